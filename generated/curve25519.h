@@ -547,7 +547,7 @@
  */
 
 #if !defined(FIELDSMITH_CURVE25519_H)
-#define FIELDSMITH_CURVE25519_H 0xd195da35c701
+#define FIELDSMITH_CURVE25519_H 0xd93a24718af3
 
 #include <stddef.h>
 #include <stdint.h>
@@ -9948,63 +9948,63 @@ CURVE25519_LOCAL void curve25519_carry_glue_portable(uint64_t *out, const uint64
 #define curve25519_is_zero_glue_baseline_21bae57afd41 curve25519_is_zero_glue_baseline_21bae57afd41_win64
 #define curve25519_equal_glue_baseline_62ae8b6a12d5 curve25519_equal_glue_baseline_62ae8b6a12d5_win64
 #define curve25519_is_odd_glue_baseline_ad473dcf8288 curve25519_is_odd_glue_baseline_ad473dcf8288_win64
-#define curve25519_square_times_glue_baseline_71694eb4e2f1 curve25519_square_times_glue_baseline_71694eb4e2f1_win64
-#define curve25519_inv_glue_baseline_c14f50ce53e6 curve25519_inv_glue_baseline_c14f50ce53e6_win64
-#define curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe_win64
-#define curve25519_batch_inv_glue_baseline_d830c6e62223 curve25519_batch_inv_glue_baseline_d830c6e62223_win64
-#define curve25519_sqrt_glue_baseline_e62f8d8a8dfb curve25519_sqrt_glue_baseline_e62f8d8a8dfb_win64
+#define curve25519_square_times_glue_baseline_24858b457ff2 curve25519_square_times_glue_baseline_24858b457ff2_win64
+#define curve25519_inv_glue_baseline_737351fbbd59 curve25519_inv_glue_baseline_737351fbbd59_win64
+#define curve25519_inv_by_power_glue_baseline_eeec08c5871d curve25519_inv_by_power_glue_baseline_eeec08c5871d_win64
+#define curve25519_batch_inv_glue_baseline_264c82003536 curve25519_batch_inv_glue_baseline_264c82003536_win64
+#define curve25519_sqrt_glue_baseline_87008f52e199 curve25519_sqrt_glue_baseline_87008f52e199_win64
 #define curve25519_is_canonical_glue_baseline_bd7e4d96f4ec curve25519_is_canonical_glue_baseline_bd7e4d96f4ec_win64
 #define curve25519_from_canonical_bytes_glue_baseline_1f5656c9dbbf curve25519_from_canonical_bytes_glue_baseline_1f5656c9dbbf_win64
-#define curve25519_reduce_bytes_glue_baseline_165301ae7aca curve25519_reduce_bytes_glue_baseline_165301ae7aca_win64
+#define curve25519_reduce_bytes_glue_baseline_a2803cdbafbf curve25519_reduce_bytes_glue_baseline_a2803cdbafbf_win64
 #define curve25519_is_canonical_be_glue_baseline_228bad7b1b72 curve25519_is_canonical_be_glue_baseline_228bad7b1b72_win64
 #define curve25519_from_canonical_bytes_be_glue_baseline_b90b59a7b819 curve25519_from_canonical_bytes_be_glue_baseline_b90b59a7b819_win64
-#define curve25519_reduce_bytes_be_glue_baseline_201aa5a20165 curve25519_reduce_bytes_be_glue_baseline_201aa5a20165_win64
+#define curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd_win64
 #define curve25519_to_montgomery_glue_baseline_19568ae012a6 curve25519_to_montgomery_glue_baseline_19568ae012a6_win64
 #define curve25519_relax_glue_baseline_cf5622d28916 curve25519_relax_glue_baseline_cf5622d28916_win64
 #define curve25519_carry_glue_baseline_9a37ed3b9b05 curve25519_carry_glue_baseline_9a37ed3b9b05_win64
 #define curve25519_cswap_glue_baseline_67d0d6757482 curve25519_cswap_glue_baseline_67d0d6757482_win64
 #define curve25519_is_zero_glue_baseline_4dd30167a16e curve25519_is_zero_glue_baseline_4dd30167a16e_win64
 #define curve25519_equal_glue_baseline_e9b48929f7ef curve25519_equal_glue_baseline_e9b48929f7ef_win64
-#define curve25519_square_times_glue_baseline_ec86222528cb curve25519_square_times_glue_baseline_ec86222528cb_win64
-#define curve25519_inv_glue_baseline_0d153affe010 curve25519_inv_glue_baseline_0d153affe010_win64
-#define curve25519_inv_by_power_glue_baseline_732b4ee77e68 curve25519_inv_by_power_glue_baseline_732b4ee77e68_win64
-#define curve25519_batch_inv_glue_baseline_2097ab373e6e curve25519_batch_inv_glue_baseline_2097ab373e6e_win64
-#define curve25519_sqrt_glue_baseline_36d08b00e04f curve25519_sqrt_glue_baseline_36d08b00e04f_win64
-#define curve25519_reduce_bytes_glue_baseline_e183c056ef56 curve25519_reduce_bytes_glue_baseline_e183c056ef56_win64
-#define curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba_win64
+#define curve25519_square_times_glue_baseline_6d3b835c3edc curve25519_square_times_glue_baseline_6d3b835c3edc_win64
+#define curve25519_inv_glue_baseline_af48e7aa170b curve25519_inv_glue_baseline_af48e7aa170b_win64
+#define curve25519_inv_by_power_glue_baseline_e02d8cb33dec curve25519_inv_by_power_glue_baseline_e02d8cb33dec_win64
+#define curve25519_batch_inv_glue_baseline_ee1705c40021 curve25519_batch_inv_glue_baseline_ee1705c40021_win64
+#define curve25519_sqrt_glue_baseline_5b68162489ae curve25519_sqrt_glue_baseline_5b68162489ae_win64
+#define curve25519_reduce_bytes_glue_baseline_ddc7074e40b4 curve25519_reduce_bytes_glue_baseline_ddc7074e40b4_win64
+#define curve25519_reduce_bytes_be_glue_baseline_10d5e171d962 curve25519_reduce_bytes_be_glue_baseline_10d5e171d962_win64
 #define curve25519_select_glue_adx_5d0f34d72206 curve25519_select_glue_adx_5d0f34d72206_win64
 #define curve25519_cswap_glue_adx_e59c0b967cb6 curve25519_cswap_glue_adx_e59c0b967cb6_win64
 #define curve25519_is_zero_glue_adx_971ba90743dd curve25519_is_zero_glue_adx_971ba90743dd_win64
 #define curve25519_equal_glue_adx_591792329aa3 curve25519_equal_glue_adx_591792329aa3_win64
 #define curve25519_is_odd_glue_adx_daa4e346113a curve25519_is_odd_glue_adx_daa4e346113a_win64
-#define curve25519_square_times_glue_adx_1f664031623b curve25519_square_times_glue_adx_1f664031623b_win64
-#define curve25519_inv_glue_adx_f905be524c87 curve25519_inv_glue_adx_f905be524c87_win64
-#define curve25519_inv_by_power_glue_adx_2edc3d888cc2 curve25519_inv_by_power_glue_adx_2edc3d888cc2_win64
-#define curve25519_batch_inv_glue_adx_4bbf4360f8c7 curve25519_batch_inv_glue_adx_4bbf4360f8c7_win64
-#define curve25519_sqrt_glue_adx_0c3fd63019a6 curve25519_sqrt_glue_adx_0c3fd63019a6_win64
+#define curve25519_square_times_glue_adx_2feac32c17ae curve25519_square_times_glue_adx_2feac32c17ae_win64
+#define curve25519_inv_glue_adx_0416e69274fe curve25519_inv_glue_adx_0416e69274fe_win64
+#define curve25519_inv_by_power_glue_adx_9d7dae249093 curve25519_inv_by_power_glue_adx_9d7dae249093_win64
+#define curve25519_batch_inv_glue_adx_87b610ae6a51 curve25519_batch_inv_glue_adx_87b610ae6a51_win64
+#define curve25519_sqrt_glue_adx_d10228f7626b curve25519_sqrt_glue_adx_d10228f7626b_win64
 #define curve25519_is_canonical_glue_adx_2552db3e7bd3 curve25519_is_canonical_glue_adx_2552db3e7bd3_win64
 #define curve25519_from_canonical_bytes_glue_adx_cbca94d196f5 curve25519_from_canonical_bytes_glue_adx_cbca94d196f5_win64
-#define curve25519_reduce_bytes_glue_adx_19144352b248 curve25519_reduce_bytes_glue_adx_19144352b248_win64
+#define curve25519_reduce_bytes_glue_adx_e79ef2ef543b curve25519_reduce_bytes_glue_adx_e79ef2ef543b_win64
 #define curve25519_is_canonical_be_glue_adx_059f128eac11 curve25519_is_canonical_be_glue_adx_059f128eac11_win64
 #define curve25519_from_canonical_bytes_be_glue_adx_d8c7ab6771f1 curve25519_from_canonical_bytes_be_glue_adx_d8c7ab6771f1_win64
-#define curve25519_reduce_bytes_be_glue_adx_066ba70930a1 curve25519_reduce_bytes_be_glue_adx_066ba70930a1_win64
-#define curve25519_square_times_glue_adx_db671c910dd9 curve25519_square_times_glue_adx_db671c910dd9_win64
-#define curve25519_inv_by_power_glue_adx_4dee91dfddeb curve25519_inv_by_power_glue_adx_4dee91dfddeb_win64
-#define curve25519_batch_inv_glue_adx_bc433787dded curve25519_batch_inv_glue_adx_bc433787dded_win64
-#define curve25519_sqrt_glue_adx_5ad558482dee curve25519_sqrt_glue_adx_5ad558482dee_win64
-#define curve25519_reduce_bytes_glue_adx_aa7ac68ab91f curve25519_reduce_bytes_glue_adx_aa7ac68ab91f_win64
-#define curve25519_reduce_bytes_be_glue_adx_5f201575c252 curve25519_reduce_bytes_be_glue_adx_5f201575c252_win64
+#define curve25519_reduce_bytes_be_glue_adx_1715fd2e051d curve25519_reduce_bytes_be_glue_adx_1715fd2e051d_win64
+#define curve25519_square_times_glue_adx_c6c6e9c80094 curve25519_square_times_glue_adx_c6c6e9c80094_win64
+#define curve25519_inv_by_power_glue_adx_d47385af53d0 curve25519_inv_by_power_glue_adx_d47385af53d0_win64
+#define curve25519_batch_inv_glue_adx_fe32e56aa654 curve25519_batch_inv_glue_adx_fe32e56aa654_win64
+#define curve25519_sqrt_glue_adx_a5d2fed6e8b6 curve25519_sqrt_glue_adx_a5d2fed6e8b6_win64
+#define curve25519_reduce_bytes_glue_adx_5add9e6c29f3 curve25519_reduce_bytes_glue_adx_5add9e6c29f3_win64
+#define curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b_win64
 #define curve25519_cswap_glue_adx_5e5f8ebbb91e curve25519_cswap_glue_adx_5e5f8ebbb91e_win64
 #define curve25519_is_zero_glue_adx_e46f171191b1 curve25519_is_zero_glue_adx_e46f171191b1_win64
 #define curve25519_equal_glue_adx_a6661bc4f912 curve25519_equal_glue_adx_a6661bc4f912_win64
 #define curve25519_is_odd_glue_adx_00f742ab4eec curve25519_is_odd_glue_adx_00f742ab4eec_win64
-#define curve25519_square_times_glue_adx_bd5620364ec4 curve25519_square_times_glue_adx_bd5620364ec4_win64
-#define curve25519_inv_glue_adx_1e5ceb036c39 curve25519_inv_glue_adx_1e5ceb036c39_win64
-#define curve25519_inv_by_power_glue_adx_4fb7df7de53a curve25519_inv_by_power_glue_adx_4fb7df7de53a_win64
-#define curve25519_batch_inv_glue_adx_564edeb42080 curve25519_batch_inv_glue_adx_564edeb42080_win64
-#define curve25519_sqrt_glue_adx_ab97957da1ee curve25519_sqrt_glue_adx_ab97957da1ee_win64
-#define curve25519_reduce_bytes_glue_adx_8732ce520162 curve25519_reduce_bytes_glue_adx_8732ce520162_win64
-#define curve25519_reduce_bytes_be_glue_adx_61102ca8cc70 curve25519_reduce_bytes_be_glue_adx_61102ca8cc70_win64
+#define curve25519_square_times_glue_adx_95031458a645 curve25519_square_times_glue_adx_95031458a645_win64
+#define curve25519_inv_glue_adx_3a0b8cc2f0db curve25519_inv_glue_adx_3a0b8cc2f0db_win64
+#define curve25519_inv_by_power_glue_adx_f58f2e743606 curve25519_inv_by_power_glue_adx_f58f2e743606_win64
+#define curve25519_batch_inv_glue_adx_08924fea1848 curve25519_batch_inv_glue_adx_08924fea1848_win64
+#define curve25519_sqrt_glue_adx_2b75d8da2667 curve25519_sqrt_glue_adx_2b75d8da2667_win64
+#define curve25519_reduce_bytes_glue_adx_1148aa8ec3dd curve25519_reduce_bytes_glue_adx_1148aa8ec3dd_win64
+#define curve25519_reduce_bytes_be_glue_adx_b704ae33afb8 curve25519_reduce_bytes_be_glue_adx_b704ae33afb8_win64
 #endif
 
 CURVE25519_EXTERN void curve25519_copy_glue_baseline_4f0c6ba4ab3f(uint64_t *out, const uint64_t *a);
@@ -10076,73 +10076,73 @@ CURVE25519_EXTERN uint64_t curve25519_is_odd_glue_adx_00f742ab4eec(const uint64_
    (curve25519_is_odd_glue_baseline_ad473dcf8288 __VA_ARGS__))
 CURVE25519_BY_SET_AND_CPU(uint64_t, return, curve25519_is_odd_glue, (const uint64_t *a), (a))
 
-CURVE25519_EXTERN void curve25519_square_times_glue_baseline_71694eb4e2f1(
+CURVE25519_EXTERN void curve25519_square_times_glue_baseline_24858b457ff2(
     uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN void curve25519_square_times_glue_baseline_ec86222528cb(
+CURVE25519_EXTERN void curve25519_square_times_glue_baseline_6d3b835c3edc(
     uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN void curve25519_square_times_glue_adx_1f664031623b(uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN void curve25519_square_times_glue_adx_db671c910dd9(uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN void curve25519_square_times_glue_adx_bd5620364ec4(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_square_times_glue_adx_2feac32c17ae(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_square_times_glue_adx_c6c6e9c80094(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_square_times_glue_adx_95031458a645(uint64_t *out, const uint64_t *a, uint64_t count);
 #define curve25519_square_times_glue_pick(...) \
-  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_square_times_glue_adx_bd5620364ec4 __VA_ARGS__ : \
-     CURVE25519_CPU == 1 ? curve25519_square_times_glue_adx_db671c910dd9 __VA_ARGS__ : \
-     curve25519_square_times_glue_adx_1f664031623b __VA_ARGS__) : \
-   (CURVE25519_CPU == 2 ? curve25519_square_times_glue_baseline_ec86222528cb __VA_ARGS__ : \
-     curve25519_square_times_glue_baseline_71694eb4e2f1 __VA_ARGS__))
+  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_square_times_glue_adx_95031458a645 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_square_times_glue_adx_c6c6e9c80094 __VA_ARGS__ : \
+     curve25519_square_times_glue_adx_2feac32c17ae __VA_ARGS__) : \
+   (CURVE25519_CPU == 2 ? curve25519_square_times_glue_baseline_6d3b835c3edc __VA_ARGS__ : \
+     curve25519_square_times_glue_baseline_24858b457ff2 __VA_ARGS__))
 CURVE25519_BY_SET_AND_CPU(void, , curve25519_square_times_glue, (
     uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
 
-CURVE25519_EXTERN void curve25519_inv_glue_baseline_c14f50ce53e6(uint64_t *out, const uint64_t *a);
-CURVE25519_EXTERN void curve25519_inv_glue_baseline_0d153affe010(uint64_t *out, const uint64_t *a);
-CURVE25519_EXTERN void curve25519_inv_glue_adx_f905be524c87(uint64_t *out, const uint64_t *a);
-CURVE25519_EXTERN void curve25519_inv_glue_adx_1e5ceb036c39(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_glue_baseline_737351fbbd59(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_glue_baseline_af48e7aa170b(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_glue_adx_0416e69274fe(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_glue_adx_3a0b8cc2f0db(uint64_t *out, const uint64_t *a);
 #define curve25519_inv_glue_pick(...) \
-  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_inv_glue_adx_1e5ceb036c39 __VA_ARGS__ : \
-     curve25519_inv_glue_adx_f905be524c87 __VA_ARGS__) : \
-   (CURVE25519_CPU == 2 ? curve25519_inv_glue_baseline_0d153affe010 __VA_ARGS__ : \
-     curve25519_inv_glue_baseline_c14f50ce53e6 __VA_ARGS__))
+  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_inv_glue_adx_3a0b8cc2f0db __VA_ARGS__ : \
+     curve25519_inv_glue_adx_0416e69274fe __VA_ARGS__) : \
+   (CURVE25519_CPU == 2 ? curve25519_inv_glue_baseline_af48e7aa170b __VA_ARGS__ : \
+     curve25519_inv_glue_baseline_737351fbbd59 __VA_ARGS__))
 CURVE25519_BY_SET_AND_CPU(void, , curve25519_inv_glue, (uint64_t *out, const uint64_t *a), (out, a))
 
-CURVE25519_EXTERN void curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe(uint64_t *out, const uint64_t *a);
-CURVE25519_EXTERN void curve25519_inv_by_power_glue_baseline_732b4ee77e68(uint64_t *out, const uint64_t *a);
-CURVE25519_EXTERN void curve25519_inv_by_power_glue_adx_2edc3d888cc2(uint64_t *out, const uint64_t *a);
-CURVE25519_EXTERN void curve25519_inv_by_power_glue_adx_4dee91dfddeb(uint64_t *out, const uint64_t *a);
-CURVE25519_EXTERN void curve25519_inv_by_power_glue_adx_4fb7df7de53a(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_by_power_glue_baseline_eeec08c5871d(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_by_power_glue_baseline_e02d8cb33dec(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_by_power_glue_adx_9d7dae249093(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_by_power_glue_adx_d47385af53d0(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_by_power_glue_adx_f58f2e743606(uint64_t *out, const uint64_t *a);
 #define curve25519_inv_by_power_glue_pick(...) \
-  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_inv_by_power_glue_adx_4fb7df7de53a __VA_ARGS__ : \
-     CURVE25519_CPU == 1 ? curve25519_inv_by_power_glue_adx_4dee91dfddeb __VA_ARGS__ : \
-     curve25519_inv_by_power_glue_adx_2edc3d888cc2 __VA_ARGS__) : \
-   (CURVE25519_CPU == 2 ? curve25519_inv_by_power_glue_baseline_732b4ee77e68 __VA_ARGS__ : \
-     curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe __VA_ARGS__))
+  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_inv_by_power_glue_adx_f58f2e743606 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_inv_by_power_glue_adx_d47385af53d0 __VA_ARGS__ : \
+     curve25519_inv_by_power_glue_adx_9d7dae249093 __VA_ARGS__) : \
+   (CURVE25519_CPU == 2 ? curve25519_inv_by_power_glue_baseline_e02d8cb33dec __VA_ARGS__ : \
+     curve25519_inv_by_power_glue_baseline_eeec08c5871d __VA_ARGS__))
 CURVE25519_BY_SET_AND_CPU(void, , curve25519_inv_by_power_glue, (uint64_t *out, const uint64_t *a), (out, a))
 
-CURVE25519_EXTERN void curve25519_batch_inv_glue_baseline_d830c6e62223(
+CURVE25519_EXTERN void curve25519_batch_inv_glue_baseline_264c82003536(
     uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN void curve25519_batch_inv_glue_baseline_2097ab373e6e(
+CURVE25519_EXTERN void curve25519_batch_inv_glue_baseline_ee1705c40021(
     uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN void curve25519_batch_inv_glue_adx_4bbf4360f8c7(uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN void curve25519_batch_inv_glue_adx_bc433787dded(uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN void curve25519_batch_inv_glue_adx_564edeb42080(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_batch_inv_glue_adx_87b610ae6a51(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_batch_inv_glue_adx_fe32e56aa654(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_batch_inv_glue_adx_08924fea1848(uint64_t *out, const uint64_t *a, uint64_t count);
 #define curve25519_batch_inv_glue_pick(...) \
-  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_batch_inv_glue_adx_564edeb42080 __VA_ARGS__ : \
-     CURVE25519_CPU == 1 ? curve25519_batch_inv_glue_adx_bc433787dded __VA_ARGS__ : \
-     curve25519_batch_inv_glue_adx_4bbf4360f8c7 __VA_ARGS__) : \
-   (CURVE25519_CPU == 2 ? curve25519_batch_inv_glue_baseline_2097ab373e6e __VA_ARGS__ : \
-     curve25519_batch_inv_glue_baseline_d830c6e62223 __VA_ARGS__))
+  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_batch_inv_glue_adx_08924fea1848 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_batch_inv_glue_adx_fe32e56aa654 __VA_ARGS__ : \
+     curve25519_batch_inv_glue_adx_87b610ae6a51 __VA_ARGS__) : \
+   (CURVE25519_CPU == 2 ? curve25519_batch_inv_glue_baseline_ee1705c40021 __VA_ARGS__ : \
+     curve25519_batch_inv_glue_baseline_264c82003536 __VA_ARGS__))
 CURVE25519_BY_SET_AND_CPU(void, , curve25519_batch_inv_glue, (
     uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
 
-CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_baseline_e62f8d8a8dfb(uint64_t *out, const uint64_t *a);
-CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_baseline_36d08b00e04f(uint64_t *out, const uint64_t *a);
-CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_adx_0c3fd63019a6(uint64_t *out, const uint64_t *a);
-CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_adx_5ad558482dee(uint64_t *out, const uint64_t *a);
-CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_adx_ab97957da1ee(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_baseline_87008f52e199(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_baseline_5b68162489ae(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_adx_d10228f7626b(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_adx_a5d2fed6e8b6(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_adx_2b75d8da2667(uint64_t *out, const uint64_t *a);
 #define curve25519_sqrt_glue_pick(...) \
-  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_sqrt_glue_adx_ab97957da1ee __VA_ARGS__ : \
-     CURVE25519_CPU == 1 ? curve25519_sqrt_glue_adx_5ad558482dee __VA_ARGS__ : \
-     curve25519_sqrt_glue_adx_0c3fd63019a6 __VA_ARGS__) : \
-   (CURVE25519_CPU == 2 ? curve25519_sqrt_glue_baseline_36d08b00e04f __VA_ARGS__ : \
-     curve25519_sqrt_glue_baseline_e62f8d8a8dfb __VA_ARGS__))
+  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_sqrt_glue_adx_2b75d8da2667 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_sqrt_glue_adx_a5d2fed6e8b6 __VA_ARGS__ : \
+     curve25519_sqrt_glue_adx_d10228f7626b __VA_ARGS__) : \
+   (CURVE25519_CPU == 2 ? curve25519_sqrt_glue_baseline_5b68162489ae __VA_ARGS__ : \
+     curve25519_sqrt_glue_baseline_87008f52e199 __VA_ARGS__))
 CURVE25519_BY_SET_AND_CPU(uint64_t, return, curve25519_sqrt_glue, (uint64_t *out, const uint64_t *a), (out, a))
 
 CURVE25519_EXTERN uint64_t curve25519_is_canonical_glue_baseline_bd7e4d96f4ec(const uint8_t *bytes);
@@ -10178,41 +10178,41 @@ CURVE25519_EXTERN uint64_t curve25519_from_canonical_bytes_be_glue_adx_d8c7ab677
 CURVE25519_BY_SET(uint64_t, return, curve25519_from_canonical_bytes_be_glue, (
     uint64_t *out, const uint8_t *bytes), (out, bytes))
 
-CURVE25519_EXTERN void curve25519_reduce_bytes_glue_baseline_165301ae7aca(
+CURVE25519_EXTERN void curve25519_reduce_bytes_glue_baseline_a2803cdbafbf(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-CURVE25519_EXTERN void curve25519_reduce_bytes_glue_baseline_e183c056ef56(
+CURVE25519_EXTERN void curve25519_reduce_bytes_glue_baseline_ddc7074e40b4(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-CURVE25519_EXTERN void curve25519_reduce_bytes_glue_adx_19144352b248(
+CURVE25519_EXTERN void curve25519_reduce_bytes_glue_adx_e79ef2ef543b(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-CURVE25519_EXTERN void curve25519_reduce_bytes_glue_adx_aa7ac68ab91f(
+CURVE25519_EXTERN void curve25519_reduce_bytes_glue_adx_5add9e6c29f3(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-CURVE25519_EXTERN void curve25519_reduce_bytes_glue_adx_8732ce520162(
+CURVE25519_EXTERN void curve25519_reduce_bytes_glue_adx_1148aa8ec3dd(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
 #define curve25519_reduce_bytes_glue_pick(...) \
-  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_glue_adx_8732ce520162 __VA_ARGS__ : \
-     CURVE25519_CPU == 1 ? curve25519_reduce_bytes_glue_adx_aa7ac68ab91f __VA_ARGS__ : \
-     curve25519_reduce_bytes_glue_adx_19144352b248 __VA_ARGS__) : \
-   (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_glue_baseline_e183c056ef56 __VA_ARGS__ : \
-     curve25519_reduce_bytes_glue_baseline_165301ae7aca __VA_ARGS__))
+  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_glue_adx_1148aa8ec3dd __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_reduce_bytes_glue_adx_5add9e6c29f3 __VA_ARGS__ : \
+     curve25519_reduce_bytes_glue_adx_e79ef2ef543b __VA_ARGS__) : \
+   (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_glue_baseline_ddc7074e40b4 __VA_ARGS__ : \
+     curve25519_reduce_bytes_glue_baseline_a2803cdbafbf __VA_ARGS__))
 CURVE25519_BY_SET_AND_CPU(void, , curve25519_reduce_bytes_glue, (
     uint64_t *out, const uint8_t *bytes, uint64_t length), (out, bytes, length))
 
-CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_baseline_201aa5a20165(
+CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba(
+CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_baseline_10d5e171d962(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_adx_066ba70930a1(
+CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_adx_1715fd2e051d(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_adx_5f201575c252(
+CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_adx_61102ca8cc70(
+CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_adx_b704ae33afb8(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
 #define curve25519_reduce_bytes_be_glue_pick(...) \
-  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_be_glue_adx_61102ca8cc70 __VA_ARGS__ : \
-     CURVE25519_CPU == 1 ? curve25519_reduce_bytes_be_glue_adx_5f201575c252 __VA_ARGS__ : \
-     curve25519_reduce_bytes_be_glue_adx_066ba70930a1 __VA_ARGS__) : \
-   (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba __VA_ARGS__ : \
-     curve25519_reduce_bytes_be_glue_baseline_201aa5a20165 __VA_ARGS__))
+  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_be_glue_adx_b704ae33afb8 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b __VA_ARGS__ : \
+     curve25519_reduce_bytes_be_glue_adx_1715fd2e051d __VA_ARGS__) : \
+   (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_be_glue_baseline_10d5e171d962 __VA_ARGS__ : \
+     curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd __VA_ARGS__))
 CURVE25519_BY_SET_AND_CPU(void, , curve25519_reduce_bytes_be_glue, (
     uint64_t *out, const uint8_t *bytes, uint64_t length), (out, bytes, length))
 
@@ -10655,7 +10655,7 @@ CURVE25519_ENTRY(CURVE25519_ENTRY_3C1447F6("curve25519_is_odd_glue_baseline_ad47
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_square_times_glue_baseline_71694eb4e2f1", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_square_times_glue_baseline_24858b457ff2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -10669,7 +10669,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_square_baseline_c61ca6226817", "")
@@ -10678,8 +10678,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_square_baseline_c61ca6226817", "")
@@ -10688,10 +10688,10 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "jne     24b\n"
+    "23:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -10708,19 +10708,19 @@ __asm__(
     "movq    24(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_square_times_glue_baseline_71694eb4e2f1")
+    CURVE25519_ASM_END_FUNCTION("curve25519_square_times_glue_baseline_24858b457ff2")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_square_times_glue_baseline_71694eb4e2f1"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_square_times_glue_baseline_24858b457ff2"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_words_glue_baseline_961d2e0239f9", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_words_glue_baseline_388ea3a3a31d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -10784,8 +10784,8 @@ __asm__(
     "movq    $1, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $10, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    264(%rsp), %rax\n"
     "movq    $0x1000000000000000, %rdx\n"
     "addq    %rdx, %rax\n"
@@ -10842,8 +10842,8 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $10, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movl    $0, %eax\n"
     "movq    248(%rsp), %rdx\n"
     "andq    $1, %rdx\n"
@@ -10886,14 +10886,14 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_words_glue_baseline_961d2e0239f9")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_words_glue_baseline_388ea3a3a31d")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_glue_baseline_3b306b3da36c", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_glue_baseline_6a19918c6129", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -10908,11 +10908,11 @@ __asm__(
     CURVE25519_ASM_USE("callq   ", "curve25519_reduce_baseline_99657db980a9", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_words_glue_baseline_961d2e0239f9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_words_glue_baseline_388ea3a3a31d", "")
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_glue_baseline_3b306b3da36c")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_glue_baseline_6a19918c6129")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -10920,7 +10920,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_inv_glue_baseline_c14f50ce53e6", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_inv_glue_baseline_737351fbbd59", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -10932,7 +10932,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_glue_baseline_3b306b3da36c", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_glue_baseline_6a19918c6129", "")
     "leaq    -736(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 728(%rsp)\n"
@@ -10940,7 +10940,7 @@ __asm__(
     "movq    %rdx, 712(%rsp)\n"
     "movq    %rdx, 704(%rsp)\n"
     "movl    $0x2c0, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -10951,7 +10951,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -10964,16 +10964,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_inv_glue_baseline_c14f50ce53e6")
+    CURVE25519_ASM_END_FUNCTION("curve25519_inv_glue_baseline_737351fbbd59")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_inv_glue_baseline_c14f50ce53e6"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_inv_glue_baseline_737351fbbd59"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_inverse_power_glue_baseline_1ad0f4be0d2c", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_inverse_power_glue_baseline_6342928bb377", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -10998,15 +10998,15 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_24858b457ff2", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_24858b457ff2", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_24858b457ff2", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -11018,7 +11018,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_24858b457ff2", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -11026,7 +11026,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_24858b457ff2", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -11034,7 +11034,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_24858b457ff2", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -11042,7 +11042,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $15, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_24858b457ff2", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -11050,7 +11050,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $30, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_24858b457ff2", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -11058,7 +11058,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $60, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_24858b457ff2", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -11066,7 +11066,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_24858b457ff2", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -11074,7 +11074,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $125, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_24858b457ff2", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -11082,7 +11082,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_24858b457ff2", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -11102,7 +11102,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_power_glue_baseline_1ad0f4be0d2c")
+    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_power_glue_baseline_6342928bb377")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -11110,7 +11110,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_inv_by_power_glue_baseline_eeec08c5871d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -11122,13 +11122,13 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_inverse_power_glue_baseline_1ad0f4be0d2c", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_inverse_power_glue_baseline_6342928bb377", "")
     "leaq    -272(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 264(%rsp)\n"
     "movq    %rdx, 256(%rsp)\n"
     "movl    $0x100, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -11139,7 +11139,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -11152,16 +11152,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe")
+    CURVE25519_ASM_END_FUNCTION("curve25519_inv_by_power_glue_baseline_eeec08c5871d")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_inv_by_power_glue_baseline_eeec08c5871d"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_way_up_glue_baseline_e33c1d1058bd", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_way_up_glue_baseline_96898f62ab7f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -11193,8 +11193,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
@@ -11223,12 +11223,12 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_way_up_glue_baseline_e33c1d1058bd")
+    CURVE25519_ASM_END_FUNCTION("curve25519_way_up_glue_baseline_96898f62ab7f")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -11236,7 +11236,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_way_down_glue_baseline_fa0c0413bdc2", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_way_down_glue_baseline_1740d3cb06c4", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -11256,13 +11256,13 @@ __asm__(
     "movq    $0, 88(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_glue_baseline_3b306b3da36c", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_glue_baseline_6a19918c6129", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -11292,12 +11292,12 @@ __asm__(
     CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_way_down_glue_baseline_fa0c0413bdc2")
+    CURVE25519_ASM_END_FUNCTION("curve25519_way_down_glue_baseline_1740d3cb06c4")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -11305,7 +11305,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_baseline_d830c6e62223", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_baseline_264c82003536", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -11320,8 +11320,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -11330,19 +11330,19 @@ __asm__(
     "sete    %al\n"
     "movzbl  %al, %eax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movl    $64, %eax\n"
     "cmpq    32(%rsp), %rax\n"
-    "jae     5f\n"
+    "jae     25f\n"
     "movq    $64, 32(%rsp)\n"
-    "5:\n"
+    "25:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_baseline_e33c1d1058bd", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_baseline_96898f62ab7f", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -11352,9 +11352,9 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_baseline_fa0c0413bdc2", "")
-    "jmp     4f\n"
-    "3:\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_baseline_1740d3cb06c4", "")
+    "jmp     24f\n"
+    "23:\n"
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -11363,7 +11363,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_baseline_e33c1d1058bd", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_baseline_96898f62ab7f", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -11375,21 +11375,21 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_baseline_fa0c0413bdc2", "")
-    "4:\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_baseline_1740d3cb06c4", "")
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    -3024(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 3016(%rsp)\n"
     "movq    %rdx, 3008(%rsp)\n"
     "movl    $0xbc0, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -11400,7 +11400,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -11413,16 +11413,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_baseline_d830c6e62223")
+    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_baseline_264c82003536")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_batch_inv_glue_baseline_d830c6e62223"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_batch_inv_glue_baseline_264c82003536"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_root_chain_glue_baseline_44b8ed0ee5c8", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_root_chain_glue_baseline_1fc277d87094", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -11447,7 +11447,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_24858b457ff2", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -11455,7 +11455,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_24858b457ff2", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -11463,11 +11463,11 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_24858b457ff2", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_24858b457ff2", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -11475,7 +11475,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_24858b457ff2", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -11483,7 +11483,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_24858b457ff2", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -11491,7 +11491,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_24858b457ff2", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -11499,7 +11499,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $25, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_24858b457ff2", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -11507,7 +11507,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_24858b457ff2", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -11515,7 +11515,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $100, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_24858b457ff2", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -11523,7 +11523,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_24858b457ff2", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -11531,7 +11531,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_24858b457ff2", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -11551,7 +11551,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_root_chain_glue_baseline_44b8ed0ee5c8")
+    CURVE25519_ASM_END_FUNCTION("curve25519_root_chain_glue_baseline_1fc277d87094")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -11559,7 +11559,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_root_power_glue_baseline_06ff5367411b", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_root_power_glue_baseline_a18948833042", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -11571,11 +11571,11 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_root_chain_glue_baseline_44b8ed0ee5c8", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_root_chain_glue_baseline_1fc277d87094", "")
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_root_power_glue_baseline_06ff5367411b")
+    CURVE25519_ASM_END_FUNCTION("curve25519_root_power_glue_baseline_a18948833042")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -11614,7 +11614,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_tonelli_shanks_glue_baseline_ccdf2a011a7d", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_tonelli_shanks_glue_baseline_7dd62e304730", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -11640,7 +11640,7 @@ __asm__(
     "movq    %rax, 168(%rsp)\n"
     "leaq    80(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_root_power_glue_baseline_06ff5367411b", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_root_power_glue_baseline_a18948833042", "")
     "movq    (%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
@@ -11652,11 +11652,11 @@ __asm__(
     "movq    $2, 16(%rsp)\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movl    $2, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
+    "jae     23f\n"
     "movq    16(%rsp), %rax\n"
     "addq    $-2, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -11668,8 +11668,8 @@ __asm__(
     "movq    %rax, 224(%rsp)\n"
     "movq    $0x2b8324804fc1df0b, %rax\n"
     "movq    %rax, 232(%rsp)\n"
-    "jmp     4f\n"
-    "3:\n"
+    "jmp     24f\n"
+    "23:\n"
     "movq    $0, 24(%rsp)\n"
     "movq    144(%rsp), %rax\n"
     "movq    %rax, 208(%rsp)\n"
@@ -11679,22 +11679,22 @@ __asm__(
     "movq    %rax, 224(%rsp)\n"
     "movq    168(%rsp), %rax\n"
     "movq    %rax, 232(%rsp)\n"
-    "4:\n"
+    "24:\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_24858b457ff2", "")
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     5f\n"
-    "6:\n"
+    "jae     25f\n"
+    "26:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
     "addq    $-2, %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_71694eb4e2f1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_24858b457ff2", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -11723,16 +11723,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      6b\n"
-    "5:\n"
+    "jb      26b\n"
+    "25:\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_tonelli_shanks_glue_baseline_ccdf2a011a7d")
+    CURVE25519_ASM_END_FUNCTION("curve25519_tonelli_shanks_glue_baseline_7dd62e304730")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -11740,7 +11740,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_sqrt_glue_baseline_e62f8d8a8dfb", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_sqrt_glue_baseline_87008f52e199", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -11752,7 +11752,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_tonelli_shanks_glue_baseline_ccdf2a011a7d", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_tonelli_shanks_glue_baseline_7dd62e304730", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_square_baseline_c61ca6226817", "")
@@ -11773,7 +11773,7 @@ __asm__(
     "leaq    -640(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movl    $0x280, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -11784,7 +11784,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -11796,10 +11796,10 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_sqrt_glue_baseline_e62f8d8a8dfb")
+    CURVE25519_ASM_END_FUNCTION("curve25519_sqrt_glue_baseline_87008f52e199")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_sqrt_glue_baseline_e62f8d8a8dfb"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_sqrt_glue_baseline_87008f52e199"))
 #endif
 
 __asm__(
@@ -11883,7 +11883,7 @@ CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_from_canonical_bytes_glue
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_reduce_block_glue_baseline_291fff65f469", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_block_glue_baseline_d0978f429980", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -11906,8 +11906,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -11919,12 +11919,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movzbl  (%rax), %eax\n"
@@ -11935,15 +11935,15 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_reduce_wide_baseline_1495df7c3b25", "")
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_block_glue_baseline_291fff65f469")
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_block_glue_baseline_d0978f429980")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -11951,7 +11951,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_glue_baseline_165301ae7aca", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_glue_baseline_a2803cdbafbf", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -11966,26 +11966,26 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_baseline_291fff65f469", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_baseline_d0978f429980", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -12001,15 +12001,15 @@ __asm__(
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_baseline_291fff65f469", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_baseline_d0978f429980", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_add_baseline_61a2c0255acb", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -12063,10 +12063,10 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_glue_baseline_165301ae7aca")
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_glue_baseline_a2803cdbafbf")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_glue_baseline_165301ae7aca"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_glue_baseline_a2803cdbafbf"))
 #endif
 
 __asm__(
@@ -12150,7 +12150,7 @@ CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_from_canonical_bytes_be_g
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_reduce_block_be_glue_baseline_4be66a7ae80e", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_block_be_glue_baseline_d21cf6bf8000", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -12173,8 +12173,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -12188,12 +12188,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -12205,15 +12205,15 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_reduce_wide_baseline_1495df7c3b25", "")
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_block_be_glue_baseline_4be66a7ae80e")
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_block_be_glue_baseline_d21cf6bf8000")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -12221,7 +12221,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_be_glue_baseline_201aa5a20165", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -12236,16 +12236,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
@@ -12255,11 +12255,11 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_baseline_4be66a7ae80e", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_baseline_d21cf6bf8000", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -12277,15 +12277,15 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "leaq    -64(%rsi), %rsi\n"
     "movl    $64, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_baseline_4be66a7ae80e", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_baseline_d21cf6bf8000", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_add_baseline_61a2c0255acb", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -12339,10 +12339,10 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_be_glue_baseline_201aa5a20165")
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_be_glue_baseline_201aa5a20165"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd"))
 #endif
 
 __asm__(
@@ -12540,7 +12540,7 @@ CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_equal_glue_baseline_e9b48
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_square_times_glue_baseline_ec86222528cb", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_square_times_glue_baseline_6d3b835c3edc", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -12554,7 +12554,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_square_baseline_b8b3883424de", "")
@@ -12563,8 +12563,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_square_baseline_b8b3883424de", "")
@@ -12573,10 +12573,10 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "jne     24b\n"
+    "23:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -12593,20 +12593,20 @@ __asm__(
     "movq    24(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_square_times_glue_baseline_ec86222528cb")
+    CURVE25519_ASM_END_FUNCTION("curve25519_square_times_glue_baseline_6d3b835c3edc")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_square_times_glue_baseline_ec86222528cb"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_square_times_glue_baseline_6d3b835c3edc"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_glue_baseline_1ca2d77adc78", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_glue_baseline_48568366dc58", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -12621,11 +12621,11 @@ __asm__(
     CURVE25519_ASM_USE("callq   ", "curve25519_reduce_baseline_c3f668d7f196", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_words_glue_baseline_961d2e0239f9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_words_glue_baseline_388ea3a3a31d", "")
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_glue_baseline_1ca2d77adc78")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_glue_baseline_48568366dc58")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -12633,7 +12633,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_inv_glue_baseline_0d153affe010", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_inv_glue_baseline_af48e7aa170b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -12645,7 +12645,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_glue_baseline_1ca2d77adc78", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_glue_baseline_48568366dc58", "")
     "leaq    -736(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 728(%rsp)\n"
@@ -12653,7 +12653,7 @@ __asm__(
     "movq    %rdx, 712(%rsp)\n"
     "movq    %rdx, 704(%rsp)\n"
     "movl    $0x2c0, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -12664,7 +12664,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -12677,16 +12677,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_inv_glue_baseline_0d153affe010")
+    CURVE25519_ASM_END_FUNCTION("curve25519_inv_glue_baseline_af48e7aa170b")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_inv_glue_baseline_0d153affe010"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_inv_glue_baseline_af48e7aa170b"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_inverse_power_glue_baseline_e1303b6bad9e", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_inverse_power_glue_baseline_354137ed026f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -12711,15 +12711,15 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_6d3b835c3edc", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_6d3b835c3edc", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_6d3b835c3edc", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -12731,7 +12731,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_6d3b835c3edc", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -12739,7 +12739,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_6d3b835c3edc", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -12747,7 +12747,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_6d3b835c3edc", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -12755,7 +12755,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $15, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_6d3b835c3edc", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -12763,7 +12763,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $30, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_6d3b835c3edc", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -12771,7 +12771,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $60, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_6d3b835c3edc", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -12779,7 +12779,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_6d3b835c3edc", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -12787,7 +12787,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $125, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_6d3b835c3edc", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -12795,7 +12795,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_6d3b835c3edc", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -12815,7 +12815,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_power_glue_baseline_e1303b6bad9e")
+    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_power_glue_baseline_354137ed026f")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -12823,7 +12823,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_inv_by_power_glue_baseline_732b4ee77e68", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_inv_by_power_glue_baseline_e02d8cb33dec", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -12835,12 +12835,12 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_inverse_power_glue_baseline_e1303b6bad9e", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_inverse_power_glue_baseline_354137ed026f", "")
     "leaq    -264(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 256(%rsp)\n"
     "movl    $0x100, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -12851,7 +12851,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -12864,16 +12864,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_inv_by_power_glue_baseline_732b4ee77e68")
+    CURVE25519_ASM_END_FUNCTION("curve25519_inv_by_power_glue_baseline_e02d8cb33dec")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_inv_by_power_glue_baseline_732b4ee77e68"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_inv_by_power_glue_baseline_e02d8cb33dec"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_way_up_glue_baseline_01325285b435", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_way_up_glue_baseline_f5e60bc8b5da", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -12905,8 +12905,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
@@ -12935,12 +12935,12 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_way_up_glue_baseline_01325285b435")
+    CURVE25519_ASM_END_FUNCTION("curve25519_way_up_glue_baseline_f5e60bc8b5da")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -12948,7 +12948,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_way_down_glue_baseline_591f48913ed2", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_way_down_glue_baseline_5604cedef481", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -12968,13 +12968,13 @@ __asm__(
     "movq    $0, 88(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_glue_baseline_1ca2d77adc78", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_glue_baseline_48568366dc58", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -13004,12 +13004,12 @@ __asm__(
     CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_way_down_glue_baseline_591f48913ed2")
+    CURVE25519_ASM_END_FUNCTION("curve25519_way_down_glue_baseline_5604cedef481")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -13017,7 +13017,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_baseline_2097ab373e6e", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_baseline_ee1705c40021", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -13032,8 +13032,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -13042,19 +13042,19 @@ __asm__(
     "sete    %al\n"
     "movzbl  %al, %eax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movl    $64, %eax\n"
     "cmpq    32(%rsp), %rax\n"
-    "jae     5f\n"
+    "jae     25f\n"
     "movq    $64, 32(%rsp)\n"
-    "5:\n"
+    "25:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_baseline_01325285b435", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_baseline_f5e60bc8b5da", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -13064,9 +13064,9 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_baseline_591f48913ed2", "")
-    "jmp     4f\n"
-    "3:\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_baseline_5604cedef481", "")
+    "jmp     24f\n"
+    "23:\n"
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -13075,7 +13075,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_baseline_01325285b435", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_baseline_f5e60bc8b5da", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -13087,21 +13087,21 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_baseline_591f48913ed2", "")
-    "4:\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_baseline_5604cedef481", "")
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    -3024(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 3016(%rsp)\n"
     "movq    %rdx, 3008(%rsp)\n"
     "movl    $0xbc0, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -13112,7 +13112,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -13125,16 +13125,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_baseline_2097ab373e6e")
+    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_baseline_ee1705c40021")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_batch_inv_glue_baseline_2097ab373e6e"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_batch_inv_glue_baseline_ee1705c40021"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_root_chain_glue_baseline_39b179dd8217", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_root_chain_glue_baseline_e9deace9ddf3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -13159,7 +13159,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_6d3b835c3edc", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -13167,7 +13167,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_6d3b835c3edc", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -13175,11 +13175,11 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_6d3b835c3edc", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_6d3b835c3edc", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -13187,7 +13187,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_6d3b835c3edc", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -13195,7 +13195,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_6d3b835c3edc", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -13203,7 +13203,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_6d3b835c3edc", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -13211,7 +13211,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $25, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_6d3b835c3edc", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -13219,7 +13219,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_6d3b835c3edc", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -13227,7 +13227,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $100, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_6d3b835c3edc", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -13235,7 +13235,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_6d3b835c3edc", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -13243,7 +13243,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_6d3b835c3edc", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -13263,7 +13263,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_root_chain_glue_baseline_39b179dd8217")
+    CURVE25519_ASM_END_FUNCTION("curve25519_root_chain_glue_baseline_e9deace9ddf3")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -13271,7 +13271,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_root_power_glue_baseline_f4f39aafee44", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_root_power_glue_baseline_205680fe2212", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -13283,11 +13283,11 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_root_chain_glue_baseline_39b179dd8217", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_root_chain_glue_baseline_e9deace9ddf3", "")
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_root_power_glue_baseline_f4f39aafee44")
+    CURVE25519_ASM_END_FUNCTION("curve25519_root_power_glue_baseline_205680fe2212")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -13326,7 +13326,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_tonelli_shanks_glue_baseline_be77b2085fde", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_tonelli_shanks_glue_baseline_248e88f2d0f3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -13352,7 +13352,7 @@ __asm__(
     "movq    %rax, 168(%rsp)\n"
     "leaq    80(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_root_power_glue_baseline_f4f39aafee44", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_root_power_glue_baseline_205680fe2212", "")
     "movq    (%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
@@ -13364,11 +13364,11 @@ __asm__(
     "movq    $2, 16(%rsp)\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movl    $2, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
+    "jae     23f\n"
     "movq    16(%rsp), %rax\n"
     "addq    $-2, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -13380,8 +13380,8 @@ __asm__(
     "movq    %rax, 224(%rsp)\n"
     "movq    $0x2b8324804fc1df0b, %rax\n"
     "movq    %rax, 232(%rsp)\n"
-    "jmp     4f\n"
-    "3:\n"
+    "jmp     24f\n"
+    "23:\n"
     "movq    $0, 24(%rsp)\n"
     "movq    144(%rsp), %rax\n"
     "movq    %rax, 208(%rsp)\n"
@@ -13391,22 +13391,22 @@ __asm__(
     "movq    %rax, 224(%rsp)\n"
     "movq    168(%rsp), %rax\n"
     "movq    %rax, 232(%rsp)\n"
-    "4:\n"
+    "24:\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_6d3b835c3edc", "")
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     5f\n"
-    "6:\n"
+    "jae     25f\n"
+    "26:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
     "addq    $-2, %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_ec86222528cb", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_baseline_6d3b835c3edc", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -13435,16 +13435,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      6b\n"
-    "5:\n"
+    "jb      26b\n"
+    "25:\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_tonelli_shanks_glue_baseline_be77b2085fde")
+    CURVE25519_ASM_END_FUNCTION("curve25519_tonelli_shanks_glue_baseline_248e88f2d0f3")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -13452,7 +13452,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_sqrt_glue_baseline_36d08b00e04f", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_sqrt_glue_baseline_5b68162489ae", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -13464,7 +13464,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_tonelli_shanks_glue_baseline_be77b2085fde", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_tonelli_shanks_glue_baseline_248e88f2d0f3", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_square_baseline_b8b3883424de", "")
@@ -13492,7 +13492,7 @@ __asm__(
     "movq    %rdx, 584(%rsp)\n"
     "movq    %rdx, 576(%rsp)\n"
     "movl    $0x240, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -13503,7 +13503,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -13515,16 +13515,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_sqrt_glue_baseline_36d08b00e04f")
+    CURVE25519_ASM_END_FUNCTION("curve25519_sqrt_glue_baseline_5b68162489ae")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_sqrt_glue_baseline_36d08b00e04f"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_sqrt_glue_baseline_5b68162489ae"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_reduce_block_glue_baseline_4b089b528882", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_block_glue_baseline_2ae136bd0155", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -13547,8 +13547,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -13560,12 +13560,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movzbl  (%rax), %eax\n"
@@ -13576,15 +13576,15 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_reduce_wide_baseline_3f085d57d680", "")
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_block_glue_baseline_4b089b528882")
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_block_glue_baseline_2ae136bd0155")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -13592,7 +13592,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_glue_baseline_e183c056ef56", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_glue_baseline_ddc7074e40b4", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -13607,26 +13607,26 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_baseline_4b089b528882", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_baseline_2ae136bd0155", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -13642,15 +13642,15 @@ __asm__(
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_baseline_4b089b528882", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_baseline_2ae136bd0155", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_add_baseline_a2049e117f41", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -13704,16 +13704,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_glue_baseline_e183c056ef56")
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_glue_baseline_ddc7074e40b4")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_glue_baseline_e183c056ef56"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_glue_baseline_ddc7074e40b4"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_reduce_block_be_glue_baseline_9a598d673685", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_block_be_glue_baseline_e8fa05ae6b5a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -13736,8 +13736,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -13751,12 +13751,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -13768,15 +13768,15 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_reduce_wide_baseline_3f085d57d680", "")
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_block_be_glue_baseline_9a598d673685")
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_block_be_glue_baseline_e8fa05ae6b5a")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -13784,7 +13784,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_be_glue_baseline_10d5e171d962", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -13799,16 +13799,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
@@ -13818,11 +13818,11 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_baseline_9a598d673685", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_baseline_e8fa05ae6b5a", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -13840,15 +13840,15 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "leaq    -64(%rsi), %rsi\n"
     "movl    $64, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_baseline_9a598d673685", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_baseline_e8fa05ae6b5a", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_add_baseline_a2049e117f41", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -13902,10 +13902,10 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba")
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_be_glue_baseline_10d5e171d962")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_be_glue_baseline_10d5e171d962"))
 #endif
 
 __asm__(
@@ -14070,7 +14070,7 @@ CURVE25519_ENTRY(CURVE25519_ENTRY_3C1447F6("curve25519_is_odd_glue_adx_daa4e3461
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_square_times_glue_adx_1f664031623b", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_square_times_glue_adx_2feac32c17ae", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -14084,7 +14084,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_square_adx_05e8e7174b5f", "")
@@ -14093,8 +14093,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_square_adx_05e8e7174b5f", "")
@@ -14103,10 +14103,10 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "jne     24b\n"
+    "23:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -14123,19 +14123,19 @@ __asm__(
     "movq    24(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_square_times_glue_adx_1f664031623b")
+    CURVE25519_ASM_END_FUNCTION("curve25519_square_times_glue_adx_2feac32c17ae")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_square_times_glue_adx_1f664031623b"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_square_times_glue_adx_2feac32c17ae"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_words_glue_adx_cb21676a28cf", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_words_glue_adx_962629063b2b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -14199,8 +14199,8 @@ __asm__(
     "movq    $1, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $10, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    264(%rsp), %rax\n"
     "movq    $0x1000000000000000, %rdx\n"
     "addq    %rdx, %rax\n"
@@ -14257,8 +14257,8 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $10, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movl    $0, %eax\n"
     "movq    248(%rsp), %rdx\n"
     "andq    $1, %rdx\n"
@@ -14301,14 +14301,14 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_words_glue_adx_cb21676a28cf")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_words_glue_adx_962629063b2b")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_glue_adx_21b07ca6accd", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_glue_adx_85e3ec1c99d3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -14323,11 +14323,11 @@ __asm__(
     CURVE25519_ASM_USE("callq   ", "curve25519_reduce_adx_e6641eda1fa1", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_words_glue_adx_cb21676a28cf", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_words_glue_adx_962629063b2b", "")
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_glue_adx_21b07ca6accd")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_glue_adx_85e3ec1c99d3")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -14335,7 +14335,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_inv_glue_adx_f905be524c87", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_inv_glue_adx_0416e69274fe", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -14347,7 +14347,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_glue_adx_21b07ca6accd", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_glue_adx_85e3ec1c99d3", "")
     "leaq    -752(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 744(%rsp)\n"
@@ -14357,7 +14357,7 @@ __asm__(
     "movq    %rdx, 712(%rsp)\n"
     "movq    %rdx, 704(%rsp)\n"
     "movl    $0x2c0, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -14368,7 +14368,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -14381,16 +14381,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_inv_glue_adx_f905be524c87")
+    CURVE25519_ASM_END_FUNCTION("curve25519_inv_glue_adx_0416e69274fe")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_inv_glue_adx_f905be524c87"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_inv_glue_adx_0416e69274fe"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_inverse_power_glue_adx_8b4da15e4c2d", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_inverse_power_glue_adx_fb34bd6a8421", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -14415,15 +14415,15 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_2feac32c17ae", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_2feac32c17ae", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_2feac32c17ae", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -14435,7 +14435,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_2feac32c17ae", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -14443,7 +14443,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_2feac32c17ae", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -14451,7 +14451,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_2feac32c17ae", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -14459,7 +14459,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $15, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_2feac32c17ae", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -14467,7 +14467,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $30, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_2feac32c17ae", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -14475,7 +14475,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $60, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_2feac32c17ae", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -14483,7 +14483,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_2feac32c17ae", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -14491,7 +14491,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $125, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_2feac32c17ae", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -14499,7 +14499,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_2feac32c17ae", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -14519,7 +14519,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_power_glue_adx_8b4da15e4c2d")
+    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_power_glue_adx_fb34bd6a8421")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -14527,7 +14527,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_inv_by_power_glue_adx_2edc3d888cc2", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_inv_by_power_glue_adx_9d7dae249093", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -14539,13 +14539,13 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_inverse_power_glue_adx_8b4da15e4c2d", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_inverse_power_glue_adx_fb34bd6a8421", "")
     "leaq    -272(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 264(%rsp)\n"
     "movq    %rdx, 256(%rsp)\n"
     "movl    $0x100, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -14556,7 +14556,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -14569,16 +14569,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_inv_by_power_glue_adx_2edc3d888cc2")
+    CURVE25519_ASM_END_FUNCTION("curve25519_inv_by_power_glue_adx_9d7dae249093")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_inv_by_power_glue_adx_2edc3d888cc2"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_inv_by_power_glue_adx_9d7dae249093"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_way_up_glue_adx_579bbff33045", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_way_up_glue_adx_196f0dc63168", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -14610,8 +14610,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
@@ -14640,12 +14640,12 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_way_up_glue_adx_579bbff33045")
+    CURVE25519_ASM_END_FUNCTION("curve25519_way_up_glue_adx_196f0dc63168")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -14653,7 +14653,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_way_down_glue_adx_75cc2898a056", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_way_down_glue_adx_d5a36dd03be6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -14673,13 +14673,13 @@ __asm__(
     "movq    $0, 88(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_glue_adx_21b07ca6accd", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_glue_adx_85e3ec1c99d3", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -14709,12 +14709,12 @@ __asm__(
     CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_way_down_glue_adx_75cc2898a056")
+    CURVE25519_ASM_END_FUNCTION("curve25519_way_down_glue_adx_d5a36dd03be6")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -14722,7 +14722,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_adx_4bbf4360f8c7", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_adx_87b610ae6a51", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -14737,8 +14737,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -14747,19 +14747,19 @@ __asm__(
     "sete    %al\n"
     "movzbl  %al, %eax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movl    $64, %eax\n"
     "cmpq    32(%rsp), %rax\n"
-    "jae     5f\n"
+    "jae     25f\n"
     "movq    $64, 32(%rsp)\n"
-    "5:\n"
+    "25:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_adx_579bbff33045", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_adx_196f0dc63168", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -14769,9 +14769,9 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_adx_75cc2898a056", "")
-    "jmp     4f\n"
-    "3:\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_adx_d5a36dd03be6", "")
+    "jmp     24f\n"
+    "23:\n"
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -14780,7 +14780,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_adx_579bbff33045", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_adx_196f0dc63168", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -14792,15 +14792,15 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_adx_75cc2898a056", "")
-    "4:\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_adx_d5a36dd03be6", "")
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    -3040(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 3032(%rsp)\n"
@@ -14808,7 +14808,7 @@ __asm__(
     "movq    %rdx, 3016(%rsp)\n"
     "movq    %rdx, 3008(%rsp)\n"
     "movl    $0xbc0, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -14819,7 +14819,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -14832,16 +14832,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_adx_4bbf4360f8c7")
+    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_adx_87b610ae6a51")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_batch_inv_glue_adx_4bbf4360f8c7"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_batch_inv_glue_adx_87b610ae6a51"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_root_chain_glue_adx_c684cdb2f690", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_root_chain_glue_adx_d59206c28398", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -14866,7 +14866,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_2feac32c17ae", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -14874,7 +14874,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_2feac32c17ae", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -14882,11 +14882,11 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_2feac32c17ae", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_2feac32c17ae", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -14894,7 +14894,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_2feac32c17ae", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -14902,7 +14902,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_2feac32c17ae", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -14910,7 +14910,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_2feac32c17ae", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -14918,7 +14918,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $25, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_2feac32c17ae", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -14926,7 +14926,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_2feac32c17ae", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -14934,7 +14934,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $100, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_2feac32c17ae", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -14942,7 +14942,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_2feac32c17ae", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -14950,7 +14950,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_2feac32c17ae", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -14970,7 +14970,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_root_chain_glue_adx_c684cdb2f690")
+    CURVE25519_ASM_END_FUNCTION("curve25519_root_chain_glue_adx_d59206c28398")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -14978,7 +14978,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_root_power_glue_adx_be903537efe9", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_root_power_glue_adx_c8a6cbd4592a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -14990,11 +14990,11 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_root_chain_glue_adx_c684cdb2f690", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_root_chain_glue_adx_d59206c28398", "")
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_root_power_glue_adx_be903537efe9")
+    CURVE25519_ASM_END_FUNCTION("curve25519_root_power_glue_adx_c8a6cbd4592a")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -15033,7 +15033,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_tonelli_shanks_glue_adx_f78d414ada88", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_tonelli_shanks_glue_adx_66843d44fd5d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -15059,7 +15059,7 @@ __asm__(
     "movq    %rax, 168(%rsp)\n"
     "leaq    80(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_root_power_glue_adx_be903537efe9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_root_power_glue_adx_c8a6cbd4592a", "")
     "movq    (%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
@@ -15071,11 +15071,11 @@ __asm__(
     "movq    $2, 16(%rsp)\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movl    $2, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
+    "jae     23f\n"
     "movq    16(%rsp), %rax\n"
     "addq    $-2, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -15087,8 +15087,8 @@ __asm__(
     "movq    %rax, 224(%rsp)\n"
     "movq    $0x2b8324804fc1df0b, %rax\n"
     "movq    %rax, 232(%rsp)\n"
-    "jmp     4f\n"
-    "3:\n"
+    "jmp     24f\n"
+    "23:\n"
     "movq    $0, 24(%rsp)\n"
     "movq    144(%rsp), %rax\n"
     "movq    %rax, 208(%rsp)\n"
@@ -15098,22 +15098,22 @@ __asm__(
     "movq    %rax, 224(%rsp)\n"
     "movq    168(%rsp), %rax\n"
     "movq    %rax, 232(%rsp)\n"
-    "4:\n"
+    "24:\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_2feac32c17ae", "")
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     5f\n"
-    "6:\n"
+    "jae     25f\n"
+    "26:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
     "addq    $-2, %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_1f664031623b", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_2feac32c17ae", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -15142,16 +15142,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      6b\n"
-    "5:\n"
+    "jb      26b\n"
+    "25:\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_tonelli_shanks_glue_adx_f78d414ada88")
+    CURVE25519_ASM_END_FUNCTION("curve25519_tonelli_shanks_glue_adx_66843d44fd5d")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -15159,7 +15159,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_sqrt_glue_adx_0c3fd63019a6", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_sqrt_glue_adx_d10228f7626b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -15171,7 +15171,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_tonelli_shanks_glue_adx_f78d414ada88", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_tonelli_shanks_glue_adx_66843d44fd5d", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_square_adx_05e8e7174b5f", "")
@@ -15192,7 +15192,7 @@ __asm__(
     "leaq    -640(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movl    $0x280, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -15203,7 +15203,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -15215,10 +15215,10 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_sqrt_glue_adx_0c3fd63019a6")
+    CURVE25519_ASM_END_FUNCTION("curve25519_sqrt_glue_adx_d10228f7626b")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_sqrt_glue_adx_0c3fd63019a6"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_sqrt_glue_adx_d10228f7626b"))
 #endif
 
 __asm__(
@@ -15301,7 +15301,7 @@ CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_from_canonical_bytes_glue
 
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_reduce_block_glue_adx_fbca2af46eb9", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_block_glue_adx_0b49d205eb0f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -15324,8 +15324,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -15337,12 +15337,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movzbl  (%rax), %eax\n"
@@ -15353,22 +15353,22 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_reduce_wide_adx_59e634684b3d", "")
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_block_glue_adx_fbca2af46eb9")
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_block_glue_adx_0b49d205eb0f")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_glue_adx_19144352b248", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_glue_adx_e79ef2ef543b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -15383,26 +15383,26 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_adx_fbca2af46eb9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_adx_0b49d205eb0f", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -15418,15 +15418,15 @@ __asm__(
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_adx_fbca2af46eb9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_adx_0b49d205eb0f", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_99533ab21fd8", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -15480,10 +15480,10 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_glue_adx_19144352b248")
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_glue_adx_e79ef2ef543b")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_glue_adx_19144352b248"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_glue_adx_e79ef2ef543b"))
 #endif
 
 __asm__(
@@ -15566,7 +15566,7 @@ CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_from_canonical_bytes_be_g
 
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_reduce_block_be_glue_adx_1c1b909cd2e6", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_block_be_glue_adx_a1b40b1483c9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -15589,8 +15589,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -15604,12 +15604,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -15621,22 +15621,22 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_reduce_wide_adx_59e634684b3d", "")
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_block_be_glue_adx_1c1b909cd2e6")
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_block_be_glue_adx_a1b40b1483c9")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_be_glue_adx_066ba70930a1", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_be_glue_adx_1715fd2e051d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -15651,16 +15651,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
@@ -15670,11 +15670,11 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_adx_1c1b909cd2e6", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_adx_a1b40b1483c9", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -15692,15 +15692,15 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "leaq    -64(%rsi), %rsi\n"
     "movl    $64, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_adx_1c1b909cd2e6", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_adx_a1b40b1483c9", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_99533ab21fd8", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -15754,16 +15754,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_be_glue_adx_066ba70930a1")
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_be_glue_adx_1715fd2e051d")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_be_glue_adx_066ba70930a1"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_be_glue_adx_1715fd2e051d"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_square_times_glue_adx_db671c910dd9", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_square_times_glue_adx_c6c6e9c80094", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -15777,7 +15777,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_square_adx_b2409769a5a7", "")
@@ -15786,8 +15786,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_square_adx_b2409769a5a7", "")
@@ -15796,10 +15796,10 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "jne     24b\n"
+    "23:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -15816,20 +15816,20 @@ __asm__(
     "movq    24(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_square_times_glue_adx_db671c910dd9")
+    CURVE25519_ASM_END_FUNCTION("curve25519_square_times_glue_adx_c6c6e9c80094")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_square_times_glue_adx_db671c910dd9"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_square_times_glue_adx_c6c6e9c80094"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_inverse_power_glue_adx_17067f4bb7d4", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_inverse_power_glue_adx_c9424ccaf874", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -15854,15 +15854,15 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_c6c6e9c80094", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_c6c6e9c80094", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_c6c6e9c80094", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -15874,7 +15874,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_c6c6e9c80094", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -15882,7 +15882,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_c6c6e9c80094", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -15890,7 +15890,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_c6c6e9c80094", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -15898,7 +15898,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $15, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_c6c6e9c80094", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -15906,7 +15906,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $30, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_c6c6e9c80094", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -15914,7 +15914,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $60, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_c6c6e9c80094", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -15922,7 +15922,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_c6c6e9c80094", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -15930,7 +15930,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $125, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_c6c6e9c80094", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -15938,7 +15938,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_c6c6e9c80094", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -15958,7 +15958,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_power_glue_adx_17067f4bb7d4")
+    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_power_glue_adx_c9424ccaf874")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -15966,7 +15966,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_inv_by_power_glue_adx_4dee91dfddeb", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_inv_by_power_glue_adx_d47385af53d0", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -15978,12 +15978,12 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_inverse_power_glue_adx_17067f4bb7d4", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_inverse_power_glue_adx_c9424ccaf874", "")
     "leaq    -264(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 256(%rsp)\n"
     "movl    $0x100, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -15994,7 +15994,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -16007,16 +16007,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_inv_by_power_glue_adx_4dee91dfddeb")
+    CURVE25519_ASM_END_FUNCTION("curve25519_inv_by_power_glue_adx_d47385af53d0")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_inv_by_power_glue_adx_4dee91dfddeb"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_inv_by_power_glue_adx_d47385af53d0"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_way_up_glue_adx_d5308cf16b42", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_way_up_glue_adx_c852326d9d99", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16048,8 +16048,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
@@ -16078,12 +16078,12 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_way_up_glue_adx_d5308cf16b42")
+    CURVE25519_ASM_END_FUNCTION("curve25519_way_up_glue_adx_c852326d9d99")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -16091,7 +16091,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_way_down_glue_adx_eb91dff53ba2", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_way_down_glue_adx_b0e7b4d339eb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16111,13 +16111,13 @@ __asm__(
     "movq    $0, 88(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_glue_adx_21b07ca6accd", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_glue_adx_85e3ec1c99d3", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -16147,12 +16147,12 @@ __asm__(
     CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_way_down_glue_adx_eb91dff53ba2")
+    CURVE25519_ASM_END_FUNCTION("curve25519_way_down_glue_adx_b0e7b4d339eb")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -16160,7 +16160,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_adx_bc433787dded", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_adx_fe32e56aa654", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16175,8 +16175,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -16185,19 +16185,19 @@ __asm__(
     "sete    %al\n"
     "movzbl  %al, %eax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movl    $64, %eax\n"
     "cmpq    32(%rsp), %rax\n"
-    "jae     5f\n"
+    "jae     25f\n"
     "movq    $64, 32(%rsp)\n"
-    "5:\n"
+    "25:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_adx_d5308cf16b42", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_adx_c852326d9d99", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -16207,9 +16207,9 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_adx_eb91dff53ba2", "")
-    "jmp     4f\n"
-    "3:\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_adx_b0e7b4d339eb", "")
+    "jmp     24f\n"
+    "23:\n"
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -16218,7 +16218,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_adx_d5308cf16b42", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_adx_c852326d9d99", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -16230,15 +16230,15 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_adx_eb91dff53ba2", "")
-    "4:\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_adx_b0e7b4d339eb", "")
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    -3040(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 3032(%rsp)\n"
@@ -16246,7 +16246,7 @@ __asm__(
     "movq    %rdx, 3016(%rsp)\n"
     "movq    %rdx, 3008(%rsp)\n"
     "movl    $0xbc0, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -16257,7 +16257,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -16270,16 +16270,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_adx_bc433787dded")
+    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_adx_fe32e56aa654")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_batch_inv_glue_adx_bc433787dded"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_batch_inv_glue_adx_fe32e56aa654"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_root_chain_glue_adx_62cf07fba441", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_root_chain_glue_adx_87b738e6afb3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16304,7 +16304,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_c6c6e9c80094", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -16312,7 +16312,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_c6c6e9c80094", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -16320,11 +16320,11 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_c6c6e9c80094", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_c6c6e9c80094", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -16332,7 +16332,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_c6c6e9c80094", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -16340,7 +16340,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_c6c6e9c80094", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -16348,7 +16348,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_c6c6e9c80094", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -16356,7 +16356,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $25, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_c6c6e9c80094", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -16364,7 +16364,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_c6c6e9c80094", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -16372,7 +16372,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $100, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_c6c6e9c80094", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -16380,7 +16380,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_c6c6e9c80094", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -16388,7 +16388,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_c6c6e9c80094", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -16408,7 +16408,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_root_chain_glue_adx_62cf07fba441")
+    CURVE25519_ASM_END_FUNCTION("curve25519_root_chain_glue_adx_87b738e6afb3")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -16416,7 +16416,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_root_power_glue_adx_fc950d063943", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_root_power_glue_adx_bea1f54569e8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16428,11 +16428,11 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_root_chain_glue_adx_62cf07fba441", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_root_chain_glue_adx_87b738e6afb3", "")
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_root_power_glue_adx_fc950d063943")
+    CURVE25519_ASM_END_FUNCTION("curve25519_root_power_glue_adx_bea1f54569e8")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -16471,7 +16471,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_tonelli_shanks_glue_adx_cec07b017b32", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_tonelli_shanks_glue_adx_0fc23e33d96d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16497,7 +16497,7 @@ __asm__(
     "movq    %rax, 168(%rsp)\n"
     "leaq    80(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_root_power_glue_adx_fc950d063943", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_root_power_glue_adx_bea1f54569e8", "")
     "movq    (%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
@@ -16509,11 +16509,11 @@ __asm__(
     "movq    $2, 16(%rsp)\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movl    $2, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
+    "jae     23f\n"
     "movq    16(%rsp), %rax\n"
     "addq    $-2, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -16525,8 +16525,8 @@ __asm__(
     "movq    %rax, 224(%rsp)\n"
     "movq    $0x2b8324804fc1df0b, %rax\n"
     "movq    %rax, 232(%rsp)\n"
-    "jmp     4f\n"
-    "3:\n"
+    "jmp     24f\n"
+    "23:\n"
     "movq    $0, 24(%rsp)\n"
     "movq    144(%rsp), %rax\n"
     "movq    %rax, 208(%rsp)\n"
@@ -16536,22 +16536,22 @@ __asm__(
     "movq    %rax, 224(%rsp)\n"
     "movq    168(%rsp), %rax\n"
     "movq    %rax, 232(%rsp)\n"
-    "4:\n"
+    "24:\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_c6c6e9c80094", "")
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     5f\n"
-    "6:\n"
+    "jae     25f\n"
+    "26:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
     "addq    $-2, %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_db671c910dd9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_c6c6e9c80094", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -16580,16 +16580,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      6b\n"
-    "5:\n"
+    "jb      26b\n"
+    "25:\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_tonelli_shanks_glue_adx_cec07b017b32")
+    CURVE25519_ASM_END_FUNCTION("curve25519_tonelli_shanks_glue_adx_0fc23e33d96d")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -16597,7 +16597,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_sqrt_glue_adx_5ad558482dee", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_sqrt_glue_adx_a5d2fed6e8b6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16609,7 +16609,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_tonelli_shanks_glue_adx_cec07b017b32", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_tonelli_shanks_glue_adx_0fc23e33d96d", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_square_adx_b2409769a5a7", "")
@@ -16637,7 +16637,7 @@ __asm__(
     "movq    %rdx, 584(%rsp)\n"
     "movq    %rdx, 576(%rsp)\n"
     "movl    $0x240, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -16648,7 +16648,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -16660,16 +16660,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_sqrt_glue_adx_5ad558482dee")
+    CURVE25519_ASM_END_FUNCTION("curve25519_sqrt_glue_adx_a5d2fed6e8b6")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_sqrt_glue_adx_5ad558482dee"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_sqrt_glue_adx_a5d2fed6e8b6"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_glue_adx_aa7ac68ab91f", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_glue_adx_5add9e6c29f3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16684,26 +16684,26 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_adx_fbca2af46eb9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_adx_0b49d205eb0f", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -16719,15 +16719,15 @@ __asm__(
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_adx_fbca2af46eb9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_adx_0b49d205eb0f", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_99533ab21fd8", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -16781,16 +16781,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_glue_adx_aa7ac68ab91f")
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_glue_adx_5add9e6c29f3")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_glue_adx_aa7ac68ab91f"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_glue_adx_5add9e6c29f3"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_be_glue_adx_5f201575c252", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16805,16 +16805,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
@@ -16824,11 +16824,11 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_adx_1c1b909cd2e6", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_adx_a1b40b1483c9", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -16846,15 +16846,15 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "leaq    -64(%rsi), %rsi\n"
     "movl    $64, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_adx_1c1b909cd2e6", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_adx_a1b40b1483c9", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_99533ab21fd8", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -16908,10 +16908,10 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_be_glue_adx_5f201575c252")
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_be_glue_adx_5f201575c252"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
@@ -17044,7 +17044,7 @@ CURVE25519_ENTRY(CURVE25519_ENTRY_3C1447F6("curve25519_is_odd_glue_adx_00f742ab4
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_square_times_glue_adx_bd5620364ec4", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_square_times_glue_adx_95031458a645", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17058,7 +17058,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_square_adx_f835e3914c9f", "")
@@ -17067,8 +17067,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_square_adx_f835e3914c9f", "")
@@ -17077,10 +17077,10 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "jne     24b\n"
+    "23:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -17097,20 +17097,20 @@ __asm__(
     "movq    24(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_square_times_glue_adx_bd5620364ec4")
+    CURVE25519_ASM_END_FUNCTION("curve25519_square_times_glue_adx_95031458a645")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_square_times_glue_adx_bd5620364ec4"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_0547057C("curve25519_square_times_glue_adx_95031458a645"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_glue_adx_347e162ff75a", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_glue_adx_c9558f278b8e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17125,11 +17125,11 @@ __asm__(
     CURVE25519_ASM_USE("callq   ", "curve25519_reduce_adx_1ff8add73284", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_words_glue_adx_cb21676a28cf", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_words_glue_adx_962629063b2b", "")
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_glue_adx_347e162ff75a")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_glue_adx_c9558f278b8e")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -17137,7 +17137,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_inv_glue_adx_1e5ceb036c39", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_inv_glue_adx_3a0b8cc2f0db", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17149,7 +17149,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_glue_adx_347e162ff75a", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_glue_adx_c9558f278b8e", "")
     "leaq    -752(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 744(%rsp)\n"
@@ -17159,7 +17159,7 @@ __asm__(
     "movq    %rdx, 712(%rsp)\n"
     "movq    %rdx, 704(%rsp)\n"
     "movl    $0x2c0, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -17170,7 +17170,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -17183,16 +17183,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_inv_glue_adx_1e5ceb036c39")
+    CURVE25519_ASM_END_FUNCTION("curve25519_inv_glue_adx_3a0b8cc2f0db")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_inv_glue_adx_1e5ceb036c39"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_inv_glue_adx_3a0b8cc2f0db"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_inverse_power_glue_adx_0aa7f00da04f", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_inverse_power_glue_adx_221c5a0a1dfa", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17217,15 +17217,15 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_95031458a645", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_95031458a645", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_95031458a645", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -17237,7 +17237,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_95031458a645", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -17245,7 +17245,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_95031458a645", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -17253,7 +17253,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_95031458a645", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -17261,7 +17261,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $15, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_95031458a645", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -17269,7 +17269,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $30, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_95031458a645", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -17277,7 +17277,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $60, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_95031458a645", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -17285,7 +17285,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_95031458a645", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -17293,7 +17293,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $125, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_95031458a645", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -17301,7 +17301,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_95031458a645", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -17321,7 +17321,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_power_glue_adx_0aa7f00da04f")
+    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_power_glue_adx_221c5a0a1dfa")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -17329,7 +17329,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_inv_by_power_glue_adx_4fb7df7de53a", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_inv_by_power_glue_adx_f58f2e743606", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17341,13 +17341,13 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_inverse_power_glue_adx_0aa7f00da04f", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_inverse_power_glue_adx_221c5a0a1dfa", "")
     "leaq    -272(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 264(%rsp)\n"
     "movq    %rdx, 256(%rsp)\n"
     "movl    $0x100, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -17358,7 +17358,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -17371,16 +17371,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_inv_by_power_glue_adx_4fb7df7de53a")
+    CURVE25519_ASM_END_FUNCTION("curve25519_inv_by_power_glue_adx_f58f2e743606")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_inv_by_power_glue_adx_4fb7df7de53a"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_inv_by_power_glue_adx_f58f2e743606"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_way_up_glue_adx_e524994a3f0a", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_way_up_glue_adx_ec943f55c3aa", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17412,8 +17412,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
@@ -17442,12 +17442,12 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_way_up_glue_adx_e524994a3f0a")
+    CURVE25519_ASM_END_FUNCTION("curve25519_way_up_glue_adx_ec943f55c3aa")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -17455,7 +17455,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_way_down_glue_adx_b505b4574421", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_way_down_glue_adx_92bce4f21ec7", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17475,13 +17475,13 @@ __asm__(
     "movq    $0, 88(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_glue_adx_347e162ff75a", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_glue_adx_c9558f278b8e", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -17511,12 +17511,12 @@ __asm__(
     CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_way_down_glue_adx_b505b4574421")
+    CURVE25519_ASM_END_FUNCTION("curve25519_way_down_glue_adx_92bce4f21ec7")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -17524,7 +17524,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_adx_564edeb42080", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_adx_08924fea1848", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17539,8 +17539,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -17549,19 +17549,19 @@ __asm__(
     "sete    %al\n"
     "movzbl  %al, %eax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movl    $64, %eax\n"
     "cmpq    32(%rsp), %rax\n"
-    "jae     5f\n"
+    "jae     25f\n"
     "movq    $64, 32(%rsp)\n"
-    "5:\n"
+    "25:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_adx_e524994a3f0a", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_adx_ec943f55c3aa", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -17571,9 +17571,9 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_adx_b505b4574421", "")
-    "jmp     4f\n"
-    "3:\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_adx_92bce4f21ec7", "")
+    "jmp     24f\n"
+    "23:\n"
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -17582,7 +17582,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_adx_e524994a3f0a", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_adx_ec943f55c3aa", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -17594,15 +17594,15 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_adx_b505b4574421", "")
-    "4:\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_adx_92bce4f21ec7", "")
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    -3040(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 3032(%rsp)\n"
@@ -17610,7 +17610,7 @@ __asm__(
     "movq    %rdx, 3016(%rsp)\n"
     "movq    %rdx, 3008(%rsp)\n"
     "movl    $0xbc0, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -17621,7 +17621,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -17634,16 +17634,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_adx_564edeb42080")
+    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_adx_08924fea1848")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_batch_inv_glue_adx_564edeb42080"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_batch_inv_glue_adx_08924fea1848"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_root_chain_glue_adx_ccf8fe6503b0", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_root_chain_glue_adx_80eb4fc4d9da", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17668,7 +17668,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_95031458a645", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -17676,7 +17676,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_95031458a645", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -17684,11 +17684,11 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_95031458a645", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_95031458a645", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -17696,7 +17696,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_95031458a645", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -17704,7 +17704,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_95031458a645", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -17712,7 +17712,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_95031458a645", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -17720,7 +17720,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $25, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_95031458a645", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -17728,7 +17728,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_95031458a645", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -17736,7 +17736,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $100, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_95031458a645", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -17744,7 +17744,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_95031458a645", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -17752,7 +17752,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_95031458a645", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -17772,7 +17772,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_root_chain_glue_adx_ccf8fe6503b0")
+    CURVE25519_ASM_END_FUNCTION("curve25519_root_chain_glue_adx_80eb4fc4d9da")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -17780,7 +17780,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_root_power_glue_adx_75004e685d42", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_root_power_glue_adx_9d9e9237c6fd", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17792,11 +17792,11 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_root_chain_glue_adx_ccf8fe6503b0", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_root_chain_glue_adx_80eb4fc4d9da", "")
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_root_power_glue_adx_75004e685d42")
+    CURVE25519_ASM_END_FUNCTION("curve25519_root_power_glue_adx_9d9e9237c6fd")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -17835,7 +17835,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_tonelli_shanks_glue_adx_e5aad0b4faf6", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_tonelli_shanks_glue_adx_c9e233c75fc2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17861,7 +17861,7 @@ __asm__(
     "movq    %rax, 168(%rsp)\n"
     "leaq    80(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_root_power_glue_adx_75004e685d42", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_root_power_glue_adx_9d9e9237c6fd", "")
     "movq    (%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
@@ -17873,11 +17873,11 @@ __asm__(
     "movq    $2, 16(%rsp)\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movl    $2, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
+    "jae     23f\n"
     "movq    16(%rsp), %rax\n"
     "addq    $-2, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -17889,8 +17889,8 @@ __asm__(
     "movq    %rax, 224(%rsp)\n"
     "movq    $0x2b8324804fc1df0b, %rax\n"
     "movq    %rax, 232(%rsp)\n"
-    "jmp     4f\n"
-    "3:\n"
+    "jmp     24f\n"
+    "23:\n"
     "movq    $0, 24(%rsp)\n"
     "movq    144(%rsp), %rax\n"
     "movq    %rax, 208(%rsp)\n"
@@ -17900,22 +17900,22 @@ __asm__(
     "movq    %rax, 224(%rsp)\n"
     "movq    168(%rsp), %rax\n"
     "movq    %rax, 232(%rsp)\n"
-    "4:\n"
+    "24:\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_95031458a645", "")
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     5f\n"
-    "6:\n"
+    "jae     25f\n"
+    "26:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
     "addq    $-2, %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_bd5620364ec4", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_times_glue_adx_95031458a645", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -17944,16 +17944,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      6b\n"
-    "5:\n"
+    "jb      26b\n"
+    "25:\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_tonelli_shanks_glue_adx_e5aad0b4faf6")
+    CURVE25519_ASM_END_FUNCTION("curve25519_tonelli_shanks_glue_adx_c9e233c75fc2")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -17961,7 +17961,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_sqrt_glue_adx_ab97957da1ee", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_sqrt_glue_adx_2b75d8da2667", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17973,7 +17973,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_tonelli_shanks_glue_adx_e5aad0b4faf6", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_tonelli_shanks_glue_adx_c9e233c75fc2", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_square_adx_f835e3914c9f", "")
@@ -17994,7 +17994,7 @@ __asm__(
     "leaq    -640(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movl    $0x280, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -18005,7 +18005,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -18017,16 +18017,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_sqrt_glue_adx_ab97957da1ee")
+    CURVE25519_ASM_END_FUNCTION("curve25519_sqrt_glue_adx_2b75d8da2667")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_sqrt_glue_adx_ab97957da1ee"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_D25CD3DF("curve25519_sqrt_glue_adx_2b75d8da2667"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_glue_adx_8732ce520162", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_glue_adx_1148aa8ec3dd", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -18041,26 +18041,26 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_adx_fbca2af46eb9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_adx_0b49d205eb0f", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -18076,15 +18076,15 @@ __asm__(
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_adx_fbca2af46eb9", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_adx_0b49d205eb0f", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_4af4c6ec4261", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -18138,16 +18138,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_glue_adx_8732ce520162")
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_glue_adx_1148aa8ec3dd")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_glue_adx_8732ce520162"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_glue_adx_1148aa8ec3dd"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_be_glue_adx_61102ca8cc70", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_be_glue_adx_b704ae33afb8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -18162,16 +18162,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
@@ -18181,11 +18181,11 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_adx_1c1b909cd2e6", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_adx_a1b40b1483c9", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -18203,15 +18203,15 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "leaq    -64(%rsi), %rsi\n"
     "movl    $64, %edx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_adx_1c1b909cd2e6", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_adx_a1b40b1483c9", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_4af4c6ec4261", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -18265,10 +18265,10 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_be_glue_adx_61102ca8cc70")
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_be_glue_adx_b704ae33afb8")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_be_glue_adx_61102ca8cc70"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_be_glue_adx_b704ae33afb8"))
 #endif
 
 #if defined(__clang__)
@@ -24128,6 +24128,6 @@ CURVE25519_INLINE void curve25519_export_limbs(void *out, int is_wide, const cur
 #define curve25519_from_montgomery(out, ...) curve25519_export_limbs(out, CURVE25519_IS_WIDE(sizeof *(out)), __VA_ARGS__)
 #endif /* 32-bit limbs */
 
-#elif FIELDSMITH_CURVE25519_H != 0xd195da35c701
+#elif FIELDSMITH_CURVE25519_H != 0xd93a24718af3
 #error "a different library named curve25519 is already included; give one of them another --name"
 #endif

@@ -6532,14 +6532,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_square_times_glue_baseline_71694eb4e2f1
+global curve25519_square_times_glue_baseline_24858b457ff2
 	align 64, int3
-curve25519_square_times_glue_baseline_71694eb4e2f1:
+curve25519_square_times_glue_baseline_24858b457ff2:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_square_times_glue_baseline_71694eb4e2f1
+.frame0 equ $ - curve25519_square_times_glue_baseline_24858b457ff2
 	mov rbp, rsp
-.frame1 equ $ - curve25519_square_times_glue_baseline_71694eb4e2f1
+.frame1 equ $ - curve25519_square_times_glue_baseline_24858b457ff2
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -6547,7 +6547,7 @@ curve25519_square_times_glue_baseline_71694eb4e2f1:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je curve25519_square_times_glue_baseline_71694eb4e2f1 + .head1
+	je curve25519_square_times_glue_baseline_24858b457ff2 + .head1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	call curve25519_square_baseline_c61ca6226817
@@ -6556,8 +6556,8 @@ curve25519_square_times_glue_baseline_71694eb4e2f1:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je curve25519_square_times_glue_baseline_71694eb4e2f1 + .head3
-.head4 equ $ - curve25519_square_times_glue_baseline_71694eb4e2f1
+	je curve25519_square_times_glue_baseline_24858b457ff2 + .head3
+.head4 equ $ - curve25519_square_times_glue_baseline_24858b457ff2
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call curve25519_square_baseline_c61ca6226817
@@ -6566,10 +6566,10 @@ curve25519_square_times_glue_baseline_71694eb4e2f1:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne curve25519_square_times_glue_baseline_71694eb4e2f1 + .head4
-.head3 equ $ - curve25519_square_times_glue_baseline_71694eb4e2f1
-	jmp curve25519_square_times_glue_baseline_71694eb4e2f1 + .head2
-.head1 equ $ - curve25519_square_times_glue_baseline_71694eb4e2f1
+	jne curve25519_square_times_glue_baseline_24858b457ff2 + .head4
+.head3 equ $ - curve25519_square_times_glue_baseline_24858b457ff2
+	jmp curve25519_square_times_glue_baseline_24858b457ff2 + .head2
+.head1 equ $ - curve25519_square_times_glue_baseline_24858b457ff2
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -6586,13 +6586,13 @@ curve25519_square_times_glue_baseline_71694eb4e2f1:
 	mov rax, qword [rax+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head2 equ $ - curve25519_square_times_glue_baseline_71694eb4e2f1
+.head2 equ $ - curve25519_square_times_glue_baseline_24858b457ff2
 	leave
 	ret
-.size equ $ - curve25519_square_times_glue_baseline_71694eb4e2f1
+.size equ $ - curve25519_square_times_glue_baseline_24858b457ff2
 section .pdata
-	dd curve25519_square_times_glue_baseline_71694eb4e2f1 wrt ..imagebase
-	dd curve25519_square_times_glue_baseline_71694eb4e2f1 + .size wrt ..imagebase
+	dd curve25519_square_times_glue_baseline_24858b457ff2 wrt ..imagebase
+	dd curve25519_square_times_glue_baseline_24858b457ff2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -6602,14 +6602,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_words_glue_baseline_961d2e0239f9
+global curve25519_invert_words_glue_baseline_388ea3a3a31d
 	align 64, int3
-curve25519_invert_words_glue_baseline_961d2e0239f9:
+curve25519_invert_words_glue_baseline_388ea3a3a31d:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_words_glue_baseline_961d2e0239f9
+.frame0 equ $ - curve25519_invert_words_glue_baseline_388ea3a3a31d
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_words_glue_baseline_961d2e0239f9
+.frame1 equ $ - curve25519_invert_words_glue_baseline_388ea3a3a31d
 	sub rsp, 0x260
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -6667,8 +6667,8 @@ curve25519_invert_words_glue_baseline_961d2e0239f9:
 	mov qword [rsp+16], 1
 	mov rax, qword [rsp+16]
 	cmp rax, 10
-	jae curve25519_invert_words_glue_baseline_961d2e0239f9 + .head1
-.head2 equ $ - curve25519_invert_words_glue_baseline_961d2e0239f9
+	jae curve25519_invert_words_glue_baseline_388ea3a3a31d + .head1
+.head2 equ $ - curve25519_invert_words_glue_baseline_388ea3a3a31d
 	mov rax, qword [rsp+264]
 	mov rdx, 0x1000000000000000
 	add rax, rdx
@@ -6725,8 +6725,8 @@ curve25519_invert_words_glue_baseline_961d2e0239f9:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 10
-	jb curve25519_invert_words_glue_baseline_961d2e0239f9 + .head2
-.head1 equ $ - curve25519_invert_words_glue_baseline_961d2e0239f9
+	jb curve25519_invert_words_glue_baseline_388ea3a3a31d + .head2
+.head1 equ $ - curve25519_invert_words_glue_baseline_388ea3a3a31d
 	mov eax, 0
 	mov rdx, qword [rsp+248]
 	and rdx, 1
@@ -6768,10 +6768,10 @@ curve25519_invert_words_glue_baseline_961d2e0239f9:
 	call curve25519_divsteps_reduce_baseline_350e520dffab
 	leave
 	ret
-.size equ $ - curve25519_invert_words_glue_baseline_961d2e0239f9
+.size equ $ - curve25519_invert_words_glue_baseline_388ea3a3a31d
 section .pdata
-	dd curve25519_invert_words_glue_baseline_961d2e0239f9 wrt ..imagebase
-	dd curve25519_invert_words_glue_baseline_961d2e0239f9 + .size wrt ..imagebase
+	dd curve25519_invert_words_glue_baseline_388ea3a3a31d wrt ..imagebase
+	dd curve25519_invert_words_glue_baseline_388ea3a3a31d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -6781,14 +6781,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_glue_baseline_3b306b3da36c
+global curve25519_invert_glue_baseline_6a19918c6129
 	align 64, int3
-curve25519_invert_glue_baseline_3b306b3da36c:
+curve25519_invert_glue_baseline_6a19918c6129:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_glue_baseline_3b306b3da36c
+.frame0 equ $ - curve25519_invert_glue_baseline_6a19918c6129
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_glue_baseline_3b306b3da36c
+.frame1 equ $ - curve25519_invert_glue_baseline_6a19918c6129
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -6797,13 +6797,13 @@ curve25519_invert_glue_baseline_3b306b3da36c:
 	call curve25519_reduce_baseline_99657db980a9
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
-	call curve25519_invert_words_glue_baseline_961d2e0239f9
+	call curve25519_invert_words_glue_baseline_388ea3a3a31d
 	leave
 	ret
-.size equ $ - curve25519_invert_glue_baseline_3b306b3da36c
+.size equ $ - curve25519_invert_glue_baseline_6a19918c6129
 section .pdata
-	dd curve25519_invert_glue_baseline_3b306b3da36c wrt ..imagebase
-	dd curve25519_invert_glue_baseline_3b306b3da36c + .size wrt ..imagebase
+	dd curve25519_invert_glue_baseline_6a19918c6129 wrt ..imagebase
+	dd curve25519_invert_glue_baseline_6a19918c6129 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -6813,20 +6813,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inv_glue_baseline_c14f50ce53e6
+global curve25519_inv_glue_baseline_737351fbbd59
 	align 64, int3
-curve25519_inv_glue_baseline_c14f50ce53e6:
+curve25519_inv_glue_baseline_737351fbbd59:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_inv_glue_baseline_c14f50ce53e6
+.frame0 equ $ - curve25519_inv_glue_baseline_737351fbbd59
 	mov rbp, rsp
-.frame1 equ $ - curve25519_inv_glue_baseline_c14f50ce53e6
+.frame1 equ $ - curve25519_inv_glue_baseline_737351fbbd59
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call curve25519_invert_glue_baseline_3b306b3da36c
+	call curve25519_invert_glue_baseline_6a19918c6129
 	lea rsp, [rbp-736]
 	xor edx, edx
 	mov qword [rsp+728], rdx
@@ -6834,7 +6834,7 @@ curve25519_inv_glue_baseline_c14f50ce53e6:
 	mov qword [rsp+712], rdx
 	mov qword [rsp+704], rdx
 	mov ecx, 0x2c0
-.head0 equ $ - curve25519_inv_glue_baseline_c14f50ce53e6
+.head0 equ $ - curve25519_inv_glue_baseline_737351fbbd59
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -6845,7 +6845,7 @@ curve25519_inv_glue_baseline_c14f50ce53e6:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne curve25519_inv_glue_baseline_c14f50ce53e6 + .head0
+	jne curve25519_inv_glue_baseline_737351fbbd59 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -6857,10 +6857,10 @@ curve25519_inv_glue_baseline_c14f50ce53e6:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_inv_glue_baseline_c14f50ce53e6
+.size equ $ - curve25519_inv_glue_baseline_737351fbbd59
 section .pdata
-	dd curve25519_inv_glue_baseline_c14f50ce53e6 wrt ..imagebase
-	dd curve25519_inv_glue_baseline_c14f50ce53e6 + .size wrt ..imagebase
+	dd curve25519_inv_glue_baseline_737351fbbd59 wrt ..imagebase
+	dd curve25519_inv_glue_baseline_737351fbbd59 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -6870,14 +6870,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inverse_power_glue_baseline_1ad0f4be0d2c
+global curve25519_inverse_power_glue_baseline_6342928bb377
 	align 64, int3
-curve25519_inverse_power_glue_baseline_1ad0f4be0d2c:
+curve25519_inverse_power_glue_baseline_6342928bb377:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_inverse_power_glue_baseline_1ad0f4be0d2c
+.frame0 equ $ - curve25519_inverse_power_glue_baseline_6342928bb377
 	mov rbp, rsp
-.frame1 equ $ - curve25519_inverse_power_glue_baseline_1ad0f4be0d2c
+.frame1 equ $ - curve25519_inverse_power_glue_baseline_6342928bb377
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -6896,15 +6896,15 @@ curve25519_inverse_power_glue_baseline_1ad0f4be0d2c:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call curve25519_square_times_glue_baseline_71694eb4e2f1
+	call curve25519_square_times_glue_baseline_24858b457ff2
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call curve25519_square_times_glue_baseline_71694eb4e2f1
+	call curve25519_square_times_glue_baseline_24858b457ff2
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call curve25519_square_times_glue_baseline_71694eb4e2f1
+	call curve25519_square_times_glue_baseline_24858b457ff2
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -6916,7 +6916,7 @@ curve25519_inverse_power_glue_baseline_1ad0f4be0d2c:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call curve25519_square_times_glue_baseline_71694eb4e2f1
+	call curve25519_square_times_glue_baseline_24858b457ff2
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -6924,7 +6924,7 @@ curve25519_inverse_power_glue_baseline_1ad0f4be0d2c:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+16]
 	mov edx, 5
-	call curve25519_square_times_glue_baseline_71694eb4e2f1
+	call curve25519_square_times_glue_baseline_24858b457ff2
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -6932,7 +6932,7 @@ curve25519_inverse_power_glue_baseline_1ad0f4be0d2c:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 5
-	call curve25519_square_times_glue_baseline_71694eb4e2f1
+	call curve25519_square_times_glue_baseline_24858b457ff2
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -6940,7 +6940,7 @@ curve25519_inverse_power_glue_baseline_1ad0f4be0d2c:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 15
-	call curve25519_square_times_glue_baseline_71694eb4e2f1
+	call curve25519_square_times_glue_baseline_24858b457ff2
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -6948,7 +6948,7 @@ curve25519_inverse_power_glue_baseline_1ad0f4be0d2c:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 30
-	call curve25519_square_times_glue_baseline_71694eb4e2f1
+	call curve25519_square_times_glue_baseline_24858b457ff2
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+112]
@@ -6956,7 +6956,7 @@ curve25519_inverse_power_glue_baseline_1ad0f4be0d2c:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 60
-	call curve25519_square_times_glue_baseline_71694eb4e2f1
+	call curve25519_square_times_glue_baseline_24858b457ff2
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -6964,7 +6964,7 @@ curve25519_inverse_power_glue_baseline_1ad0f4be0d2c:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call curve25519_square_times_glue_baseline_71694eb4e2f1
+	call curve25519_square_times_glue_baseline_24858b457ff2
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -6972,7 +6972,7 @@ curve25519_inverse_power_glue_baseline_1ad0f4be0d2c:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+80]
 	mov edx, 125
-	call curve25519_square_times_glue_baseline_71694eb4e2f1
+	call curve25519_square_times_glue_baseline_24858b457ff2
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+80]
@@ -6980,7 +6980,7 @@ curve25519_inverse_power_glue_baseline_1ad0f4be0d2c:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 5
-	call curve25519_square_times_glue_baseline_71694eb4e2f1
+	call curve25519_square_times_glue_baseline_24858b457ff2
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+48]
@@ -6999,10 +6999,10 @@ curve25519_inverse_power_glue_baseline_1ad0f4be0d2c:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - curve25519_inverse_power_glue_baseline_1ad0f4be0d2c
+.size equ $ - curve25519_inverse_power_glue_baseline_6342928bb377
 section .pdata
-	dd curve25519_inverse_power_glue_baseline_1ad0f4be0d2c wrt ..imagebase
-	dd curve25519_inverse_power_glue_baseline_1ad0f4be0d2c + .size wrt ..imagebase
+	dd curve25519_inverse_power_glue_baseline_6342928bb377 wrt ..imagebase
+	dd curve25519_inverse_power_glue_baseline_6342928bb377 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -7012,26 +7012,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe
+global curve25519_inv_by_power_glue_baseline_eeec08c5871d
 	align 64, int3
-curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe:
+curve25519_inv_by_power_glue_baseline_eeec08c5871d:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe
+.frame0 equ $ - curve25519_inv_by_power_glue_baseline_eeec08c5871d
 	mov rbp, rsp
-.frame1 equ $ - curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe
+.frame1 equ $ - curve25519_inv_by_power_glue_baseline_eeec08c5871d
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call curve25519_inverse_power_glue_baseline_1ad0f4be0d2c
+	call curve25519_inverse_power_glue_baseline_6342928bb377
 	lea rsp, [rbp-272]
 	xor edx, edx
 	mov qword [rsp+264], rdx
 	mov qword [rsp+256], rdx
 	mov ecx, 0x100
-.head0 equ $ - curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe
+.head0 equ $ - curve25519_inv_by_power_glue_baseline_eeec08c5871d
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -7042,7 +7042,7 @@ curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe + .head0
+	jne curve25519_inv_by_power_glue_baseline_eeec08c5871d + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -7054,10 +7054,10 @@ curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe
+.size equ $ - curve25519_inv_by_power_glue_baseline_eeec08c5871d
 section .pdata
-	dd curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe wrt ..imagebase
-	dd curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe + .size wrt ..imagebase
+	dd curve25519_inv_by_power_glue_baseline_eeec08c5871d wrt ..imagebase
+	dd curve25519_inv_by_power_glue_baseline_eeec08c5871d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -7067,14 +7067,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_way_up_glue_baseline_e33c1d1058bd
+global curve25519_way_up_glue_baseline_96898f62ab7f
 	align 64, int3
-curve25519_way_up_glue_baseline_e33c1d1058bd:
+curve25519_way_up_glue_baseline_96898f62ab7f:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_way_up_glue_baseline_e33c1d1058bd
+.frame0 equ $ - curve25519_way_up_glue_baseline_96898f62ab7f
 	mov rbp, rsp
-.frame1 equ $ - curve25519_way_up_glue_baseline_e33c1d1058bd
+.frame1 equ $ - curve25519_way_up_glue_baseline_96898f62ab7f
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -7100,8 +7100,8 @@ curve25519_way_up_glue_baseline_e33c1d1058bd:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae curve25519_way_up_glue_baseline_e33c1d1058bd + .head1
-.head2 equ $ - curve25519_way_up_glue_baseline_e33c1d1058bd
+	jae curve25519_way_up_glue_baseline_96898f62ab7f + .head1
+.head2 equ $ - curve25519_way_up_glue_baseline_96898f62ab7f
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -7130,14 +7130,14 @@ curve25519_way_up_glue_baseline_e33c1d1058bd:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb curve25519_way_up_glue_baseline_e33c1d1058bd + .head2
-.head1 equ $ - curve25519_way_up_glue_baseline_e33c1d1058bd
+	jb curve25519_way_up_glue_baseline_96898f62ab7f + .head2
+.head1 equ $ - curve25519_way_up_glue_baseline_96898f62ab7f
 	leave
 	ret
-.size equ $ - curve25519_way_up_glue_baseline_e33c1d1058bd
+.size equ $ - curve25519_way_up_glue_baseline_96898f62ab7f
 section .pdata
-	dd curve25519_way_up_glue_baseline_e33c1d1058bd wrt ..imagebase
-	dd curve25519_way_up_glue_baseline_e33c1d1058bd + .size wrt ..imagebase
+	dd curve25519_way_up_glue_baseline_96898f62ab7f wrt ..imagebase
+	dd curve25519_way_up_glue_baseline_96898f62ab7f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -7147,14 +7147,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_way_down_glue_baseline_fa0c0413bdc2
+global curve25519_way_down_glue_baseline_1740d3cb06c4
 	align 64, int3
-curve25519_way_down_glue_baseline_fa0c0413bdc2:
+curve25519_way_down_glue_baseline_1740d3cb06c4:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_way_down_glue_baseline_fa0c0413bdc2
+.frame0 equ $ - curve25519_way_down_glue_baseline_1740d3cb06c4
 	mov rbp, rsp
-.frame1 equ $ - curve25519_way_down_glue_baseline_fa0c0413bdc2
+.frame1 equ $ - curve25519_way_down_glue_baseline_1740d3cb06c4
 	sub rsp, 160
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -7168,13 +7168,13 @@ curve25519_way_down_glue_baseline_fa0c0413bdc2:
 	mov qword [rsp+88], 0
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp+16]
-	call curve25519_invert_glue_baseline_3b306b3da36c
+	call curve25519_invert_glue_baseline_6a19918c6129
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je curve25519_way_down_glue_baseline_fa0c0413bdc2 + .head1
-.head2 equ $ - curve25519_way_down_glue_baseline_fa0c0413bdc2
+	je curve25519_way_down_glue_baseline_1740d3cb06c4 + .head1
+.head2 equ $ - curve25519_way_down_glue_baseline_1740d3cb06c4
 	mov rax, qword [rsp+40]
 	add rax, -1
 	mov qword [rsp+40], rax
@@ -7204,14 +7204,14 @@ curve25519_way_down_glue_baseline_fa0c0413bdc2:
 	call curve25519_mul_baseline_b70f1639e324
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	jne curve25519_way_down_glue_baseline_fa0c0413bdc2 + .head2
-.head1 equ $ - curve25519_way_down_glue_baseline_fa0c0413bdc2
+	jne curve25519_way_down_glue_baseline_1740d3cb06c4 + .head2
+.head1 equ $ - curve25519_way_down_glue_baseline_1740d3cb06c4
 	leave
 	ret
-.size equ $ - curve25519_way_down_glue_baseline_fa0c0413bdc2
+.size equ $ - curve25519_way_down_glue_baseline_1740d3cb06c4
 section .pdata
-	dd curve25519_way_down_glue_baseline_fa0c0413bdc2 wrt ..imagebase
-	dd curve25519_way_down_glue_baseline_fa0c0413bdc2 + .size wrt ..imagebase
+	dd curve25519_way_down_glue_baseline_1740d3cb06c4 wrt ..imagebase
+	dd curve25519_way_down_glue_baseline_1740d3cb06c4 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -7221,14 +7221,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_baseline_d830c6e62223
+global curve25519_batch_inv_glue_baseline_264c82003536
 	align 64, int3
-curve25519_batch_inv_glue_baseline_d830c6e62223:
+curve25519_batch_inv_glue_baseline_264c82003536:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_baseline_d830c6e62223
+.frame0 equ $ - curve25519_batch_inv_glue_baseline_264c82003536
 	mov rbp, rsp
-.frame1 equ $ - curve25519_batch_inv_glue_baseline_d830c6e62223
+.frame1 equ $ - curve25519_batch_inv_glue_baseline_264c82003536
 	sub rsp, 0x850
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -7237,8 +7237,8 @@ curve25519_batch_inv_glue_baseline_d830c6e62223:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae curve25519_batch_inv_glue_baseline_d830c6e62223 + .head1
-.head2 equ $ - curve25519_batch_inv_glue_baseline_d830c6e62223
+	jae curve25519_batch_inv_glue_baseline_264c82003536 + .head1
+.head2 equ $ - curve25519_batch_inv_glue_baseline_264c82003536
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
@@ -7247,19 +7247,19 @@ curve25519_batch_inv_glue_baseline_d830c6e62223:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je curve25519_batch_inv_glue_baseline_d830c6e62223 + .head3
+	je curve25519_batch_inv_glue_baseline_264c82003536 + .head3
 	mov eax, 64
 	cmp rax, qword [rsp+32]
-	jae curve25519_batch_inv_glue_baseline_d830c6e62223 + .head5
+	jae curve25519_batch_inv_glue_baseline_264c82003536 + .head5
 	mov qword [rsp+32], 64
-.head5 equ $ - curve25519_batch_inv_glue_baseline_d830c6e62223
+.head5 equ $ - curve25519_batch_inv_glue_baseline_264c82003536
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call curve25519_way_up_glue_baseline_e33c1d1058bd
+	call curve25519_way_up_glue_baseline_96898f62ab7f
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -7269,9 +7269,9 @@ curve25519_batch_inv_glue_baseline_d830c6e62223:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call curve25519_way_down_glue_baseline_fa0c0413bdc2
-	jmp curve25519_batch_inv_glue_baseline_d830c6e62223 + .head4
-.head3 equ $ - curve25519_batch_inv_glue_baseline_d830c6e62223
+	call curve25519_way_down_glue_baseline_1740d3cb06c4
+	jmp curve25519_batch_inv_glue_baseline_264c82003536 + .head4
+.head3 equ $ - curve25519_batch_inv_glue_baseline_264c82003536
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -7280,7 +7280,7 @@ curve25519_batch_inv_glue_baseline_d830c6e62223:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call curve25519_way_up_glue_baseline_e33c1d1058bd
+	call curve25519_way_up_glue_baseline_96898f62ab7f
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -7292,21 +7292,21 @@ curve25519_batch_inv_glue_baseline_d830c6e62223:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call curve25519_way_down_glue_baseline_fa0c0413bdc2
-.head4 equ $ - curve25519_batch_inv_glue_baseline_d830c6e62223
+	call curve25519_way_down_glue_baseline_1740d3cb06c4
+.head4 equ $ - curve25519_batch_inv_glue_baseline_264c82003536
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb curve25519_batch_inv_glue_baseline_d830c6e62223 + .head2
-.head1 equ $ - curve25519_batch_inv_glue_baseline_d830c6e62223
+	jb curve25519_batch_inv_glue_baseline_264c82003536 + .head2
+.head1 equ $ - curve25519_batch_inv_glue_baseline_264c82003536
 	lea rsp, [rbp-3024]
 	xor edx, edx
 	mov qword [rsp+3016], rdx
 	mov qword [rsp+3008], rdx
 	mov ecx, 0xbc0
-.head0 equ $ - curve25519_batch_inv_glue_baseline_d830c6e62223
+.head0 equ $ - curve25519_batch_inv_glue_baseline_264c82003536
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -7317,7 +7317,7 @@ curve25519_batch_inv_glue_baseline_d830c6e62223:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne curve25519_batch_inv_glue_baseline_d830c6e62223 + .head0
+	jne curve25519_batch_inv_glue_baseline_264c82003536 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -7329,10 +7329,10 @@ curve25519_batch_inv_glue_baseline_d830c6e62223:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_batch_inv_glue_baseline_d830c6e62223
+.size equ $ - curve25519_batch_inv_glue_baseline_264c82003536
 section .pdata
-	dd curve25519_batch_inv_glue_baseline_d830c6e62223 wrt ..imagebase
-	dd curve25519_batch_inv_glue_baseline_d830c6e62223 + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_baseline_264c82003536 wrt ..imagebase
+	dd curve25519_batch_inv_glue_baseline_264c82003536 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -7342,14 +7342,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_root_chain_glue_baseline_44b8ed0ee5c8
+global curve25519_root_chain_glue_baseline_1fc277d87094
 	align 64, int3
-curve25519_root_chain_glue_baseline_44b8ed0ee5c8:
+curve25519_root_chain_glue_baseline_1fc277d87094:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_root_chain_glue_baseline_44b8ed0ee5c8
+.frame0 equ $ - curve25519_root_chain_glue_baseline_1fc277d87094
 	mov rbp, rsp
-.frame1 equ $ - curve25519_root_chain_glue_baseline_44b8ed0ee5c8
+.frame1 equ $ - curve25519_root_chain_glue_baseline_1fc277d87094
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -7368,7 +7368,7 @@ curve25519_root_chain_glue_baseline_44b8ed0ee5c8:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call curve25519_square_times_glue_baseline_71694eb4e2f1
+	call curve25519_square_times_glue_baseline_24858b457ff2
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -7376,7 +7376,7 @@ curve25519_root_chain_glue_baseline_44b8ed0ee5c8:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call curve25519_square_times_glue_baseline_71694eb4e2f1
+	call curve25519_square_times_glue_baseline_24858b457ff2
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -7384,11 +7384,11 @@ curve25519_root_chain_glue_baseline_44b8ed0ee5c8:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call curve25519_square_times_glue_baseline_71694eb4e2f1
+	call curve25519_square_times_glue_baseline_24858b457ff2
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call curve25519_square_times_glue_baseline_71694eb4e2f1
+	call curve25519_square_times_glue_baseline_24858b457ff2
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -7396,7 +7396,7 @@ curve25519_root_chain_glue_baseline_44b8ed0ee5c8:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 5
-	call curve25519_square_times_glue_baseline_71694eb4e2f1
+	call curve25519_square_times_glue_baseline_24858b457ff2
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -7404,7 +7404,7 @@ curve25519_root_chain_glue_baseline_44b8ed0ee5c8:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 10
-	call curve25519_square_times_glue_baseline_71694eb4e2f1
+	call curve25519_square_times_glue_baseline_24858b457ff2
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -7412,7 +7412,7 @@ curve25519_root_chain_glue_baseline_44b8ed0ee5c8:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call curve25519_square_times_glue_baseline_71694eb4e2f1
+	call curve25519_square_times_glue_baseline_24858b457ff2
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -7420,7 +7420,7 @@ curve25519_root_chain_glue_baseline_44b8ed0ee5c8:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 25
-	call curve25519_square_times_glue_baseline_71694eb4e2f1
+	call curve25519_square_times_glue_baseline_24858b457ff2
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -7428,7 +7428,7 @@ curve25519_root_chain_glue_baseline_44b8ed0ee5c8:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 50
-	call curve25519_square_times_glue_baseline_71694eb4e2f1
+	call curve25519_square_times_glue_baseline_24858b457ff2
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -7436,7 +7436,7 @@ curve25519_root_chain_glue_baseline_44b8ed0ee5c8:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 100
-	call curve25519_square_times_glue_baseline_71694eb4e2f1
+	call curve25519_square_times_glue_baseline_24858b457ff2
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -7444,7 +7444,7 @@ curve25519_root_chain_glue_baseline_44b8ed0ee5c8:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 50
-	call curve25519_square_times_glue_baseline_71694eb4e2f1
+	call curve25519_square_times_glue_baseline_24858b457ff2
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -7452,7 +7452,7 @@ curve25519_root_chain_glue_baseline_44b8ed0ee5c8:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 2
-	call curve25519_square_times_glue_baseline_71694eb4e2f1
+	call curve25519_square_times_glue_baseline_24858b457ff2
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -7471,10 +7471,10 @@ curve25519_root_chain_glue_baseline_44b8ed0ee5c8:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - curve25519_root_chain_glue_baseline_44b8ed0ee5c8
+.size equ $ - curve25519_root_chain_glue_baseline_1fc277d87094
 section .pdata
-	dd curve25519_root_chain_glue_baseline_44b8ed0ee5c8 wrt ..imagebase
-	dd curve25519_root_chain_glue_baseline_44b8ed0ee5c8 + .size wrt ..imagebase
+	dd curve25519_root_chain_glue_baseline_1fc277d87094 wrt ..imagebase
+	dd curve25519_root_chain_glue_baseline_1fc277d87094 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -7484,26 +7484,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_root_power_glue_baseline_06ff5367411b
+global curve25519_root_power_glue_baseline_a18948833042
 	align 64, int3
-curve25519_root_power_glue_baseline_06ff5367411b:
+curve25519_root_power_glue_baseline_a18948833042:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_root_power_glue_baseline_06ff5367411b
+.frame0 equ $ - curve25519_root_power_glue_baseline_a18948833042
 	mov rbp, rsp
-.frame1 equ $ - curve25519_root_power_glue_baseline_06ff5367411b
+.frame1 equ $ - curve25519_root_power_glue_baseline_a18948833042
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call curve25519_root_chain_glue_baseline_44b8ed0ee5c8
+	call curve25519_root_chain_glue_baseline_1fc277d87094
 	leave
 	ret
-.size equ $ - curve25519_root_power_glue_baseline_06ff5367411b
+.size equ $ - curve25519_root_power_glue_baseline_a18948833042
 section .pdata
-	dd curve25519_root_power_glue_baseline_06ff5367411b wrt ..imagebase
-	dd curve25519_root_power_glue_baseline_06ff5367411b + .size wrt ..imagebase
+	dd curve25519_root_power_glue_baseline_a18948833042 wrt ..imagebase
+	dd curve25519_root_power_glue_baseline_a18948833042 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -7549,14 +7549,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_tonelli_shanks_glue_baseline_ccdf2a011a7d
+global curve25519_tonelli_shanks_glue_baseline_7dd62e304730
 	align 64, int3
-curve25519_tonelli_shanks_glue_baseline_ccdf2a011a7d:
+curve25519_tonelli_shanks_glue_baseline_7dd62e304730:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_tonelli_shanks_glue_baseline_ccdf2a011a7d
+.frame0 equ $ - curve25519_tonelli_shanks_glue_baseline_7dd62e304730
 	mov rbp, rsp
-.frame1 equ $ - curve25519_tonelli_shanks_glue_baseline_ccdf2a011a7d
+.frame1 equ $ - curve25519_tonelli_shanks_glue_baseline_7dd62e304730
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -7576,7 +7576,7 @@ curve25519_tonelli_shanks_glue_baseline_ccdf2a011a7d:
 	mov qword [rsp+168], rax
 	lea rdi, [rsp+80]
 	mov rsi, qword [rsp+8]
-	call curve25519_root_power_glue_baseline_06ff5367411b
+	call curve25519_root_power_glue_baseline_a18948833042
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+80]
 	mov rdx, qword [rsp+8]
@@ -7588,11 +7588,11 @@ curve25519_tonelli_shanks_glue_baseline_ccdf2a011a7d:
 	mov qword [rsp+16], 2
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_tonelli_shanks_glue_baseline_ccdf2a011a7d + .head1
-.head2 equ $ - curve25519_tonelli_shanks_glue_baseline_ccdf2a011a7d
+	jae curve25519_tonelli_shanks_glue_baseline_7dd62e304730 + .head1
+.head2 equ $ - curve25519_tonelli_shanks_glue_baseline_7dd62e304730
 	mov eax, 2
 	cmp rax, qword [rsp+16]
-	jae curve25519_tonelli_shanks_glue_baseline_ccdf2a011a7d + .head3
+	jae curve25519_tonelli_shanks_glue_baseline_7dd62e304730 + .head3
 	mov rax, qword [rsp+16]
 	add rax, -2
 	mov qword [rsp+24], rax
@@ -7604,8 +7604,8 @@ curve25519_tonelli_shanks_glue_baseline_ccdf2a011a7d:
 	mov qword [rsp+224], rax
 	mov rax, 0x2b8324804fc1df0b
 	mov qword [rsp+232], rax
-	jmp curve25519_tonelli_shanks_glue_baseline_ccdf2a011a7d + .head4
-.head3 equ $ - curve25519_tonelli_shanks_glue_baseline_ccdf2a011a7d
+	jmp curve25519_tonelli_shanks_glue_baseline_7dd62e304730 + .head4
+.head3 equ $ - curve25519_tonelli_shanks_glue_baseline_7dd62e304730
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+144]
 	mov qword [rsp+208], rax
@@ -7615,22 +7615,22 @@ curve25519_tonelli_shanks_glue_baseline_ccdf2a011a7d:
 	mov qword [rsp+224], rax
 	mov rax, qword [rsp+168]
 	mov qword [rsp+232], rax
-.head4 equ $ - curve25519_tonelli_shanks_glue_baseline_ccdf2a011a7d
+.head4 equ $ - curve25519_tonelli_shanks_glue_baseline_7dd62e304730
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+112]
 	mov rdx, qword [rsp+24]
-	call curve25519_square_times_glue_baseline_71694eb4e2f1
+	call curve25519_square_times_glue_baseline_24858b457ff2
 	mov rax, qword [rsp+24]
 	add rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_tonelli_shanks_glue_baseline_ccdf2a011a7d + .head5
-.head6 equ $ - curve25519_tonelli_shanks_glue_baseline_ccdf2a011a7d
+	jae curve25519_tonelli_shanks_glue_baseline_7dd62e304730 + .head5
+.head6 equ $ - curve25519_tonelli_shanks_glue_baseline_7dd62e304730
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+176]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	add rdx, -2
-	call curve25519_square_times_glue_baseline_71694eb4e2f1
+	call curve25519_square_times_glue_baseline_24858b457ff2
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -7659,18 +7659,18 @@ curve25519_tonelli_shanks_glue_baseline_ccdf2a011a7d:
 	mov rax, qword [rsp+24]
 	add rax, 1
 	cmp rax, qword [rsp+16]
-	jb curve25519_tonelli_shanks_glue_baseline_ccdf2a011a7d + .head6
-.head5 equ $ - curve25519_tonelli_shanks_glue_baseline_ccdf2a011a7d
+	jb curve25519_tonelli_shanks_glue_baseline_7dd62e304730 + .head6
+.head5 equ $ - curve25519_tonelli_shanks_glue_baseline_7dd62e304730
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jb curve25519_tonelli_shanks_glue_baseline_ccdf2a011a7d + .head2
-.head1 equ $ - curve25519_tonelli_shanks_glue_baseline_ccdf2a011a7d
+	jb curve25519_tonelli_shanks_glue_baseline_7dd62e304730 + .head2
+.head1 equ $ - curve25519_tonelli_shanks_glue_baseline_7dd62e304730
 	leave
 	ret
-.size equ $ - curve25519_tonelli_shanks_glue_baseline_ccdf2a011a7d
+.size equ $ - curve25519_tonelli_shanks_glue_baseline_7dd62e304730
 section .pdata
-	dd curve25519_tonelli_shanks_glue_baseline_ccdf2a011a7d wrt ..imagebase
-	dd curve25519_tonelli_shanks_glue_baseline_ccdf2a011a7d + .size wrt ..imagebase
+	dd curve25519_tonelli_shanks_glue_baseline_7dd62e304730 wrt ..imagebase
+	dd curve25519_tonelli_shanks_glue_baseline_7dd62e304730 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -7680,20 +7680,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_sqrt_glue_baseline_e62f8d8a8dfb
+global curve25519_sqrt_glue_baseline_87008f52e199
 	align 64, int3
-curve25519_sqrt_glue_baseline_e62f8d8a8dfb:
+curve25519_sqrt_glue_baseline_87008f52e199:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_sqrt_glue_baseline_e62f8d8a8dfb
+.frame0 equ $ - curve25519_sqrt_glue_baseline_87008f52e199
 	mov rbp, rsp
-.frame1 equ $ - curve25519_sqrt_glue_baseline_e62f8d8a8dfb
+.frame1 equ $ - curve25519_sqrt_glue_baseline_87008f52e199
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+8]
-	call curve25519_tonelli_shanks_glue_baseline_ccdf2a011a7d
+	call curve25519_tonelli_shanks_glue_baseline_7dd62e304730
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call curve25519_square_baseline_c61ca6226817
@@ -7714,7 +7714,7 @@ curve25519_sqrt_glue_baseline_e62f8d8a8dfb:
 	lea rsp, [rbp-640]
 	xor edx, edx
 	mov ecx, 0x280
-.head0 equ $ - curve25519_sqrt_glue_baseline_e62f8d8a8dfb
+.head0 equ $ - curve25519_sqrt_glue_baseline_87008f52e199
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -7725,7 +7725,7 @@ curve25519_sqrt_glue_baseline_e62f8d8a8dfb:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne curve25519_sqrt_glue_baseline_e62f8d8a8dfb + .head0
+	jne curve25519_sqrt_glue_baseline_87008f52e199 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -7736,10 +7736,10 @@ curve25519_sqrt_glue_baseline_e62f8d8a8dfb:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_sqrt_glue_baseline_e62f8d8a8dfb
+.size equ $ - curve25519_sqrt_glue_baseline_87008f52e199
 section .pdata
-	dd curve25519_sqrt_glue_baseline_e62f8d8a8dfb wrt ..imagebase
-	dd curve25519_sqrt_glue_baseline_e62f8d8a8dfb + .size wrt ..imagebase
+	dd curve25519_sqrt_glue_baseline_87008f52e199 wrt ..imagebase
+	dd curve25519_sqrt_glue_baseline_87008f52e199 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -7839,14 +7839,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_reduce_block_glue_baseline_291fff65f469
+global curve25519_reduce_block_glue_baseline_d0978f429980
 	align 64, int3
-curve25519_reduce_block_glue_baseline_291fff65f469:
+curve25519_reduce_block_glue_baseline_d0978f429980:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_reduce_block_glue_baseline_291fff65f469
+.frame0 equ $ - curve25519_reduce_block_glue_baseline_d0978f429980
 	mov rbp, rsp
-.frame1 equ $ - curve25519_reduce_block_glue_baseline_291fff65f469
+.frame1 equ $ - curve25519_reduce_block_glue_baseline_d0978f429980
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -7863,8 +7863,8 @@ curve25519_reduce_block_glue_baseline_291fff65f469:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae curve25519_reduce_block_glue_baseline_291fff65f469 + .head1
-.head2 equ $ - curve25519_reduce_block_glue_baseline_291fff65f469
+	jae curve25519_reduce_block_glue_baseline_d0978f429980 + .head1
+.head2 equ $ - curve25519_reduce_block_glue_baseline_d0978f429980
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	mov rax, qword [rax]
@@ -7876,12 +7876,12 @@ curve25519_reduce_block_glue_baseline_291fff65f469:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb curve25519_reduce_block_glue_baseline_291fff65f469 + .head2
-.head1 equ $ - curve25519_reduce_block_glue_baseline_291fff65f469
+	jb curve25519_reduce_block_glue_baseline_d0978f429980 + .head2
+.head1 equ $ - curve25519_reduce_block_glue_baseline_d0978f429980
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae curve25519_reduce_block_glue_baseline_291fff65f469 + .head3
-.head4 equ $ - curve25519_reduce_block_glue_baseline_291fff65f469
+	jae curve25519_reduce_block_glue_baseline_d0978f429980 + .head3
+.head4 equ $ - curve25519_reduce_block_glue_baseline_d0978f429980
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax]
@@ -7892,17 +7892,17 @@ curve25519_reduce_block_glue_baseline_291fff65f469:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb curve25519_reduce_block_glue_baseline_291fff65f469 + .head4
-.head3 equ $ - curve25519_reduce_block_glue_baseline_291fff65f469
+	jb curve25519_reduce_block_glue_baseline_d0978f429980 + .head4
+.head3 equ $ - curve25519_reduce_block_glue_baseline_d0978f429980
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call curve25519_reduce_wide_baseline_1495df7c3b25
 	leave
 	ret
-.size equ $ - curve25519_reduce_block_glue_baseline_291fff65f469
+.size equ $ - curve25519_reduce_block_glue_baseline_d0978f429980
 section .pdata
-	dd curve25519_reduce_block_glue_baseline_291fff65f469 wrt ..imagebase
-	dd curve25519_reduce_block_glue_baseline_291fff65f469 + .size wrt ..imagebase
+	dd curve25519_reduce_block_glue_baseline_d0978f429980 wrt ..imagebase
+	dd curve25519_reduce_block_glue_baseline_d0978f429980 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -7912,14 +7912,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_reduce_bytes_glue_baseline_165301ae7aca
+global curve25519_reduce_bytes_glue_baseline_a2803cdbafbf
 	align 64, int3
-curve25519_reduce_bytes_glue_baseline_165301ae7aca:
+curve25519_reduce_bytes_glue_baseline_a2803cdbafbf:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_reduce_bytes_glue_baseline_165301ae7aca
+.frame0 equ $ - curve25519_reduce_bytes_glue_baseline_a2803cdbafbf
 	mov rbp, rsp
-.frame1 equ $ - curve25519_reduce_bytes_glue_baseline_165301ae7aca
+.frame1 equ $ - curve25519_reduce_bytes_glue_baseline_a2803cdbafbf
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -7928,26 +7928,26 @@ curve25519_reduce_bytes_glue_baseline_165301ae7aca:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae curve25519_reduce_bytes_glue_baseline_165301ae7aca + .head1
-.head2 equ $ - curve25519_reduce_bytes_glue_baseline_165301ae7aca
+	jae curve25519_reduce_bytes_glue_baseline_a2803cdbafbf + .head1
+.head2 equ $ - curve25519_reduce_bytes_glue_baseline_a2803cdbafbf
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb curve25519_reduce_bytes_glue_baseline_165301ae7aca + .head2
-.head1 equ $ - curve25519_reduce_bytes_glue_baseline_165301ae7aca
+	jb curve25519_reduce_bytes_glue_baseline_a2803cdbafbf + .head2
+.head1 equ $ - curve25519_reduce_bytes_glue_baseline_a2803cdbafbf
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call curve25519_reduce_block_glue_baseline_291fff65f469
+	call curve25519_reduce_block_glue_baseline_d0978f429980
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je curve25519_reduce_bytes_glue_baseline_165301ae7aca + .head3
-.head4 equ $ - curve25519_reduce_bytes_glue_baseline_165301ae7aca
+	je curve25519_reduce_bytes_glue_baseline_a2803cdbafbf + .head3
+.head4 equ $ - curve25519_reduce_bytes_glue_baseline_a2803cdbafbf
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -7963,15 +7963,15 @@ curve25519_reduce_bytes_glue_baseline_165301ae7aca:
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov edx, 64
-	call curve25519_reduce_block_glue_baseline_291fff65f469
+	call curve25519_reduce_block_glue_baseline_d0978f429980
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call curve25519_add_baseline_61a2c0255acb
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne curve25519_reduce_bytes_glue_baseline_165301ae7aca + .head4
-.head3 equ $ - curve25519_reduce_bytes_glue_baseline_165301ae7aca
+	jne curve25519_reduce_bytes_glue_baseline_a2803cdbafbf + .head4
+.head3 equ $ - curve25519_reduce_bytes_glue_baseline_a2803cdbafbf
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -8024,10 +8024,10 @@ curve25519_reduce_bytes_glue_baseline_165301ae7aca:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_reduce_bytes_glue_baseline_165301ae7aca
+.size equ $ - curve25519_reduce_bytes_glue_baseline_a2803cdbafbf
 section .pdata
-	dd curve25519_reduce_bytes_glue_baseline_165301ae7aca wrt ..imagebase
-	dd curve25519_reduce_bytes_glue_baseline_165301ae7aca + .size wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_baseline_a2803cdbafbf wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_baseline_a2803cdbafbf + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -8127,14 +8127,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_reduce_block_be_glue_baseline_4be66a7ae80e
+global curve25519_reduce_block_be_glue_baseline_d21cf6bf8000
 	align 64, int3
-curve25519_reduce_block_be_glue_baseline_4be66a7ae80e:
+curve25519_reduce_block_be_glue_baseline_d21cf6bf8000:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_reduce_block_be_glue_baseline_4be66a7ae80e
+.frame0 equ $ - curve25519_reduce_block_be_glue_baseline_d21cf6bf8000
 	mov rbp, rsp
-.frame1 equ $ - curve25519_reduce_block_be_glue_baseline_4be66a7ae80e
+.frame1 equ $ - curve25519_reduce_block_be_glue_baseline_d21cf6bf8000
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -8151,8 +8151,8 @@ curve25519_reduce_block_be_glue_baseline_4be66a7ae80e:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae curve25519_reduce_block_be_glue_baseline_4be66a7ae80e + .head1
-.head2 equ $ - curve25519_reduce_block_be_glue_baseline_4be66a7ae80e
+	jae curve25519_reduce_block_be_glue_baseline_d21cf6bf8000 + .head1
+.head2 equ $ - curve25519_reduce_block_be_glue_baseline_d21cf6bf8000
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -8166,12 +8166,12 @@ curve25519_reduce_block_be_glue_baseline_4be66a7ae80e:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb curve25519_reduce_block_be_glue_baseline_4be66a7ae80e + .head2
-.head1 equ $ - curve25519_reduce_block_be_glue_baseline_4be66a7ae80e
+	jb curve25519_reduce_block_be_glue_baseline_d21cf6bf8000 + .head2
+.head1 equ $ - curve25519_reduce_block_be_glue_baseline_d21cf6bf8000
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae curve25519_reduce_block_be_glue_baseline_4be66a7ae80e + .head3
-.head4 equ $ - curve25519_reduce_block_be_glue_baseline_4be66a7ae80e
+	jae curve25519_reduce_block_be_glue_baseline_d21cf6bf8000 + .head3
+.head4 equ $ - curve25519_reduce_block_be_glue_baseline_d21cf6bf8000
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -8183,17 +8183,17 @@ curve25519_reduce_block_be_glue_baseline_4be66a7ae80e:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb curve25519_reduce_block_be_glue_baseline_4be66a7ae80e + .head4
-.head3 equ $ - curve25519_reduce_block_be_glue_baseline_4be66a7ae80e
+	jb curve25519_reduce_block_be_glue_baseline_d21cf6bf8000 + .head4
+.head3 equ $ - curve25519_reduce_block_be_glue_baseline_d21cf6bf8000
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call curve25519_reduce_wide_baseline_1495df7c3b25
 	leave
 	ret
-.size equ $ - curve25519_reduce_block_be_glue_baseline_4be66a7ae80e
+.size equ $ - curve25519_reduce_block_be_glue_baseline_d21cf6bf8000
 section .pdata
-	dd curve25519_reduce_block_be_glue_baseline_4be66a7ae80e wrt ..imagebase
-	dd curve25519_reduce_block_be_glue_baseline_4be66a7ae80e + .size wrt ..imagebase
+	dd curve25519_reduce_block_be_glue_baseline_d21cf6bf8000 wrt ..imagebase
+	dd curve25519_reduce_block_be_glue_baseline_d21cf6bf8000 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -8203,14 +8203,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_reduce_bytes_be_glue_baseline_201aa5a20165
+global curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd
 	align 64, int3
-curve25519_reduce_bytes_be_glue_baseline_201aa5a20165:
+curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_reduce_bytes_be_glue_baseline_201aa5a20165
+.frame0 equ $ - curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd
 	mov rbp, rsp
-.frame1 equ $ - curve25519_reduce_bytes_be_glue_baseline_201aa5a20165
+.frame1 equ $ - curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -8219,16 +8219,16 @@ curve25519_reduce_bytes_be_glue_baseline_201aa5a20165:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae curve25519_reduce_bytes_be_glue_baseline_201aa5a20165 + .head1
-.head2 equ $ - curve25519_reduce_bytes_be_glue_baseline_201aa5a20165
+	jae curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd + .head1
+.head2 equ $ - curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb curve25519_reduce_bytes_be_glue_baseline_201aa5a20165 + .head2
-.head1 equ $ - curve25519_reduce_bytes_be_glue_baseline_201aa5a20165
+	jb curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd + .head2
+.head1 equ $ - curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+16]
 	sub rsi, qword [rsp+24]
@@ -8238,11 +8238,11 @@ curve25519_reduce_bytes_be_glue_baseline_201aa5a20165:
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call curve25519_reduce_block_be_glue_baseline_4be66a7ae80e
+	call curve25519_reduce_block_be_glue_baseline_d21cf6bf8000
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je curve25519_reduce_bytes_be_glue_baseline_201aa5a20165 + .head3
-.head4 equ $ - curve25519_reduce_bytes_be_glue_baseline_201aa5a20165
+	je curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd + .head3
+.head4 equ $ - curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -8260,15 +8260,15 @@ curve25519_reduce_bytes_be_glue_baseline_201aa5a20165:
 	add rsi, qword [rsp+8]
 	lea rsi, [rsi-64]
 	mov edx, 64
-	call curve25519_reduce_block_be_glue_baseline_4be66a7ae80e
+	call curve25519_reduce_block_be_glue_baseline_d21cf6bf8000
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call curve25519_add_baseline_61a2c0255acb
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne curve25519_reduce_bytes_be_glue_baseline_201aa5a20165 + .head4
-.head3 equ $ - curve25519_reduce_bytes_be_glue_baseline_201aa5a20165
+	jne curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd + .head4
+.head3 equ $ - curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -8321,10 +8321,10 @@ curve25519_reduce_bytes_be_glue_baseline_201aa5a20165:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_reduce_bytes_be_glue_baseline_201aa5a20165
+.size equ $ - curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd
 section .pdata
-	dd curve25519_reduce_bytes_be_glue_baseline_201aa5a20165 wrt ..imagebase
-	dd curve25519_reduce_bytes_be_glue_baseline_201aa5a20165 + .size wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -8556,14 +8556,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_square_times_glue_baseline_ec86222528cb
+global curve25519_square_times_glue_baseline_6d3b835c3edc
 	align 64, int3
-curve25519_square_times_glue_baseline_ec86222528cb:
+curve25519_square_times_glue_baseline_6d3b835c3edc:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_square_times_glue_baseline_ec86222528cb
+.frame0 equ $ - curve25519_square_times_glue_baseline_6d3b835c3edc
 	mov rbp, rsp
-.frame1 equ $ - curve25519_square_times_glue_baseline_ec86222528cb
+.frame1 equ $ - curve25519_square_times_glue_baseline_6d3b835c3edc
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -8571,7 +8571,7 @@ curve25519_square_times_glue_baseline_ec86222528cb:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je curve25519_square_times_glue_baseline_ec86222528cb + .head1
+	je curve25519_square_times_glue_baseline_6d3b835c3edc + .head1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	call curve25519_square_baseline_b8b3883424de
@@ -8580,8 +8580,8 @@ curve25519_square_times_glue_baseline_ec86222528cb:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je curve25519_square_times_glue_baseline_ec86222528cb + .head3
-.head4 equ $ - curve25519_square_times_glue_baseline_ec86222528cb
+	je curve25519_square_times_glue_baseline_6d3b835c3edc + .head3
+.head4 equ $ - curve25519_square_times_glue_baseline_6d3b835c3edc
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call curve25519_square_baseline_b8b3883424de
@@ -8590,10 +8590,10 @@ curve25519_square_times_glue_baseline_ec86222528cb:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne curve25519_square_times_glue_baseline_ec86222528cb + .head4
-.head3 equ $ - curve25519_square_times_glue_baseline_ec86222528cb
-	jmp curve25519_square_times_glue_baseline_ec86222528cb + .head2
-.head1 equ $ - curve25519_square_times_glue_baseline_ec86222528cb
+	jne curve25519_square_times_glue_baseline_6d3b835c3edc + .head4
+.head3 equ $ - curve25519_square_times_glue_baseline_6d3b835c3edc
+	jmp curve25519_square_times_glue_baseline_6d3b835c3edc + .head2
+.head1 equ $ - curve25519_square_times_glue_baseline_6d3b835c3edc
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -8610,13 +8610,13 @@ curve25519_square_times_glue_baseline_ec86222528cb:
 	mov rax, qword [rax+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head2 equ $ - curve25519_square_times_glue_baseline_ec86222528cb
+.head2 equ $ - curve25519_square_times_glue_baseline_6d3b835c3edc
 	leave
 	ret
-.size equ $ - curve25519_square_times_glue_baseline_ec86222528cb
+.size equ $ - curve25519_square_times_glue_baseline_6d3b835c3edc
 section .pdata
-	dd curve25519_square_times_glue_baseline_ec86222528cb wrt ..imagebase
-	dd curve25519_square_times_glue_baseline_ec86222528cb + .size wrt ..imagebase
+	dd curve25519_square_times_glue_baseline_6d3b835c3edc wrt ..imagebase
+	dd curve25519_square_times_glue_baseline_6d3b835c3edc + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -8626,14 +8626,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_glue_baseline_1ca2d77adc78
+global curve25519_invert_glue_baseline_48568366dc58
 	align 64, int3
-curve25519_invert_glue_baseline_1ca2d77adc78:
+curve25519_invert_glue_baseline_48568366dc58:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_glue_baseline_1ca2d77adc78
+.frame0 equ $ - curve25519_invert_glue_baseline_48568366dc58
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_glue_baseline_1ca2d77adc78
+.frame1 equ $ - curve25519_invert_glue_baseline_48568366dc58
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -8642,13 +8642,13 @@ curve25519_invert_glue_baseline_1ca2d77adc78:
 	call curve25519_reduce_baseline_c3f668d7f196
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
-	call curve25519_invert_words_glue_baseline_961d2e0239f9
+	call curve25519_invert_words_glue_baseline_388ea3a3a31d
 	leave
 	ret
-.size equ $ - curve25519_invert_glue_baseline_1ca2d77adc78
+.size equ $ - curve25519_invert_glue_baseline_48568366dc58
 section .pdata
-	dd curve25519_invert_glue_baseline_1ca2d77adc78 wrt ..imagebase
-	dd curve25519_invert_glue_baseline_1ca2d77adc78 + .size wrt ..imagebase
+	dd curve25519_invert_glue_baseline_48568366dc58 wrt ..imagebase
+	dd curve25519_invert_glue_baseline_48568366dc58 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -8658,20 +8658,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inv_glue_baseline_0d153affe010
+global curve25519_inv_glue_baseline_af48e7aa170b
 	align 64, int3
-curve25519_inv_glue_baseline_0d153affe010:
+curve25519_inv_glue_baseline_af48e7aa170b:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_inv_glue_baseline_0d153affe010
+.frame0 equ $ - curve25519_inv_glue_baseline_af48e7aa170b
 	mov rbp, rsp
-.frame1 equ $ - curve25519_inv_glue_baseline_0d153affe010
+.frame1 equ $ - curve25519_inv_glue_baseline_af48e7aa170b
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call curve25519_invert_glue_baseline_1ca2d77adc78
+	call curve25519_invert_glue_baseline_48568366dc58
 	lea rsp, [rbp-736]
 	xor edx, edx
 	mov qword [rsp+728], rdx
@@ -8679,7 +8679,7 @@ curve25519_inv_glue_baseline_0d153affe010:
 	mov qword [rsp+712], rdx
 	mov qword [rsp+704], rdx
 	mov ecx, 0x2c0
-.head0 equ $ - curve25519_inv_glue_baseline_0d153affe010
+.head0 equ $ - curve25519_inv_glue_baseline_af48e7aa170b
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -8690,7 +8690,7 @@ curve25519_inv_glue_baseline_0d153affe010:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne curve25519_inv_glue_baseline_0d153affe010 + .head0
+	jne curve25519_inv_glue_baseline_af48e7aa170b + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -8702,10 +8702,10 @@ curve25519_inv_glue_baseline_0d153affe010:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_inv_glue_baseline_0d153affe010
+.size equ $ - curve25519_inv_glue_baseline_af48e7aa170b
 section .pdata
-	dd curve25519_inv_glue_baseline_0d153affe010 wrt ..imagebase
-	dd curve25519_inv_glue_baseline_0d153affe010 + .size wrt ..imagebase
+	dd curve25519_inv_glue_baseline_af48e7aa170b wrt ..imagebase
+	dd curve25519_inv_glue_baseline_af48e7aa170b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -8715,14 +8715,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inverse_power_glue_baseline_e1303b6bad9e
+global curve25519_inverse_power_glue_baseline_354137ed026f
 	align 64, int3
-curve25519_inverse_power_glue_baseline_e1303b6bad9e:
+curve25519_inverse_power_glue_baseline_354137ed026f:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_inverse_power_glue_baseline_e1303b6bad9e
+.frame0 equ $ - curve25519_inverse_power_glue_baseline_354137ed026f
 	mov rbp, rsp
-.frame1 equ $ - curve25519_inverse_power_glue_baseline_e1303b6bad9e
+.frame1 equ $ - curve25519_inverse_power_glue_baseline_354137ed026f
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -8741,15 +8741,15 @@ curve25519_inverse_power_glue_baseline_e1303b6bad9e:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call curve25519_square_times_glue_baseline_ec86222528cb
+	call curve25519_square_times_glue_baseline_6d3b835c3edc
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call curve25519_square_times_glue_baseline_ec86222528cb
+	call curve25519_square_times_glue_baseline_6d3b835c3edc
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call curve25519_square_times_glue_baseline_ec86222528cb
+	call curve25519_square_times_glue_baseline_6d3b835c3edc
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -8761,7 +8761,7 @@ curve25519_inverse_power_glue_baseline_e1303b6bad9e:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call curve25519_square_times_glue_baseline_ec86222528cb
+	call curve25519_square_times_glue_baseline_6d3b835c3edc
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -8769,7 +8769,7 @@ curve25519_inverse_power_glue_baseline_e1303b6bad9e:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+16]
 	mov edx, 5
-	call curve25519_square_times_glue_baseline_ec86222528cb
+	call curve25519_square_times_glue_baseline_6d3b835c3edc
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -8777,7 +8777,7 @@ curve25519_inverse_power_glue_baseline_e1303b6bad9e:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 5
-	call curve25519_square_times_glue_baseline_ec86222528cb
+	call curve25519_square_times_glue_baseline_6d3b835c3edc
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -8785,7 +8785,7 @@ curve25519_inverse_power_glue_baseline_e1303b6bad9e:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 15
-	call curve25519_square_times_glue_baseline_ec86222528cb
+	call curve25519_square_times_glue_baseline_6d3b835c3edc
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -8793,7 +8793,7 @@ curve25519_inverse_power_glue_baseline_e1303b6bad9e:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 30
-	call curve25519_square_times_glue_baseline_ec86222528cb
+	call curve25519_square_times_glue_baseline_6d3b835c3edc
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+112]
@@ -8801,7 +8801,7 @@ curve25519_inverse_power_glue_baseline_e1303b6bad9e:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 60
-	call curve25519_square_times_glue_baseline_ec86222528cb
+	call curve25519_square_times_glue_baseline_6d3b835c3edc
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -8809,7 +8809,7 @@ curve25519_inverse_power_glue_baseline_e1303b6bad9e:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call curve25519_square_times_glue_baseline_ec86222528cb
+	call curve25519_square_times_glue_baseline_6d3b835c3edc
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -8817,7 +8817,7 @@ curve25519_inverse_power_glue_baseline_e1303b6bad9e:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+80]
 	mov edx, 125
-	call curve25519_square_times_glue_baseline_ec86222528cb
+	call curve25519_square_times_glue_baseline_6d3b835c3edc
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+80]
@@ -8825,7 +8825,7 @@ curve25519_inverse_power_glue_baseline_e1303b6bad9e:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 5
-	call curve25519_square_times_glue_baseline_ec86222528cb
+	call curve25519_square_times_glue_baseline_6d3b835c3edc
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+48]
@@ -8844,10 +8844,10 @@ curve25519_inverse_power_glue_baseline_e1303b6bad9e:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - curve25519_inverse_power_glue_baseline_e1303b6bad9e
+.size equ $ - curve25519_inverse_power_glue_baseline_354137ed026f
 section .pdata
-	dd curve25519_inverse_power_glue_baseline_e1303b6bad9e wrt ..imagebase
-	dd curve25519_inverse_power_glue_baseline_e1303b6bad9e + .size wrt ..imagebase
+	dd curve25519_inverse_power_glue_baseline_354137ed026f wrt ..imagebase
+	dd curve25519_inverse_power_glue_baseline_354137ed026f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -8857,25 +8857,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inv_by_power_glue_baseline_732b4ee77e68
+global curve25519_inv_by_power_glue_baseline_e02d8cb33dec
 	align 64, int3
-curve25519_inv_by_power_glue_baseline_732b4ee77e68:
+curve25519_inv_by_power_glue_baseline_e02d8cb33dec:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_inv_by_power_glue_baseline_732b4ee77e68
+.frame0 equ $ - curve25519_inv_by_power_glue_baseline_e02d8cb33dec
 	mov rbp, rsp
-.frame1 equ $ - curve25519_inv_by_power_glue_baseline_732b4ee77e68
+.frame1 equ $ - curve25519_inv_by_power_glue_baseline_e02d8cb33dec
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call curve25519_inverse_power_glue_baseline_e1303b6bad9e
+	call curve25519_inverse_power_glue_baseline_354137ed026f
 	lea rsp, [rbp-264]
 	xor edx, edx
 	mov qword [rsp+256], rdx
 	mov ecx, 0x100
-.head0 equ $ - curve25519_inv_by_power_glue_baseline_732b4ee77e68
+.head0 equ $ - curve25519_inv_by_power_glue_baseline_e02d8cb33dec
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -8886,7 +8886,7 @@ curve25519_inv_by_power_glue_baseline_732b4ee77e68:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne curve25519_inv_by_power_glue_baseline_732b4ee77e68 + .head0
+	jne curve25519_inv_by_power_glue_baseline_e02d8cb33dec + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -8898,10 +8898,10 @@ curve25519_inv_by_power_glue_baseline_732b4ee77e68:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_inv_by_power_glue_baseline_732b4ee77e68
+.size equ $ - curve25519_inv_by_power_glue_baseline_e02d8cb33dec
 section .pdata
-	dd curve25519_inv_by_power_glue_baseline_732b4ee77e68 wrt ..imagebase
-	dd curve25519_inv_by_power_glue_baseline_732b4ee77e68 + .size wrt ..imagebase
+	dd curve25519_inv_by_power_glue_baseline_e02d8cb33dec wrt ..imagebase
+	dd curve25519_inv_by_power_glue_baseline_e02d8cb33dec + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -8911,14 +8911,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_way_up_glue_baseline_01325285b435
+global curve25519_way_up_glue_baseline_f5e60bc8b5da
 	align 64, int3
-curve25519_way_up_glue_baseline_01325285b435:
+curve25519_way_up_glue_baseline_f5e60bc8b5da:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_way_up_glue_baseline_01325285b435
+.frame0 equ $ - curve25519_way_up_glue_baseline_f5e60bc8b5da
 	mov rbp, rsp
-.frame1 equ $ - curve25519_way_up_glue_baseline_01325285b435
+.frame1 equ $ - curve25519_way_up_glue_baseline_f5e60bc8b5da
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -8944,8 +8944,8 @@ curve25519_way_up_glue_baseline_01325285b435:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae curve25519_way_up_glue_baseline_01325285b435 + .head1
-.head2 equ $ - curve25519_way_up_glue_baseline_01325285b435
+	jae curve25519_way_up_glue_baseline_f5e60bc8b5da + .head1
+.head2 equ $ - curve25519_way_up_glue_baseline_f5e60bc8b5da
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -8974,14 +8974,14 @@ curve25519_way_up_glue_baseline_01325285b435:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb curve25519_way_up_glue_baseline_01325285b435 + .head2
-.head1 equ $ - curve25519_way_up_glue_baseline_01325285b435
+	jb curve25519_way_up_glue_baseline_f5e60bc8b5da + .head2
+.head1 equ $ - curve25519_way_up_glue_baseline_f5e60bc8b5da
 	leave
 	ret
-.size equ $ - curve25519_way_up_glue_baseline_01325285b435
+.size equ $ - curve25519_way_up_glue_baseline_f5e60bc8b5da
 section .pdata
-	dd curve25519_way_up_glue_baseline_01325285b435 wrt ..imagebase
-	dd curve25519_way_up_glue_baseline_01325285b435 + .size wrt ..imagebase
+	dd curve25519_way_up_glue_baseline_f5e60bc8b5da wrt ..imagebase
+	dd curve25519_way_up_glue_baseline_f5e60bc8b5da + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -8991,14 +8991,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_way_down_glue_baseline_591f48913ed2
+global curve25519_way_down_glue_baseline_5604cedef481
 	align 64, int3
-curve25519_way_down_glue_baseline_591f48913ed2:
+curve25519_way_down_glue_baseline_5604cedef481:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_way_down_glue_baseline_591f48913ed2
+.frame0 equ $ - curve25519_way_down_glue_baseline_5604cedef481
 	mov rbp, rsp
-.frame1 equ $ - curve25519_way_down_glue_baseline_591f48913ed2
+.frame1 equ $ - curve25519_way_down_glue_baseline_5604cedef481
 	sub rsp, 160
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -9012,13 +9012,13 @@ curve25519_way_down_glue_baseline_591f48913ed2:
 	mov qword [rsp+88], 0
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp+16]
-	call curve25519_invert_glue_baseline_1ca2d77adc78
+	call curve25519_invert_glue_baseline_48568366dc58
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je curve25519_way_down_glue_baseline_591f48913ed2 + .head1
-.head2 equ $ - curve25519_way_down_glue_baseline_591f48913ed2
+	je curve25519_way_down_glue_baseline_5604cedef481 + .head1
+.head2 equ $ - curve25519_way_down_glue_baseline_5604cedef481
 	mov rax, qword [rsp+40]
 	add rax, -1
 	mov qword [rsp+40], rax
@@ -9048,14 +9048,14 @@ curve25519_way_down_glue_baseline_591f48913ed2:
 	call curve25519_mul_baseline_958078542b0b
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	jne curve25519_way_down_glue_baseline_591f48913ed2 + .head2
-.head1 equ $ - curve25519_way_down_glue_baseline_591f48913ed2
+	jne curve25519_way_down_glue_baseline_5604cedef481 + .head2
+.head1 equ $ - curve25519_way_down_glue_baseline_5604cedef481
 	leave
 	ret
-.size equ $ - curve25519_way_down_glue_baseline_591f48913ed2
+.size equ $ - curve25519_way_down_glue_baseline_5604cedef481
 section .pdata
-	dd curve25519_way_down_glue_baseline_591f48913ed2 wrt ..imagebase
-	dd curve25519_way_down_glue_baseline_591f48913ed2 + .size wrt ..imagebase
+	dd curve25519_way_down_glue_baseline_5604cedef481 wrt ..imagebase
+	dd curve25519_way_down_glue_baseline_5604cedef481 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -9065,14 +9065,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_baseline_2097ab373e6e
+global curve25519_batch_inv_glue_baseline_ee1705c40021
 	align 64, int3
-curve25519_batch_inv_glue_baseline_2097ab373e6e:
+curve25519_batch_inv_glue_baseline_ee1705c40021:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_baseline_2097ab373e6e
+.frame0 equ $ - curve25519_batch_inv_glue_baseline_ee1705c40021
 	mov rbp, rsp
-.frame1 equ $ - curve25519_batch_inv_glue_baseline_2097ab373e6e
+.frame1 equ $ - curve25519_batch_inv_glue_baseline_ee1705c40021
 	sub rsp, 0x850
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -9081,8 +9081,8 @@ curve25519_batch_inv_glue_baseline_2097ab373e6e:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae curve25519_batch_inv_glue_baseline_2097ab373e6e + .head1
-.head2 equ $ - curve25519_batch_inv_glue_baseline_2097ab373e6e
+	jae curve25519_batch_inv_glue_baseline_ee1705c40021 + .head1
+.head2 equ $ - curve25519_batch_inv_glue_baseline_ee1705c40021
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
@@ -9091,19 +9091,19 @@ curve25519_batch_inv_glue_baseline_2097ab373e6e:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je curve25519_batch_inv_glue_baseline_2097ab373e6e + .head3
+	je curve25519_batch_inv_glue_baseline_ee1705c40021 + .head3
 	mov eax, 64
 	cmp rax, qword [rsp+32]
-	jae curve25519_batch_inv_glue_baseline_2097ab373e6e + .head5
+	jae curve25519_batch_inv_glue_baseline_ee1705c40021 + .head5
 	mov qword [rsp+32], 64
-.head5 equ $ - curve25519_batch_inv_glue_baseline_2097ab373e6e
+.head5 equ $ - curve25519_batch_inv_glue_baseline_ee1705c40021
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call curve25519_way_up_glue_baseline_01325285b435
+	call curve25519_way_up_glue_baseline_f5e60bc8b5da
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -9113,9 +9113,9 @@ curve25519_batch_inv_glue_baseline_2097ab373e6e:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call curve25519_way_down_glue_baseline_591f48913ed2
-	jmp curve25519_batch_inv_glue_baseline_2097ab373e6e + .head4
-.head3 equ $ - curve25519_batch_inv_glue_baseline_2097ab373e6e
+	call curve25519_way_down_glue_baseline_5604cedef481
+	jmp curve25519_batch_inv_glue_baseline_ee1705c40021 + .head4
+.head3 equ $ - curve25519_batch_inv_glue_baseline_ee1705c40021
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -9124,7 +9124,7 @@ curve25519_batch_inv_glue_baseline_2097ab373e6e:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call curve25519_way_up_glue_baseline_01325285b435
+	call curve25519_way_up_glue_baseline_f5e60bc8b5da
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -9136,21 +9136,21 @@ curve25519_batch_inv_glue_baseline_2097ab373e6e:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call curve25519_way_down_glue_baseline_591f48913ed2
-.head4 equ $ - curve25519_batch_inv_glue_baseline_2097ab373e6e
+	call curve25519_way_down_glue_baseline_5604cedef481
+.head4 equ $ - curve25519_batch_inv_glue_baseline_ee1705c40021
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb curve25519_batch_inv_glue_baseline_2097ab373e6e + .head2
-.head1 equ $ - curve25519_batch_inv_glue_baseline_2097ab373e6e
+	jb curve25519_batch_inv_glue_baseline_ee1705c40021 + .head2
+.head1 equ $ - curve25519_batch_inv_glue_baseline_ee1705c40021
 	lea rsp, [rbp-3024]
 	xor edx, edx
 	mov qword [rsp+3016], rdx
 	mov qword [rsp+3008], rdx
 	mov ecx, 0xbc0
-.head0 equ $ - curve25519_batch_inv_glue_baseline_2097ab373e6e
+.head0 equ $ - curve25519_batch_inv_glue_baseline_ee1705c40021
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -9161,7 +9161,7 @@ curve25519_batch_inv_glue_baseline_2097ab373e6e:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne curve25519_batch_inv_glue_baseline_2097ab373e6e + .head0
+	jne curve25519_batch_inv_glue_baseline_ee1705c40021 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -9173,10 +9173,10 @@ curve25519_batch_inv_glue_baseline_2097ab373e6e:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_batch_inv_glue_baseline_2097ab373e6e
+.size equ $ - curve25519_batch_inv_glue_baseline_ee1705c40021
 section .pdata
-	dd curve25519_batch_inv_glue_baseline_2097ab373e6e wrt ..imagebase
-	dd curve25519_batch_inv_glue_baseline_2097ab373e6e + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_baseline_ee1705c40021 wrt ..imagebase
+	dd curve25519_batch_inv_glue_baseline_ee1705c40021 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -9186,14 +9186,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_root_chain_glue_baseline_39b179dd8217
+global curve25519_root_chain_glue_baseline_e9deace9ddf3
 	align 64, int3
-curve25519_root_chain_glue_baseline_39b179dd8217:
+curve25519_root_chain_glue_baseline_e9deace9ddf3:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_root_chain_glue_baseline_39b179dd8217
+.frame0 equ $ - curve25519_root_chain_glue_baseline_e9deace9ddf3
 	mov rbp, rsp
-.frame1 equ $ - curve25519_root_chain_glue_baseline_39b179dd8217
+.frame1 equ $ - curve25519_root_chain_glue_baseline_e9deace9ddf3
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -9212,7 +9212,7 @@ curve25519_root_chain_glue_baseline_39b179dd8217:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call curve25519_square_times_glue_baseline_ec86222528cb
+	call curve25519_square_times_glue_baseline_6d3b835c3edc
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -9220,7 +9220,7 @@ curve25519_root_chain_glue_baseline_39b179dd8217:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call curve25519_square_times_glue_baseline_ec86222528cb
+	call curve25519_square_times_glue_baseline_6d3b835c3edc
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -9228,11 +9228,11 @@ curve25519_root_chain_glue_baseline_39b179dd8217:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call curve25519_square_times_glue_baseline_ec86222528cb
+	call curve25519_square_times_glue_baseline_6d3b835c3edc
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call curve25519_square_times_glue_baseline_ec86222528cb
+	call curve25519_square_times_glue_baseline_6d3b835c3edc
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -9240,7 +9240,7 @@ curve25519_root_chain_glue_baseline_39b179dd8217:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 5
-	call curve25519_square_times_glue_baseline_ec86222528cb
+	call curve25519_square_times_glue_baseline_6d3b835c3edc
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -9248,7 +9248,7 @@ curve25519_root_chain_glue_baseline_39b179dd8217:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 10
-	call curve25519_square_times_glue_baseline_ec86222528cb
+	call curve25519_square_times_glue_baseline_6d3b835c3edc
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -9256,7 +9256,7 @@ curve25519_root_chain_glue_baseline_39b179dd8217:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call curve25519_square_times_glue_baseline_ec86222528cb
+	call curve25519_square_times_glue_baseline_6d3b835c3edc
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -9264,7 +9264,7 @@ curve25519_root_chain_glue_baseline_39b179dd8217:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 25
-	call curve25519_square_times_glue_baseline_ec86222528cb
+	call curve25519_square_times_glue_baseline_6d3b835c3edc
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -9272,7 +9272,7 @@ curve25519_root_chain_glue_baseline_39b179dd8217:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 50
-	call curve25519_square_times_glue_baseline_ec86222528cb
+	call curve25519_square_times_glue_baseline_6d3b835c3edc
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -9280,7 +9280,7 @@ curve25519_root_chain_glue_baseline_39b179dd8217:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 100
-	call curve25519_square_times_glue_baseline_ec86222528cb
+	call curve25519_square_times_glue_baseline_6d3b835c3edc
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -9288,7 +9288,7 @@ curve25519_root_chain_glue_baseline_39b179dd8217:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 50
-	call curve25519_square_times_glue_baseline_ec86222528cb
+	call curve25519_square_times_glue_baseline_6d3b835c3edc
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -9296,7 +9296,7 @@ curve25519_root_chain_glue_baseline_39b179dd8217:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 2
-	call curve25519_square_times_glue_baseline_ec86222528cb
+	call curve25519_square_times_glue_baseline_6d3b835c3edc
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -9315,10 +9315,10 @@ curve25519_root_chain_glue_baseline_39b179dd8217:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - curve25519_root_chain_glue_baseline_39b179dd8217
+.size equ $ - curve25519_root_chain_glue_baseline_e9deace9ddf3
 section .pdata
-	dd curve25519_root_chain_glue_baseline_39b179dd8217 wrt ..imagebase
-	dd curve25519_root_chain_glue_baseline_39b179dd8217 + .size wrt ..imagebase
+	dd curve25519_root_chain_glue_baseline_e9deace9ddf3 wrt ..imagebase
+	dd curve25519_root_chain_glue_baseline_e9deace9ddf3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -9328,26 +9328,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_root_power_glue_baseline_f4f39aafee44
+global curve25519_root_power_glue_baseline_205680fe2212
 	align 64, int3
-curve25519_root_power_glue_baseline_f4f39aafee44:
+curve25519_root_power_glue_baseline_205680fe2212:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_root_power_glue_baseline_f4f39aafee44
+.frame0 equ $ - curve25519_root_power_glue_baseline_205680fe2212
 	mov rbp, rsp
-.frame1 equ $ - curve25519_root_power_glue_baseline_f4f39aafee44
+.frame1 equ $ - curve25519_root_power_glue_baseline_205680fe2212
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call curve25519_root_chain_glue_baseline_39b179dd8217
+	call curve25519_root_chain_glue_baseline_e9deace9ddf3
 	leave
 	ret
-.size equ $ - curve25519_root_power_glue_baseline_f4f39aafee44
+.size equ $ - curve25519_root_power_glue_baseline_205680fe2212
 section .pdata
-	dd curve25519_root_power_glue_baseline_f4f39aafee44 wrt ..imagebase
-	dd curve25519_root_power_glue_baseline_f4f39aafee44 + .size wrt ..imagebase
+	dd curve25519_root_power_glue_baseline_205680fe2212 wrt ..imagebase
+	dd curve25519_root_power_glue_baseline_205680fe2212 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -9393,14 +9393,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_tonelli_shanks_glue_baseline_be77b2085fde
+global curve25519_tonelli_shanks_glue_baseline_248e88f2d0f3
 	align 64, int3
-curve25519_tonelli_shanks_glue_baseline_be77b2085fde:
+curve25519_tonelli_shanks_glue_baseline_248e88f2d0f3:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_tonelli_shanks_glue_baseline_be77b2085fde
+.frame0 equ $ - curve25519_tonelli_shanks_glue_baseline_248e88f2d0f3
 	mov rbp, rsp
-.frame1 equ $ - curve25519_tonelli_shanks_glue_baseline_be77b2085fde
+.frame1 equ $ - curve25519_tonelli_shanks_glue_baseline_248e88f2d0f3
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -9420,7 +9420,7 @@ curve25519_tonelli_shanks_glue_baseline_be77b2085fde:
 	mov qword [rsp+168], rax
 	lea rdi, [rsp+80]
 	mov rsi, qword [rsp+8]
-	call curve25519_root_power_glue_baseline_f4f39aafee44
+	call curve25519_root_power_glue_baseline_205680fe2212
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+80]
 	mov rdx, qword [rsp+8]
@@ -9432,11 +9432,11 @@ curve25519_tonelli_shanks_glue_baseline_be77b2085fde:
 	mov qword [rsp+16], 2
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_tonelli_shanks_glue_baseline_be77b2085fde + .head1
-.head2 equ $ - curve25519_tonelli_shanks_glue_baseline_be77b2085fde
+	jae curve25519_tonelli_shanks_glue_baseline_248e88f2d0f3 + .head1
+.head2 equ $ - curve25519_tonelli_shanks_glue_baseline_248e88f2d0f3
 	mov eax, 2
 	cmp rax, qword [rsp+16]
-	jae curve25519_tonelli_shanks_glue_baseline_be77b2085fde + .head3
+	jae curve25519_tonelli_shanks_glue_baseline_248e88f2d0f3 + .head3
 	mov rax, qword [rsp+16]
 	add rax, -2
 	mov qword [rsp+24], rax
@@ -9448,8 +9448,8 @@ curve25519_tonelli_shanks_glue_baseline_be77b2085fde:
 	mov qword [rsp+224], rax
 	mov rax, 0x2b8324804fc1df0b
 	mov qword [rsp+232], rax
-	jmp curve25519_tonelli_shanks_glue_baseline_be77b2085fde + .head4
-.head3 equ $ - curve25519_tonelli_shanks_glue_baseline_be77b2085fde
+	jmp curve25519_tonelli_shanks_glue_baseline_248e88f2d0f3 + .head4
+.head3 equ $ - curve25519_tonelli_shanks_glue_baseline_248e88f2d0f3
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+144]
 	mov qword [rsp+208], rax
@@ -9459,22 +9459,22 @@ curve25519_tonelli_shanks_glue_baseline_be77b2085fde:
 	mov qword [rsp+224], rax
 	mov rax, qword [rsp+168]
 	mov qword [rsp+232], rax
-.head4 equ $ - curve25519_tonelli_shanks_glue_baseline_be77b2085fde
+.head4 equ $ - curve25519_tonelli_shanks_glue_baseline_248e88f2d0f3
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+112]
 	mov rdx, qword [rsp+24]
-	call curve25519_square_times_glue_baseline_ec86222528cb
+	call curve25519_square_times_glue_baseline_6d3b835c3edc
 	mov rax, qword [rsp+24]
 	add rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_tonelli_shanks_glue_baseline_be77b2085fde + .head5
-.head6 equ $ - curve25519_tonelli_shanks_glue_baseline_be77b2085fde
+	jae curve25519_tonelli_shanks_glue_baseline_248e88f2d0f3 + .head5
+.head6 equ $ - curve25519_tonelli_shanks_glue_baseline_248e88f2d0f3
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+176]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	add rdx, -2
-	call curve25519_square_times_glue_baseline_ec86222528cb
+	call curve25519_square_times_glue_baseline_6d3b835c3edc
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -9503,18 +9503,18 @@ curve25519_tonelli_shanks_glue_baseline_be77b2085fde:
 	mov rax, qword [rsp+24]
 	add rax, 1
 	cmp rax, qword [rsp+16]
-	jb curve25519_tonelli_shanks_glue_baseline_be77b2085fde + .head6
-.head5 equ $ - curve25519_tonelli_shanks_glue_baseline_be77b2085fde
+	jb curve25519_tonelli_shanks_glue_baseline_248e88f2d0f3 + .head6
+.head5 equ $ - curve25519_tonelli_shanks_glue_baseline_248e88f2d0f3
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jb curve25519_tonelli_shanks_glue_baseline_be77b2085fde + .head2
-.head1 equ $ - curve25519_tonelli_shanks_glue_baseline_be77b2085fde
+	jb curve25519_tonelli_shanks_glue_baseline_248e88f2d0f3 + .head2
+.head1 equ $ - curve25519_tonelli_shanks_glue_baseline_248e88f2d0f3
 	leave
 	ret
-.size equ $ - curve25519_tonelli_shanks_glue_baseline_be77b2085fde
+.size equ $ - curve25519_tonelli_shanks_glue_baseline_248e88f2d0f3
 section .pdata
-	dd curve25519_tonelli_shanks_glue_baseline_be77b2085fde wrt ..imagebase
-	dd curve25519_tonelli_shanks_glue_baseline_be77b2085fde + .size wrt ..imagebase
+	dd curve25519_tonelli_shanks_glue_baseline_248e88f2d0f3 wrt ..imagebase
+	dd curve25519_tonelli_shanks_glue_baseline_248e88f2d0f3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -9524,20 +9524,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_sqrt_glue_baseline_36d08b00e04f
+global curve25519_sqrt_glue_baseline_5b68162489ae
 	align 64, int3
-curve25519_sqrt_glue_baseline_36d08b00e04f:
+curve25519_sqrt_glue_baseline_5b68162489ae:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_sqrt_glue_baseline_36d08b00e04f
+.frame0 equ $ - curve25519_sqrt_glue_baseline_5b68162489ae
 	mov rbp, rsp
-.frame1 equ $ - curve25519_sqrt_glue_baseline_36d08b00e04f
+.frame1 equ $ - curve25519_sqrt_glue_baseline_5b68162489ae
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+8]
-	call curve25519_tonelli_shanks_glue_baseline_be77b2085fde
+	call curve25519_tonelli_shanks_glue_baseline_248e88f2d0f3
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call curve25519_square_baseline_b8b3883424de
@@ -9565,7 +9565,7 @@ curve25519_sqrt_glue_baseline_36d08b00e04f:
 	mov qword [rsp+584], rdx
 	mov qword [rsp+576], rdx
 	mov ecx, 0x240
-.head0 equ $ - curve25519_sqrt_glue_baseline_36d08b00e04f
+.head0 equ $ - curve25519_sqrt_glue_baseline_5b68162489ae
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -9576,7 +9576,7 @@ curve25519_sqrt_glue_baseline_36d08b00e04f:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne curve25519_sqrt_glue_baseline_36d08b00e04f + .head0
+	jne curve25519_sqrt_glue_baseline_5b68162489ae + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -9587,10 +9587,10 @@ curve25519_sqrt_glue_baseline_36d08b00e04f:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_sqrt_glue_baseline_36d08b00e04f
+.size equ $ - curve25519_sqrt_glue_baseline_5b68162489ae
 section .pdata
-	dd curve25519_sqrt_glue_baseline_36d08b00e04f wrt ..imagebase
-	dd curve25519_sqrt_glue_baseline_36d08b00e04f + .size wrt ..imagebase
+	dd curve25519_sqrt_glue_baseline_5b68162489ae wrt ..imagebase
+	dd curve25519_sqrt_glue_baseline_5b68162489ae + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -9600,14 +9600,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_reduce_block_glue_baseline_4b089b528882
+global curve25519_reduce_block_glue_baseline_2ae136bd0155
 	align 64, int3
-curve25519_reduce_block_glue_baseline_4b089b528882:
+curve25519_reduce_block_glue_baseline_2ae136bd0155:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_reduce_block_glue_baseline_4b089b528882
+.frame0 equ $ - curve25519_reduce_block_glue_baseline_2ae136bd0155
 	mov rbp, rsp
-.frame1 equ $ - curve25519_reduce_block_glue_baseline_4b089b528882
+.frame1 equ $ - curve25519_reduce_block_glue_baseline_2ae136bd0155
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -9624,8 +9624,8 @@ curve25519_reduce_block_glue_baseline_4b089b528882:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae curve25519_reduce_block_glue_baseline_4b089b528882 + .head1
-.head2 equ $ - curve25519_reduce_block_glue_baseline_4b089b528882
+	jae curve25519_reduce_block_glue_baseline_2ae136bd0155 + .head1
+.head2 equ $ - curve25519_reduce_block_glue_baseline_2ae136bd0155
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	mov rax, qword [rax]
@@ -9637,12 +9637,12 @@ curve25519_reduce_block_glue_baseline_4b089b528882:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb curve25519_reduce_block_glue_baseline_4b089b528882 + .head2
-.head1 equ $ - curve25519_reduce_block_glue_baseline_4b089b528882
+	jb curve25519_reduce_block_glue_baseline_2ae136bd0155 + .head2
+.head1 equ $ - curve25519_reduce_block_glue_baseline_2ae136bd0155
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae curve25519_reduce_block_glue_baseline_4b089b528882 + .head3
-.head4 equ $ - curve25519_reduce_block_glue_baseline_4b089b528882
+	jae curve25519_reduce_block_glue_baseline_2ae136bd0155 + .head3
+.head4 equ $ - curve25519_reduce_block_glue_baseline_2ae136bd0155
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax]
@@ -9653,17 +9653,17 @@ curve25519_reduce_block_glue_baseline_4b089b528882:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb curve25519_reduce_block_glue_baseline_4b089b528882 + .head4
-.head3 equ $ - curve25519_reduce_block_glue_baseline_4b089b528882
+	jb curve25519_reduce_block_glue_baseline_2ae136bd0155 + .head4
+.head3 equ $ - curve25519_reduce_block_glue_baseline_2ae136bd0155
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call curve25519_reduce_wide_baseline_3f085d57d680
 	leave
 	ret
-.size equ $ - curve25519_reduce_block_glue_baseline_4b089b528882
+.size equ $ - curve25519_reduce_block_glue_baseline_2ae136bd0155
 section .pdata
-	dd curve25519_reduce_block_glue_baseline_4b089b528882 wrt ..imagebase
-	dd curve25519_reduce_block_glue_baseline_4b089b528882 + .size wrt ..imagebase
+	dd curve25519_reduce_block_glue_baseline_2ae136bd0155 wrt ..imagebase
+	dd curve25519_reduce_block_glue_baseline_2ae136bd0155 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -9673,14 +9673,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_reduce_bytes_glue_baseline_e183c056ef56
+global curve25519_reduce_bytes_glue_baseline_ddc7074e40b4
 	align 64, int3
-curve25519_reduce_bytes_glue_baseline_e183c056ef56:
+curve25519_reduce_bytes_glue_baseline_ddc7074e40b4:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_reduce_bytes_glue_baseline_e183c056ef56
+.frame0 equ $ - curve25519_reduce_bytes_glue_baseline_ddc7074e40b4
 	mov rbp, rsp
-.frame1 equ $ - curve25519_reduce_bytes_glue_baseline_e183c056ef56
+.frame1 equ $ - curve25519_reduce_bytes_glue_baseline_ddc7074e40b4
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -9689,26 +9689,26 @@ curve25519_reduce_bytes_glue_baseline_e183c056ef56:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae curve25519_reduce_bytes_glue_baseline_e183c056ef56 + .head1
-.head2 equ $ - curve25519_reduce_bytes_glue_baseline_e183c056ef56
+	jae curve25519_reduce_bytes_glue_baseline_ddc7074e40b4 + .head1
+.head2 equ $ - curve25519_reduce_bytes_glue_baseline_ddc7074e40b4
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb curve25519_reduce_bytes_glue_baseline_e183c056ef56 + .head2
-.head1 equ $ - curve25519_reduce_bytes_glue_baseline_e183c056ef56
+	jb curve25519_reduce_bytes_glue_baseline_ddc7074e40b4 + .head2
+.head1 equ $ - curve25519_reduce_bytes_glue_baseline_ddc7074e40b4
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call curve25519_reduce_block_glue_baseline_4b089b528882
+	call curve25519_reduce_block_glue_baseline_2ae136bd0155
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je curve25519_reduce_bytes_glue_baseline_e183c056ef56 + .head3
-.head4 equ $ - curve25519_reduce_bytes_glue_baseline_e183c056ef56
+	je curve25519_reduce_bytes_glue_baseline_ddc7074e40b4 + .head3
+.head4 equ $ - curve25519_reduce_bytes_glue_baseline_ddc7074e40b4
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -9724,15 +9724,15 @@ curve25519_reduce_bytes_glue_baseline_e183c056ef56:
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov edx, 64
-	call curve25519_reduce_block_glue_baseline_4b089b528882
+	call curve25519_reduce_block_glue_baseline_2ae136bd0155
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call curve25519_add_baseline_a2049e117f41
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne curve25519_reduce_bytes_glue_baseline_e183c056ef56 + .head4
-.head3 equ $ - curve25519_reduce_bytes_glue_baseline_e183c056ef56
+	jne curve25519_reduce_bytes_glue_baseline_ddc7074e40b4 + .head4
+.head3 equ $ - curve25519_reduce_bytes_glue_baseline_ddc7074e40b4
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -9785,10 +9785,10 @@ curve25519_reduce_bytes_glue_baseline_e183c056ef56:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_reduce_bytes_glue_baseline_e183c056ef56
+.size equ $ - curve25519_reduce_bytes_glue_baseline_ddc7074e40b4
 section .pdata
-	dd curve25519_reduce_bytes_glue_baseline_e183c056ef56 wrt ..imagebase
-	dd curve25519_reduce_bytes_glue_baseline_e183c056ef56 + .size wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_baseline_ddc7074e40b4 wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_baseline_ddc7074e40b4 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -9798,14 +9798,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_reduce_block_be_glue_baseline_9a598d673685
+global curve25519_reduce_block_be_glue_baseline_e8fa05ae6b5a
 	align 64, int3
-curve25519_reduce_block_be_glue_baseline_9a598d673685:
+curve25519_reduce_block_be_glue_baseline_e8fa05ae6b5a:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_reduce_block_be_glue_baseline_9a598d673685
+.frame0 equ $ - curve25519_reduce_block_be_glue_baseline_e8fa05ae6b5a
 	mov rbp, rsp
-.frame1 equ $ - curve25519_reduce_block_be_glue_baseline_9a598d673685
+.frame1 equ $ - curve25519_reduce_block_be_glue_baseline_e8fa05ae6b5a
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -9822,8 +9822,8 @@ curve25519_reduce_block_be_glue_baseline_9a598d673685:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae curve25519_reduce_block_be_glue_baseline_9a598d673685 + .head1
-.head2 equ $ - curve25519_reduce_block_be_glue_baseline_9a598d673685
+	jae curve25519_reduce_block_be_glue_baseline_e8fa05ae6b5a + .head1
+.head2 equ $ - curve25519_reduce_block_be_glue_baseline_e8fa05ae6b5a
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -9837,12 +9837,12 @@ curve25519_reduce_block_be_glue_baseline_9a598d673685:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb curve25519_reduce_block_be_glue_baseline_9a598d673685 + .head2
-.head1 equ $ - curve25519_reduce_block_be_glue_baseline_9a598d673685
+	jb curve25519_reduce_block_be_glue_baseline_e8fa05ae6b5a + .head2
+.head1 equ $ - curve25519_reduce_block_be_glue_baseline_e8fa05ae6b5a
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae curve25519_reduce_block_be_glue_baseline_9a598d673685 + .head3
-.head4 equ $ - curve25519_reduce_block_be_glue_baseline_9a598d673685
+	jae curve25519_reduce_block_be_glue_baseline_e8fa05ae6b5a + .head3
+.head4 equ $ - curve25519_reduce_block_be_glue_baseline_e8fa05ae6b5a
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -9854,17 +9854,17 @@ curve25519_reduce_block_be_glue_baseline_9a598d673685:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb curve25519_reduce_block_be_glue_baseline_9a598d673685 + .head4
-.head3 equ $ - curve25519_reduce_block_be_glue_baseline_9a598d673685
+	jb curve25519_reduce_block_be_glue_baseline_e8fa05ae6b5a + .head4
+.head3 equ $ - curve25519_reduce_block_be_glue_baseline_e8fa05ae6b5a
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call curve25519_reduce_wide_baseline_3f085d57d680
 	leave
 	ret
-.size equ $ - curve25519_reduce_block_be_glue_baseline_9a598d673685
+.size equ $ - curve25519_reduce_block_be_glue_baseline_e8fa05ae6b5a
 section .pdata
-	dd curve25519_reduce_block_be_glue_baseline_9a598d673685 wrt ..imagebase
-	dd curve25519_reduce_block_be_glue_baseline_9a598d673685 + .size wrt ..imagebase
+	dd curve25519_reduce_block_be_glue_baseline_e8fa05ae6b5a wrt ..imagebase
+	dd curve25519_reduce_block_be_glue_baseline_e8fa05ae6b5a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -9874,14 +9874,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba
+global curve25519_reduce_bytes_be_glue_baseline_10d5e171d962
 	align 64, int3
-curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba:
+curve25519_reduce_bytes_be_glue_baseline_10d5e171d962:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba
+.frame0 equ $ - curve25519_reduce_bytes_be_glue_baseline_10d5e171d962
 	mov rbp, rsp
-.frame1 equ $ - curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba
+.frame1 equ $ - curve25519_reduce_bytes_be_glue_baseline_10d5e171d962
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -9890,16 +9890,16 @@ curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba + .head1
-.head2 equ $ - curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba
+	jae curve25519_reduce_bytes_be_glue_baseline_10d5e171d962 + .head1
+.head2 equ $ - curve25519_reduce_bytes_be_glue_baseline_10d5e171d962
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba + .head2
-.head1 equ $ - curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba
+	jb curve25519_reduce_bytes_be_glue_baseline_10d5e171d962 + .head2
+.head1 equ $ - curve25519_reduce_bytes_be_glue_baseline_10d5e171d962
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+16]
 	sub rsi, qword [rsp+24]
@@ -9909,11 +9909,11 @@ curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba:
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call curve25519_reduce_block_be_glue_baseline_9a598d673685
+	call curve25519_reduce_block_be_glue_baseline_e8fa05ae6b5a
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba + .head3
-.head4 equ $ - curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba
+	je curve25519_reduce_bytes_be_glue_baseline_10d5e171d962 + .head3
+.head4 equ $ - curve25519_reduce_bytes_be_glue_baseline_10d5e171d962
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -9931,15 +9931,15 @@ curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba:
 	add rsi, qword [rsp+8]
 	lea rsi, [rsi-64]
 	mov edx, 64
-	call curve25519_reduce_block_be_glue_baseline_9a598d673685
+	call curve25519_reduce_block_be_glue_baseline_e8fa05ae6b5a
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call curve25519_add_baseline_a2049e117f41
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba + .head4
-.head3 equ $ - curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba
+	jne curve25519_reduce_bytes_be_glue_baseline_10d5e171d962 + .head4
+.head3 equ $ - curve25519_reduce_bytes_be_glue_baseline_10d5e171d962
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -9992,10 +9992,10 @@ curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba
+.size equ $ - curve25519_reduce_bytes_be_glue_baseline_10d5e171d962
 section .pdata
-	dd curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba wrt ..imagebase
-	dd curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba + .size wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_baseline_10d5e171d962 wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_baseline_10d5e171d962 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10186,14 +10186,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_square_times_glue_adx_1f664031623b
+global curve25519_square_times_glue_adx_2feac32c17ae
 	align 64, int3
-curve25519_square_times_glue_adx_1f664031623b:
+curve25519_square_times_glue_adx_2feac32c17ae:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_square_times_glue_adx_1f664031623b
+.frame0 equ $ - curve25519_square_times_glue_adx_2feac32c17ae
 	mov rbp, rsp
-.frame1 equ $ - curve25519_square_times_glue_adx_1f664031623b
+.frame1 equ $ - curve25519_square_times_glue_adx_2feac32c17ae
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -10201,7 +10201,7 @@ curve25519_square_times_glue_adx_1f664031623b:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je curve25519_square_times_glue_adx_1f664031623b + .head1
+	je curve25519_square_times_glue_adx_2feac32c17ae + .head1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	call curve25519_square_adx_05e8e7174b5f
@@ -10210,8 +10210,8 @@ curve25519_square_times_glue_adx_1f664031623b:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je curve25519_square_times_glue_adx_1f664031623b + .head3
-.head4 equ $ - curve25519_square_times_glue_adx_1f664031623b
+	je curve25519_square_times_glue_adx_2feac32c17ae + .head3
+.head4 equ $ - curve25519_square_times_glue_adx_2feac32c17ae
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call curve25519_square_adx_05e8e7174b5f
@@ -10220,10 +10220,10 @@ curve25519_square_times_glue_adx_1f664031623b:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne curve25519_square_times_glue_adx_1f664031623b + .head4
-.head3 equ $ - curve25519_square_times_glue_adx_1f664031623b
-	jmp curve25519_square_times_glue_adx_1f664031623b + .head2
-.head1 equ $ - curve25519_square_times_glue_adx_1f664031623b
+	jne curve25519_square_times_glue_adx_2feac32c17ae + .head4
+.head3 equ $ - curve25519_square_times_glue_adx_2feac32c17ae
+	jmp curve25519_square_times_glue_adx_2feac32c17ae + .head2
+.head1 equ $ - curve25519_square_times_glue_adx_2feac32c17ae
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -10240,13 +10240,13 @@ curve25519_square_times_glue_adx_1f664031623b:
 	mov rax, qword [rax+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head2 equ $ - curve25519_square_times_glue_adx_1f664031623b
+.head2 equ $ - curve25519_square_times_glue_adx_2feac32c17ae
 	leave
 	ret
-.size equ $ - curve25519_square_times_glue_adx_1f664031623b
+.size equ $ - curve25519_square_times_glue_adx_2feac32c17ae
 section .pdata
-	dd curve25519_square_times_glue_adx_1f664031623b wrt ..imagebase
-	dd curve25519_square_times_glue_adx_1f664031623b + .size wrt ..imagebase
+	dd curve25519_square_times_glue_adx_2feac32c17ae wrt ..imagebase
+	dd curve25519_square_times_glue_adx_2feac32c17ae + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10256,14 +10256,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_words_glue_adx_cb21676a28cf
+global curve25519_invert_words_glue_adx_962629063b2b
 	align 64, int3
-curve25519_invert_words_glue_adx_cb21676a28cf:
+curve25519_invert_words_glue_adx_962629063b2b:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_words_glue_adx_cb21676a28cf
+.frame0 equ $ - curve25519_invert_words_glue_adx_962629063b2b
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_words_glue_adx_cb21676a28cf
+.frame1 equ $ - curve25519_invert_words_glue_adx_962629063b2b
 	sub rsp, 0x260
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -10321,8 +10321,8 @@ curve25519_invert_words_glue_adx_cb21676a28cf:
 	mov qword [rsp+16], 1
 	mov rax, qword [rsp+16]
 	cmp rax, 10
-	jae curve25519_invert_words_glue_adx_cb21676a28cf + .head1
-.head2 equ $ - curve25519_invert_words_glue_adx_cb21676a28cf
+	jae curve25519_invert_words_glue_adx_962629063b2b + .head1
+.head2 equ $ - curve25519_invert_words_glue_adx_962629063b2b
 	mov rax, qword [rsp+264]
 	mov rdx, 0x1000000000000000
 	add rax, rdx
@@ -10379,8 +10379,8 @@ curve25519_invert_words_glue_adx_cb21676a28cf:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 10
-	jb curve25519_invert_words_glue_adx_cb21676a28cf + .head2
-.head1 equ $ - curve25519_invert_words_glue_adx_cb21676a28cf
+	jb curve25519_invert_words_glue_adx_962629063b2b + .head2
+.head1 equ $ - curve25519_invert_words_glue_adx_962629063b2b
 	mov eax, 0
 	mov rdx, qword [rsp+248]
 	and rdx, 1
@@ -10422,10 +10422,10 @@ curve25519_invert_words_glue_adx_cb21676a28cf:
 	call curve25519_divsteps_reduce_adx_2c2aad91493e
 	leave
 	ret
-.size equ $ - curve25519_invert_words_glue_adx_cb21676a28cf
+.size equ $ - curve25519_invert_words_glue_adx_962629063b2b
 section .pdata
-	dd curve25519_invert_words_glue_adx_cb21676a28cf wrt ..imagebase
-	dd curve25519_invert_words_glue_adx_cb21676a28cf + .size wrt ..imagebase
+	dd curve25519_invert_words_glue_adx_962629063b2b wrt ..imagebase
+	dd curve25519_invert_words_glue_adx_962629063b2b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10435,14 +10435,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_glue_adx_21b07ca6accd
+global curve25519_invert_glue_adx_85e3ec1c99d3
 	align 64, int3
-curve25519_invert_glue_adx_21b07ca6accd:
+curve25519_invert_glue_adx_85e3ec1c99d3:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_glue_adx_21b07ca6accd
+.frame0 equ $ - curve25519_invert_glue_adx_85e3ec1c99d3
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_glue_adx_21b07ca6accd
+.frame1 equ $ - curve25519_invert_glue_adx_85e3ec1c99d3
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -10451,13 +10451,13 @@ curve25519_invert_glue_adx_21b07ca6accd:
 	call curve25519_reduce_adx_e6641eda1fa1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
-	call curve25519_invert_words_glue_adx_cb21676a28cf
+	call curve25519_invert_words_glue_adx_962629063b2b
 	leave
 	ret
-.size equ $ - curve25519_invert_glue_adx_21b07ca6accd
+.size equ $ - curve25519_invert_glue_adx_85e3ec1c99d3
 section .pdata
-	dd curve25519_invert_glue_adx_21b07ca6accd wrt ..imagebase
-	dd curve25519_invert_glue_adx_21b07ca6accd + .size wrt ..imagebase
+	dd curve25519_invert_glue_adx_85e3ec1c99d3 wrt ..imagebase
+	dd curve25519_invert_glue_adx_85e3ec1c99d3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10467,20 +10467,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inv_glue_adx_f905be524c87
+global curve25519_inv_glue_adx_0416e69274fe
 	align 64, int3
-curve25519_inv_glue_adx_f905be524c87:
+curve25519_inv_glue_adx_0416e69274fe:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_inv_glue_adx_f905be524c87
+.frame0 equ $ - curve25519_inv_glue_adx_0416e69274fe
 	mov rbp, rsp
-.frame1 equ $ - curve25519_inv_glue_adx_f905be524c87
+.frame1 equ $ - curve25519_inv_glue_adx_0416e69274fe
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call curve25519_invert_glue_adx_21b07ca6accd
+	call curve25519_invert_glue_adx_85e3ec1c99d3
 	lea rsp, [rbp-752]
 	xor edx, edx
 	mov qword [rsp+744], rdx
@@ -10490,7 +10490,7 @@ curve25519_inv_glue_adx_f905be524c87:
 	mov qword [rsp+712], rdx
 	mov qword [rsp+704], rdx
 	mov ecx, 0x2c0
-.head0 equ $ - curve25519_inv_glue_adx_f905be524c87
+.head0 equ $ - curve25519_inv_glue_adx_0416e69274fe
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -10501,7 +10501,7 @@ curve25519_inv_glue_adx_f905be524c87:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne curve25519_inv_glue_adx_f905be524c87 + .head0
+	jne curve25519_inv_glue_adx_0416e69274fe + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -10513,10 +10513,10 @@ curve25519_inv_glue_adx_f905be524c87:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_inv_glue_adx_f905be524c87
+.size equ $ - curve25519_inv_glue_adx_0416e69274fe
 section .pdata
-	dd curve25519_inv_glue_adx_f905be524c87 wrt ..imagebase
-	dd curve25519_inv_glue_adx_f905be524c87 + .size wrt ..imagebase
+	dd curve25519_inv_glue_adx_0416e69274fe wrt ..imagebase
+	dd curve25519_inv_glue_adx_0416e69274fe + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10526,14 +10526,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inverse_power_glue_adx_8b4da15e4c2d
+global curve25519_inverse_power_glue_adx_fb34bd6a8421
 	align 64, int3
-curve25519_inverse_power_glue_adx_8b4da15e4c2d:
+curve25519_inverse_power_glue_adx_fb34bd6a8421:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_inverse_power_glue_adx_8b4da15e4c2d
+.frame0 equ $ - curve25519_inverse_power_glue_adx_fb34bd6a8421
 	mov rbp, rsp
-.frame1 equ $ - curve25519_inverse_power_glue_adx_8b4da15e4c2d
+.frame1 equ $ - curve25519_inverse_power_glue_adx_fb34bd6a8421
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -10552,15 +10552,15 @@ curve25519_inverse_power_glue_adx_8b4da15e4c2d:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call curve25519_square_times_glue_adx_1f664031623b
+	call curve25519_square_times_glue_adx_2feac32c17ae
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call curve25519_square_times_glue_adx_1f664031623b
+	call curve25519_square_times_glue_adx_2feac32c17ae
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call curve25519_square_times_glue_adx_1f664031623b
+	call curve25519_square_times_glue_adx_2feac32c17ae
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -10572,7 +10572,7 @@ curve25519_inverse_power_glue_adx_8b4da15e4c2d:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call curve25519_square_times_glue_adx_1f664031623b
+	call curve25519_square_times_glue_adx_2feac32c17ae
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -10580,7 +10580,7 @@ curve25519_inverse_power_glue_adx_8b4da15e4c2d:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+16]
 	mov edx, 5
-	call curve25519_square_times_glue_adx_1f664031623b
+	call curve25519_square_times_glue_adx_2feac32c17ae
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -10588,7 +10588,7 @@ curve25519_inverse_power_glue_adx_8b4da15e4c2d:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 5
-	call curve25519_square_times_glue_adx_1f664031623b
+	call curve25519_square_times_glue_adx_2feac32c17ae
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -10596,7 +10596,7 @@ curve25519_inverse_power_glue_adx_8b4da15e4c2d:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 15
-	call curve25519_square_times_glue_adx_1f664031623b
+	call curve25519_square_times_glue_adx_2feac32c17ae
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -10604,7 +10604,7 @@ curve25519_inverse_power_glue_adx_8b4da15e4c2d:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 30
-	call curve25519_square_times_glue_adx_1f664031623b
+	call curve25519_square_times_glue_adx_2feac32c17ae
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+112]
@@ -10612,7 +10612,7 @@ curve25519_inverse_power_glue_adx_8b4da15e4c2d:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 60
-	call curve25519_square_times_glue_adx_1f664031623b
+	call curve25519_square_times_glue_adx_2feac32c17ae
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -10620,7 +10620,7 @@ curve25519_inverse_power_glue_adx_8b4da15e4c2d:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call curve25519_square_times_glue_adx_1f664031623b
+	call curve25519_square_times_glue_adx_2feac32c17ae
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -10628,7 +10628,7 @@ curve25519_inverse_power_glue_adx_8b4da15e4c2d:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+80]
 	mov edx, 125
-	call curve25519_square_times_glue_adx_1f664031623b
+	call curve25519_square_times_glue_adx_2feac32c17ae
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+80]
@@ -10636,7 +10636,7 @@ curve25519_inverse_power_glue_adx_8b4da15e4c2d:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 5
-	call curve25519_square_times_glue_adx_1f664031623b
+	call curve25519_square_times_glue_adx_2feac32c17ae
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+48]
@@ -10655,10 +10655,10 @@ curve25519_inverse_power_glue_adx_8b4da15e4c2d:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - curve25519_inverse_power_glue_adx_8b4da15e4c2d
+.size equ $ - curve25519_inverse_power_glue_adx_fb34bd6a8421
 section .pdata
-	dd curve25519_inverse_power_glue_adx_8b4da15e4c2d wrt ..imagebase
-	dd curve25519_inverse_power_glue_adx_8b4da15e4c2d + .size wrt ..imagebase
+	dd curve25519_inverse_power_glue_adx_fb34bd6a8421 wrt ..imagebase
+	dd curve25519_inverse_power_glue_adx_fb34bd6a8421 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10668,26 +10668,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inv_by_power_glue_adx_2edc3d888cc2
+global curve25519_inv_by_power_glue_adx_9d7dae249093
 	align 64, int3
-curve25519_inv_by_power_glue_adx_2edc3d888cc2:
+curve25519_inv_by_power_glue_adx_9d7dae249093:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_inv_by_power_glue_adx_2edc3d888cc2
+.frame0 equ $ - curve25519_inv_by_power_glue_adx_9d7dae249093
 	mov rbp, rsp
-.frame1 equ $ - curve25519_inv_by_power_glue_adx_2edc3d888cc2
+.frame1 equ $ - curve25519_inv_by_power_glue_adx_9d7dae249093
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call curve25519_inverse_power_glue_adx_8b4da15e4c2d
+	call curve25519_inverse_power_glue_adx_fb34bd6a8421
 	lea rsp, [rbp-272]
 	xor edx, edx
 	mov qword [rsp+264], rdx
 	mov qword [rsp+256], rdx
 	mov ecx, 0x100
-.head0 equ $ - curve25519_inv_by_power_glue_adx_2edc3d888cc2
+.head0 equ $ - curve25519_inv_by_power_glue_adx_9d7dae249093
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -10698,7 +10698,7 @@ curve25519_inv_by_power_glue_adx_2edc3d888cc2:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne curve25519_inv_by_power_glue_adx_2edc3d888cc2 + .head0
+	jne curve25519_inv_by_power_glue_adx_9d7dae249093 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -10710,10 +10710,10 @@ curve25519_inv_by_power_glue_adx_2edc3d888cc2:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_inv_by_power_glue_adx_2edc3d888cc2
+.size equ $ - curve25519_inv_by_power_glue_adx_9d7dae249093
 section .pdata
-	dd curve25519_inv_by_power_glue_adx_2edc3d888cc2 wrt ..imagebase
-	dd curve25519_inv_by_power_glue_adx_2edc3d888cc2 + .size wrt ..imagebase
+	dd curve25519_inv_by_power_glue_adx_9d7dae249093 wrt ..imagebase
+	dd curve25519_inv_by_power_glue_adx_9d7dae249093 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10723,14 +10723,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_way_up_glue_adx_579bbff33045
+global curve25519_way_up_glue_adx_196f0dc63168
 	align 64, int3
-curve25519_way_up_glue_adx_579bbff33045:
+curve25519_way_up_glue_adx_196f0dc63168:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_way_up_glue_adx_579bbff33045
+.frame0 equ $ - curve25519_way_up_glue_adx_196f0dc63168
 	mov rbp, rsp
-.frame1 equ $ - curve25519_way_up_glue_adx_579bbff33045
+.frame1 equ $ - curve25519_way_up_glue_adx_196f0dc63168
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -10756,8 +10756,8 @@ curve25519_way_up_glue_adx_579bbff33045:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae curve25519_way_up_glue_adx_579bbff33045 + .head1
-.head2 equ $ - curve25519_way_up_glue_adx_579bbff33045
+	jae curve25519_way_up_glue_adx_196f0dc63168 + .head1
+.head2 equ $ - curve25519_way_up_glue_adx_196f0dc63168
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -10786,14 +10786,14 @@ curve25519_way_up_glue_adx_579bbff33045:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb curve25519_way_up_glue_adx_579bbff33045 + .head2
-.head1 equ $ - curve25519_way_up_glue_adx_579bbff33045
+	jb curve25519_way_up_glue_adx_196f0dc63168 + .head2
+.head1 equ $ - curve25519_way_up_glue_adx_196f0dc63168
 	leave
 	ret
-.size equ $ - curve25519_way_up_glue_adx_579bbff33045
+.size equ $ - curve25519_way_up_glue_adx_196f0dc63168
 section .pdata
-	dd curve25519_way_up_glue_adx_579bbff33045 wrt ..imagebase
-	dd curve25519_way_up_glue_adx_579bbff33045 + .size wrt ..imagebase
+	dd curve25519_way_up_glue_adx_196f0dc63168 wrt ..imagebase
+	dd curve25519_way_up_glue_adx_196f0dc63168 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10803,14 +10803,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_way_down_glue_adx_75cc2898a056
+global curve25519_way_down_glue_adx_d5a36dd03be6
 	align 64, int3
-curve25519_way_down_glue_adx_75cc2898a056:
+curve25519_way_down_glue_adx_d5a36dd03be6:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_way_down_glue_adx_75cc2898a056
+.frame0 equ $ - curve25519_way_down_glue_adx_d5a36dd03be6
 	mov rbp, rsp
-.frame1 equ $ - curve25519_way_down_glue_adx_75cc2898a056
+.frame1 equ $ - curve25519_way_down_glue_adx_d5a36dd03be6
 	sub rsp, 160
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -10824,13 +10824,13 @@ curve25519_way_down_glue_adx_75cc2898a056:
 	mov qword [rsp+88], 0
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp+16]
-	call curve25519_invert_glue_adx_21b07ca6accd
+	call curve25519_invert_glue_adx_85e3ec1c99d3
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je curve25519_way_down_glue_adx_75cc2898a056 + .head1
-.head2 equ $ - curve25519_way_down_glue_adx_75cc2898a056
+	je curve25519_way_down_glue_adx_d5a36dd03be6 + .head1
+.head2 equ $ - curve25519_way_down_glue_adx_d5a36dd03be6
 	mov rax, qword [rsp+40]
 	add rax, -1
 	mov qword [rsp+40], rax
@@ -10860,14 +10860,14 @@ curve25519_way_down_glue_adx_75cc2898a056:
 	call curve25519_mul_adx_be7e4f8d1ee7
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	jne curve25519_way_down_glue_adx_75cc2898a056 + .head2
-.head1 equ $ - curve25519_way_down_glue_adx_75cc2898a056
+	jne curve25519_way_down_glue_adx_d5a36dd03be6 + .head2
+.head1 equ $ - curve25519_way_down_glue_adx_d5a36dd03be6
 	leave
 	ret
-.size equ $ - curve25519_way_down_glue_adx_75cc2898a056
+.size equ $ - curve25519_way_down_glue_adx_d5a36dd03be6
 section .pdata
-	dd curve25519_way_down_glue_adx_75cc2898a056 wrt ..imagebase
-	dd curve25519_way_down_glue_adx_75cc2898a056 + .size wrt ..imagebase
+	dd curve25519_way_down_glue_adx_d5a36dd03be6 wrt ..imagebase
+	dd curve25519_way_down_glue_adx_d5a36dd03be6 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10877,14 +10877,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_adx_4bbf4360f8c7
+global curve25519_batch_inv_glue_adx_87b610ae6a51
 	align 64, int3
-curve25519_batch_inv_glue_adx_4bbf4360f8c7:
+curve25519_batch_inv_glue_adx_87b610ae6a51:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_adx_4bbf4360f8c7
+.frame0 equ $ - curve25519_batch_inv_glue_adx_87b610ae6a51
 	mov rbp, rsp
-.frame1 equ $ - curve25519_batch_inv_glue_adx_4bbf4360f8c7
+.frame1 equ $ - curve25519_batch_inv_glue_adx_87b610ae6a51
 	sub rsp, 0x850
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -10893,8 +10893,8 @@ curve25519_batch_inv_glue_adx_4bbf4360f8c7:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae curve25519_batch_inv_glue_adx_4bbf4360f8c7 + .head1
-.head2 equ $ - curve25519_batch_inv_glue_adx_4bbf4360f8c7
+	jae curve25519_batch_inv_glue_adx_87b610ae6a51 + .head1
+.head2 equ $ - curve25519_batch_inv_glue_adx_87b610ae6a51
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
@@ -10903,19 +10903,19 @@ curve25519_batch_inv_glue_adx_4bbf4360f8c7:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je curve25519_batch_inv_glue_adx_4bbf4360f8c7 + .head3
+	je curve25519_batch_inv_glue_adx_87b610ae6a51 + .head3
 	mov eax, 64
 	cmp rax, qword [rsp+32]
-	jae curve25519_batch_inv_glue_adx_4bbf4360f8c7 + .head5
+	jae curve25519_batch_inv_glue_adx_87b610ae6a51 + .head5
 	mov qword [rsp+32], 64
-.head5 equ $ - curve25519_batch_inv_glue_adx_4bbf4360f8c7
+.head5 equ $ - curve25519_batch_inv_glue_adx_87b610ae6a51
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call curve25519_way_up_glue_adx_579bbff33045
+	call curve25519_way_up_glue_adx_196f0dc63168
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -10925,9 +10925,9 @@ curve25519_batch_inv_glue_adx_4bbf4360f8c7:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call curve25519_way_down_glue_adx_75cc2898a056
-	jmp curve25519_batch_inv_glue_adx_4bbf4360f8c7 + .head4
-.head3 equ $ - curve25519_batch_inv_glue_adx_4bbf4360f8c7
+	call curve25519_way_down_glue_adx_d5a36dd03be6
+	jmp curve25519_batch_inv_glue_adx_87b610ae6a51 + .head4
+.head3 equ $ - curve25519_batch_inv_glue_adx_87b610ae6a51
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -10936,7 +10936,7 @@ curve25519_batch_inv_glue_adx_4bbf4360f8c7:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call curve25519_way_up_glue_adx_579bbff33045
+	call curve25519_way_up_glue_adx_196f0dc63168
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -10948,15 +10948,15 @@ curve25519_batch_inv_glue_adx_4bbf4360f8c7:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call curve25519_way_down_glue_adx_75cc2898a056
-.head4 equ $ - curve25519_batch_inv_glue_adx_4bbf4360f8c7
+	call curve25519_way_down_glue_adx_d5a36dd03be6
+.head4 equ $ - curve25519_batch_inv_glue_adx_87b610ae6a51
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb curve25519_batch_inv_glue_adx_4bbf4360f8c7 + .head2
-.head1 equ $ - curve25519_batch_inv_glue_adx_4bbf4360f8c7
+	jb curve25519_batch_inv_glue_adx_87b610ae6a51 + .head2
+.head1 equ $ - curve25519_batch_inv_glue_adx_87b610ae6a51
 	lea rsp, [rbp-3040]
 	xor edx, edx
 	mov qword [rsp+3032], rdx
@@ -10964,7 +10964,7 @@ curve25519_batch_inv_glue_adx_4bbf4360f8c7:
 	mov qword [rsp+3016], rdx
 	mov qword [rsp+3008], rdx
 	mov ecx, 0xbc0
-.head0 equ $ - curve25519_batch_inv_glue_adx_4bbf4360f8c7
+.head0 equ $ - curve25519_batch_inv_glue_adx_87b610ae6a51
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -10975,7 +10975,7 @@ curve25519_batch_inv_glue_adx_4bbf4360f8c7:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne curve25519_batch_inv_glue_adx_4bbf4360f8c7 + .head0
+	jne curve25519_batch_inv_glue_adx_87b610ae6a51 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -10987,10 +10987,10 @@ curve25519_batch_inv_glue_adx_4bbf4360f8c7:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_batch_inv_glue_adx_4bbf4360f8c7
+.size equ $ - curve25519_batch_inv_glue_adx_87b610ae6a51
 section .pdata
-	dd curve25519_batch_inv_glue_adx_4bbf4360f8c7 wrt ..imagebase
-	dd curve25519_batch_inv_glue_adx_4bbf4360f8c7 + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_adx_87b610ae6a51 wrt ..imagebase
+	dd curve25519_batch_inv_glue_adx_87b610ae6a51 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11000,14 +11000,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_root_chain_glue_adx_c684cdb2f690
+global curve25519_root_chain_glue_adx_d59206c28398
 	align 64, int3
-curve25519_root_chain_glue_adx_c684cdb2f690:
+curve25519_root_chain_glue_adx_d59206c28398:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_root_chain_glue_adx_c684cdb2f690
+.frame0 equ $ - curve25519_root_chain_glue_adx_d59206c28398
 	mov rbp, rsp
-.frame1 equ $ - curve25519_root_chain_glue_adx_c684cdb2f690
+.frame1 equ $ - curve25519_root_chain_glue_adx_d59206c28398
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11026,7 +11026,7 @@ curve25519_root_chain_glue_adx_c684cdb2f690:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call curve25519_square_times_glue_adx_1f664031623b
+	call curve25519_square_times_glue_adx_2feac32c17ae
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -11034,7 +11034,7 @@ curve25519_root_chain_glue_adx_c684cdb2f690:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call curve25519_square_times_glue_adx_1f664031623b
+	call curve25519_square_times_glue_adx_2feac32c17ae
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -11042,11 +11042,11 @@ curve25519_root_chain_glue_adx_c684cdb2f690:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call curve25519_square_times_glue_adx_1f664031623b
+	call curve25519_square_times_glue_adx_2feac32c17ae
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call curve25519_square_times_glue_adx_1f664031623b
+	call curve25519_square_times_glue_adx_2feac32c17ae
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -11054,7 +11054,7 @@ curve25519_root_chain_glue_adx_c684cdb2f690:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 5
-	call curve25519_square_times_glue_adx_1f664031623b
+	call curve25519_square_times_glue_adx_2feac32c17ae
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -11062,7 +11062,7 @@ curve25519_root_chain_glue_adx_c684cdb2f690:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 10
-	call curve25519_square_times_glue_adx_1f664031623b
+	call curve25519_square_times_glue_adx_2feac32c17ae
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -11070,7 +11070,7 @@ curve25519_root_chain_glue_adx_c684cdb2f690:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call curve25519_square_times_glue_adx_1f664031623b
+	call curve25519_square_times_glue_adx_2feac32c17ae
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -11078,7 +11078,7 @@ curve25519_root_chain_glue_adx_c684cdb2f690:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 25
-	call curve25519_square_times_glue_adx_1f664031623b
+	call curve25519_square_times_glue_adx_2feac32c17ae
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -11086,7 +11086,7 @@ curve25519_root_chain_glue_adx_c684cdb2f690:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 50
-	call curve25519_square_times_glue_adx_1f664031623b
+	call curve25519_square_times_glue_adx_2feac32c17ae
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -11094,7 +11094,7 @@ curve25519_root_chain_glue_adx_c684cdb2f690:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 100
-	call curve25519_square_times_glue_adx_1f664031623b
+	call curve25519_square_times_glue_adx_2feac32c17ae
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -11102,7 +11102,7 @@ curve25519_root_chain_glue_adx_c684cdb2f690:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 50
-	call curve25519_square_times_glue_adx_1f664031623b
+	call curve25519_square_times_glue_adx_2feac32c17ae
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -11110,7 +11110,7 @@ curve25519_root_chain_glue_adx_c684cdb2f690:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 2
-	call curve25519_square_times_glue_adx_1f664031623b
+	call curve25519_square_times_glue_adx_2feac32c17ae
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -11129,10 +11129,10 @@ curve25519_root_chain_glue_adx_c684cdb2f690:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - curve25519_root_chain_glue_adx_c684cdb2f690
+.size equ $ - curve25519_root_chain_glue_adx_d59206c28398
 section .pdata
-	dd curve25519_root_chain_glue_adx_c684cdb2f690 wrt ..imagebase
-	dd curve25519_root_chain_glue_adx_c684cdb2f690 + .size wrt ..imagebase
+	dd curve25519_root_chain_glue_adx_d59206c28398 wrt ..imagebase
+	dd curve25519_root_chain_glue_adx_d59206c28398 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11142,26 +11142,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_root_power_glue_adx_be903537efe9
+global curve25519_root_power_glue_adx_c8a6cbd4592a
 	align 64, int3
-curve25519_root_power_glue_adx_be903537efe9:
+curve25519_root_power_glue_adx_c8a6cbd4592a:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_root_power_glue_adx_be903537efe9
+.frame0 equ $ - curve25519_root_power_glue_adx_c8a6cbd4592a
 	mov rbp, rsp
-.frame1 equ $ - curve25519_root_power_glue_adx_be903537efe9
+.frame1 equ $ - curve25519_root_power_glue_adx_c8a6cbd4592a
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call curve25519_root_chain_glue_adx_c684cdb2f690
+	call curve25519_root_chain_glue_adx_d59206c28398
 	leave
 	ret
-.size equ $ - curve25519_root_power_glue_adx_be903537efe9
+.size equ $ - curve25519_root_power_glue_adx_c8a6cbd4592a
 section .pdata
-	dd curve25519_root_power_glue_adx_be903537efe9 wrt ..imagebase
-	dd curve25519_root_power_glue_adx_be903537efe9 + .size wrt ..imagebase
+	dd curve25519_root_power_glue_adx_c8a6cbd4592a wrt ..imagebase
+	dd curve25519_root_power_glue_adx_c8a6cbd4592a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11207,14 +11207,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_tonelli_shanks_glue_adx_f78d414ada88
+global curve25519_tonelli_shanks_glue_adx_66843d44fd5d
 	align 64, int3
-curve25519_tonelli_shanks_glue_adx_f78d414ada88:
+curve25519_tonelli_shanks_glue_adx_66843d44fd5d:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_tonelli_shanks_glue_adx_f78d414ada88
+.frame0 equ $ - curve25519_tonelli_shanks_glue_adx_66843d44fd5d
 	mov rbp, rsp
-.frame1 equ $ - curve25519_tonelli_shanks_glue_adx_f78d414ada88
+.frame1 equ $ - curve25519_tonelli_shanks_glue_adx_66843d44fd5d
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11234,7 +11234,7 @@ curve25519_tonelli_shanks_glue_adx_f78d414ada88:
 	mov qword [rsp+168], rax
 	lea rdi, [rsp+80]
 	mov rsi, qword [rsp+8]
-	call curve25519_root_power_glue_adx_be903537efe9
+	call curve25519_root_power_glue_adx_c8a6cbd4592a
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+80]
 	mov rdx, qword [rsp+8]
@@ -11246,11 +11246,11 @@ curve25519_tonelli_shanks_glue_adx_f78d414ada88:
 	mov qword [rsp+16], 2
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_tonelli_shanks_glue_adx_f78d414ada88 + .head1
-.head2 equ $ - curve25519_tonelli_shanks_glue_adx_f78d414ada88
+	jae curve25519_tonelli_shanks_glue_adx_66843d44fd5d + .head1
+.head2 equ $ - curve25519_tonelli_shanks_glue_adx_66843d44fd5d
 	mov eax, 2
 	cmp rax, qword [rsp+16]
-	jae curve25519_tonelli_shanks_glue_adx_f78d414ada88 + .head3
+	jae curve25519_tonelli_shanks_glue_adx_66843d44fd5d + .head3
 	mov rax, qword [rsp+16]
 	add rax, -2
 	mov qword [rsp+24], rax
@@ -11262,8 +11262,8 @@ curve25519_tonelli_shanks_glue_adx_f78d414ada88:
 	mov qword [rsp+224], rax
 	mov rax, 0x2b8324804fc1df0b
 	mov qword [rsp+232], rax
-	jmp curve25519_tonelli_shanks_glue_adx_f78d414ada88 + .head4
-.head3 equ $ - curve25519_tonelli_shanks_glue_adx_f78d414ada88
+	jmp curve25519_tonelli_shanks_glue_adx_66843d44fd5d + .head4
+.head3 equ $ - curve25519_tonelli_shanks_glue_adx_66843d44fd5d
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+144]
 	mov qword [rsp+208], rax
@@ -11273,22 +11273,22 @@ curve25519_tonelli_shanks_glue_adx_f78d414ada88:
 	mov qword [rsp+224], rax
 	mov rax, qword [rsp+168]
 	mov qword [rsp+232], rax
-.head4 equ $ - curve25519_tonelli_shanks_glue_adx_f78d414ada88
+.head4 equ $ - curve25519_tonelli_shanks_glue_adx_66843d44fd5d
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+112]
 	mov rdx, qword [rsp+24]
-	call curve25519_square_times_glue_adx_1f664031623b
+	call curve25519_square_times_glue_adx_2feac32c17ae
 	mov rax, qword [rsp+24]
 	add rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_tonelli_shanks_glue_adx_f78d414ada88 + .head5
-.head6 equ $ - curve25519_tonelli_shanks_glue_adx_f78d414ada88
+	jae curve25519_tonelli_shanks_glue_adx_66843d44fd5d + .head5
+.head6 equ $ - curve25519_tonelli_shanks_glue_adx_66843d44fd5d
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+176]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	add rdx, -2
-	call curve25519_square_times_glue_adx_1f664031623b
+	call curve25519_square_times_glue_adx_2feac32c17ae
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -11317,18 +11317,18 @@ curve25519_tonelli_shanks_glue_adx_f78d414ada88:
 	mov rax, qword [rsp+24]
 	add rax, 1
 	cmp rax, qword [rsp+16]
-	jb curve25519_tonelli_shanks_glue_adx_f78d414ada88 + .head6
-.head5 equ $ - curve25519_tonelli_shanks_glue_adx_f78d414ada88
+	jb curve25519_tonelli_shanks_glue_adx_66843d44fd5d + .head6
+.head5 equ $ - curve25519_tonelli_shanks_glue_adx_66843d44fd5d
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jb curve25519_tonelli_shanks_glue_adx_f78d414ada88 + .head2
-.head1 equ $ - curve25519_tonelli_shanks_glue_adx_f78d414ada88
+	jb curve25519_tonelli_shanks_glue_adx_66843d44fd5d + .head2
+.head1 equ $ - curve25519_tonelli_shanks_glue_adx_66843d44fd5d
 	leave
 	ret
-.size equ $ - curve25519_tonelli_shanks_glue_adx_f78d414ada88
+.size equ $ - curve25519_tonelli_shanks_glue_adx_66843d44fd5d
 section .pdata
-	dd curve25519_tonelli_shanks_glue_adx_f78d414ada88 wrt ..imagebase
-	dd curve25519_tonelli_shanks_glue_adx_f78d414ada88 + .size wrt ..imagebase
+	dd curve25519_tonelli_shanks_glue_adx_66843d44fd5d wrt ..imagebase
+	dd curve25519_tonelli_shanks_glue_adx_66843d44fd5d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11338,20 +11338,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_sqrt_glue_adx_0c3fd63019a6
+global curve25519_sqrt_glue_adx_d10228f7626b
 	align 64, int3
-curve25519_sqrt_glue_adx_0c3fd63019a6:
+curve25519_sqrt_glue_adx_d10228f7626b:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_sqrt_glue_adx_0c3fd63019a6
+.frame0 equ $ - curve25519_sqrt_glue_adx_d10228f7626b
 	mov rbp, rsp
-.frame1 equ $ - curve25519_sqrt_glue_adx_0c3fd63019a6
+.frame1 equ $ - curve25519_sqrt_glue_adx_d10228f7626b
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+8]
-	call curve25519_tonelli_shanks_glue_adx_f78d414ada88
+	call curve25519_tonelli_shanks_glue_adx_66843d44fd5d
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call curve25519_square_adx_05e8e7174b5f
@@ -11372,7 +11372,7 @@ curve25519_sqrt_glue_adx_0c3fd63019a6:
 	lea rsp, [rbp-640]
 	xor edx, edx
 	mov ecx, 0x280
-.head0 equ $ - curve25519_sqrt_glue_adx_0c3fd63019a6
+.head0 equ $ - curve25519_sqrt_glue_adx_d10228f7626b
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -11383,7 +11383,7 @@ curve25519_sqrt_glue_adx_0c3fd63019a6:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne curve25519_sqrt_glue_adx_0c3fd63019a6 + .head0
+	jne curve25519_sqrt_glue_adx_d10228f7626b + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -11394,10 +11394,10 @@ curve25519_sqrt_glue_adx_0c3fd63019a6:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_sqrt_glue_adx_0c3fd63019a6
+.size equ $ - curve25519_sqrt_glue_adx_d10228f7626b
 section .pdata
-	dd curve25519_sqrt_glue_adx_0c3fd63019a6 wrt ..imagebase
-	dd curve25519_sqrt_glue_adx_0c3fd63019a6 + .size wrt ..imagebase
+	dd curve25519_sqrt_glue_adx_d10228f7626b wrt ..imagebase
+	dd curve25519_sqrt_glue_adx_d10228f7626b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11497,14 +11497,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_reduce_block_glue_adx_fbca2af46eb9
+global curve25519_reduce_block_glue_adx_0b49d205eb0f
 	align 64, int3
-curve25519_reduce_block_glue_adx_fbca2af46eb9:
+curve25519_reduce_block_glue_adx_0b49d205eb0f:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_reduce_block_glue_adx_fbca2af46eb9
+.frame0 equ $ - curve25519_reduce_block_glue_adx_0b49d205eb0f
 	mov rbp, rsp
-.frame1 equ $ - curve25519_reduce_block_glue_adx_fbca2af46eb9
+.frame1 equ $ - curve25519_reduce_block_glue_adx_0b49d205eb0f
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11521,8 +11521,8 @@ curve25519_reduce_block_glue_adx_fbca2af46eb9:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae curve25519_reduce_block_glue_adx_fbca2af46eb9 + .head1
-.head2 equ $ - curve25519_reduce_block_glue_adx_fbca2af46eb9
+	jae curve25519_reduce_block_glue_adx_0b49d205eb0f + .head1
+.head2 equ $ - curve25519_reduce_block_glue_adx_0b49d205eb0f
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	mov rax, qword [rax]
@@ -11534,12 +11534,12 @@ curve25519_reduce_block_glue_adx_fbca2af46eb9:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb curve25519_reduce_block_glue_adx_fbca2af46eb9 + .head2
-.head1 equ $ - curve25519_reduce_block_glue_adx_fbca2af46eb9
+	jb curve25519_reduce_block_glue_adx_0b49d205eb0f + .head2
+.head1 equ $ - curve25519_reduce_block_glue_adx_0b49d205eb0f
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae curve25519_reduce_block_glue_adx_fbca2af46eb9 + .head3
-.head4 equ $ - curve25519_reduce_block_glue_adx_fbca2af46eb9
+	jae curve25519_reduce_block_glue_adx_0b49d205eb0f + .head3
+.head4 equ $ - curve25519_reduce_block_glue_adx_0b49d205eb0f
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax]
@@ -11550,17 +11550,17 @@ curve25519_reduce_block_glue_adx_fbca2af46eb9:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb curve25519_reduce_block_glue_adx_fbca2af46eb9 + .head4
-.head3 equ $ - curve25519_reduce_block_glue_adx_fbca2af46eb9
+	jb curve25519_reduce_block_glue_adx_0b49d205eb0f + .head4
+.head3 equ $ - curve25519_reduce_block_glue_adx_0b49d205eb0f
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call curve25519_reduce_wide_adx_59e634684b3d
 	leave
 	ret
-.size equ $ - curve25519_reduce_block_glue_adx_fbca2af46eb9
+.size equ $ - curve25519_reduce_block_glue_adx_0b49d205eb0f
 section .pdata
-	dd curve25519_reduce_block_glue_adx_fbca2af46eb9 wrt ..imagebase
-	dd curve25519_reduce_block_glue_adx_fbca2af46eb9 + .size wrt ..imagebase
+	dd curve25519_reduce_block_glue_adx_0b49d205eb0f wrt ..imagebase
+	dd curve25519_reduce_block_glue_adx_0b49d205eb0f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11570,14 +11570,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_reduce_bytes_glue_adx_19144352b248
+global curve25519_reduce_bytes_glue_adx_e79ef2ef543b
 	align 64, int3
-curve25519_reduce_bytes_glue_adx_19144352b248:
+curve25519_reduce_bytes_glue_adx_e79ef2ef543b:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_reduce_bytes_glue_adx_19144352b248
+.frame0 equ $ - curve25519_reduce_bytes_glue_adx_e79ef2ef543b
 	mov rbp, rsp
-.frame1 equ $ - curve25519_reduce_bytes_glue_adx_19144352b248
+.frame1 equ $ - curve25519_reduce_bytes_glue_adx_e79ef2ef543b
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11586,26 +11586,26 @@ curve25519_reduce_bytes_glue_adx_19144352b248:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae curve25519_reduce_bytes_glue_adx_19144352b248 + .head1
-.head2 equ $ - curve25519_reduce_bytes_glue_adx_19144352b248
+	jae curve25519_reduce_bytes_glue_adx_e79ef2ef543b + .head1
+.head2 equ $ - curve25519_reduce_bytes_glue_adx_e79ef2ef543b
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb curve25519_reduce_bytes_glue_adx_19144352b248 + .head2
-.head1 equ $ - curve25519_reduce_bytes_glue_adx_19144352b248
+	jb curve25519_reduce_bytes_glue_adx_e79ef2ef543b + .head2
+.head1 equ $ - curve25519_reduce_bytes_glue_adx_e79ef2ef543b
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call curve25519_reduce_block_glue_adx_fbca2af46eb9
+	call curve25519_reduce_block_glue_adx_0b49d205eb0f
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je curve25519_reduce_bytes_glue_adx_19144352b248 + .head3
-.head4 equ $ - curve25519_reduce_bytes_glue_adx_19144352b248
+	je curve25519_reduce_bytes_glue_adx_e79ef2ef543b + .head3
+.head4 equ $ - curve25519_reduce_bytes_glue_adx_e79ef2ef543b
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -11621,15 +11621,15 @@ curve25519_reduce_bytes_glue_adx_19144352b248:
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov edx, 64
-	call curve25519_reduce_block_glue_adx_fbca2af46eb9
+	call curve25519_reduce_block_glue_adx_0b49d205eb0f
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call curve25519_add_adx_99533ab21fd8
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne curve25519_reduce_bytes_glue_adx_19144352b248 + .head4
-.head3 equ $ - curve25519_reduce_bytes_glue_adx_19144352b248
+	jne curve25519_reduce_bytes_glue_adx_e79ef2ef543b + .head4
+.head3 equ $ - curve25519_reduce_bytes_glue_adx_e79ef2ef543b
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -11682,10 +11682,10 @@ curve25519_reduce_bytes_glue_adx_19144352b248:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_reduce_bytes_glue_adx_19144352b248
+.size equ $ - curve25519_reduce_bytes_glue_adx_e79ef2ef543b
 section .pdata
-	dd curve25519_reduce_bytes_glue_adx_19144352b248 wrt ..imagebase
-	dd curve25519_reduce_bytes_glue_adx_19144352b248 + .size wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_adx_e79ef2ef543b wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_adx_e79ef2ef543b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11785,14 +11785,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_reduce_block_be_glue_adx_1c1b909cd2e6
+global curve25519_reduce_block_be_glue_adx_a1b40b1483c9
 	align 64, int3
-curve25519_reduce_block_be_glue_adx_1c1b909cd2e6:
+curve25519_reduce_block_be_glue_adx_a1b40b1483c9:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_reduce_block_be_glue_adx_1c1b909cd2e6
+.frame0 equ $ - curve25519_reduce_block_be_glue_adx_a1b40b1483c9
 	mov rbp, rsp
-.frame1 equ $ - curve25519_reduce_block_be_glue_adx_1c1b909cd2e6
+.frame1 equ $ - curve25519_reduce_block_be_glue_adx_a1b40b1483c9
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11809,8 +11809,8 @@ curve25519_reduce_block_be_glue_adx_1c1b909cd2e6:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae curve25519_reduce_block_be_glue_adx_1c1b909cd2e6 + .head1
-.head2 equ $ - curve25519_reduce_block_be_glue_adx_1c1b909cd2e6
+	jae curve25519_reduce_block_be_glue_adx_a1b40b1483c9 + .head1
+.head2 equ $ - curve25519_reduce_block_be_glue_adx_a1b40b1483c9
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -11824,12 +11824,12 @@ curve25519_reduce_block_be_glue_adx_1c1b909cd2e6:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb curve25519_reduce_block_be_glue_adx_1c1b909cd2e6 + .head2
-.head1 equ $ - curve25519_reduce_block_be_glue_adx_1c1b909cd2e6
+	jb curve25519_reduce_block_be_glue_adx_a1b40b1483c9 + .head2
+.head1 equ $ - curve25519_reduce_block_be_glue_adx_a1b40b1483c9
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae curve25519_reduce_block_be_glue_adx_1c1b909cd2e6 + .head3
-.head4 equ $ - curve25519_reduce_block_be_glue_adx_1c1b909cd2e6
+	jae curve25519_reduce_block_be_glue_adx_a1b40b1483c9 + .head3
+.head4 equ $ - curve25519_reduce_block_be_glue_adx_a1b40b1483c9
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -11841,17 +11841,17 @@ curve25519_reduce_block_be_glue_adx_1c1b909cd2e6:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb curve25519_reduce_block_be_glue_adx_1c1b909cd2e6 + .head4
-.head3 equ $ - curve25519_reduce_block_be_glue_adx_1c1b909cd2e6
+	jb curve25519_reduce_block_be_glue_adx_a1b40b1483c9 + .head4
+.head3 equ $ - curve25519_reduce_block_be_glue_adx_a1b40b1483c9
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call curve25519_reduce_wide_adx_59e634684b3d
 	leave
 	ret
-.size equ $ - curve25519_reduce_block_be_glue_adx_1c1b909cd2e6
+.size equ $ - curve25519_reduce_block_be_glue_adx_a1b40b1483c9
 section .pdata
-	dd curve25519_reduce_block_be_glue_adx_1c1b909cd2e6 wrt ..imagebase
-	dd curve25519_reduce_block_be_glue_adx_1c1b909cd2e6 + .size wrt ..imagebase
+	dd curve25519_reduce_block_be_glue_adx_a1b40b1483c9 wrt ..imagebase
+	dd curve25519_reduce_block_be_glue_adx_a1b40b1483c9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11861,14 +11861,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_reduce_bytes_be_glue_adx_066ba70930a1
+global curve25519_reduce_bytes_be_glue_adx_1715fd2e051d
 	align 64, int3
-curve25519_reduce_bytes_be_glue_adx_066ba70930a1:
+curve25519_reduce_bytes_be_glue_adx_1715fd2e051d:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_reduce_bytes_be_glue_adx_066ba70930a1
+.frame0 equ $ - curve25519_reduce_bytes_be_glue_adx_1715fd2e051d
 	mov rbp, rsp
-.frame1 equ $ - curve25519_reduce_bytes_be_glue_adx_066ba70930a1
+.frame1 equ $ - curve25519_reduce_bytes_be_glue_adx_1715fd2e051d
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11877,16 +11877,16 @@ curve25519_reduce_bytes_be_glue_adx_066ba70930a1:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae curve25519_reduce_bytes_be_glue_adx_066ba70930a1 + .head1
-.head2 equ $ - curve25519_reduce_bytes_be_glue_adx_066ba70930a1
+	jae curve25519_reduce_bytes_be_glue_adx_1715fd2e051d + .head1
+.head2 equ $ - curve25519_reduce_bytes_be_glue_adx_1715fd2e051d
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb curve25519_reduce_bytes_be_glue_adx_066ba70930a1 + .head2
-.head1 equ $ - curve25519_reduce_bytes_be_glue_adx_066ba70930a1
+	jb curve25519_reduce_bytes_be_glue_adx_1715fd2e051d + .head2
+.head1 equ $ - curve25519_reduce_bytes_be_glue_adx_1715fd2e051d
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+16]
 	sub rsi, qword [rsp+24]
@@ -11896,11 +11896,11 @@ curve25519_reduce_bytes_be_glue_adx_066ba70930a1:
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call curve25519_reduce_block_be_glue_adx_1c1b909cd2e6
+	call curve25519_reduce_block_be_glue_adx_a1b40b1483c9
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je curve25519_reduce_bytes_be_glue_adx_066ba70930a1 + .head3
-.head4 equ $ - curve25519_reduce_bytes_be_glue_adx_066ba70930a1
+	je curve25519_reduce_bytes_be_glue_adx_1715fd2e051d + .head3
+.head4 equ $ - curve25519_reduce_bytes_be_glue_adx_1715fd2e051d
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -11918,15 +11918,15 @@ curve25519_reduce_bytes_be_glue_adx_066ba70930a1:
 	add rsi, qword [rsp+8]
 	lea rsi, [rsi-64]
 	mov edx, 64
-	call curve25519_reduce_block_be_glue_adx_1c1b909cd2e6
+	call curve25519_reduce_block_be_glue_adx_a1b40b1483c9
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call curve25519_add_adx_99533ab21fd8
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne curve25519_reduce_bytes_be_glue_adx_066ba70930a1 + .head4
-.head3 equ $ - curve25519_reduce_bytes_be_glue_adx_066ba70930a1
+	jne curve25519_reduce_bytes_be_glue_adx_1715fd2e051d + .head4
+.head3 equ $ - curve25519_reduce_bytes_be_glue_adx_1715fd2e051d
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -11979,10 +11979,10 @@ curve25519_reduce_bytes_be_glue_adx_066ba70930a1:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_reduce_bytes_be_glue_adx_066ba70930a1
+.size equ $ - curve25519_reduce_bytes_be_glue_adx_1715fd2e051d
 section .pdata
-	dd curve25519_reduce_bytes_be_glue_adx_066ba70930a1 wrt ..imagebase
-	dd curve25519_reduce_bytes_be_glue_adx_066ba70930a1 + .size wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_adx_1715fd2e051d wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_adx_1715fd2e051d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11992,14 +11992,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_square_times_glue_adx_db671c910dd9
+global curve25519_square_times_glue_adx_c6c6e9c80094
 	align 64, int3
-curve25519_square_times_glue_adx_db671c910dd9:
+curve25519_square_times_glue_adx_c6c6e9c80094:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_square_times_glue_adx_db671c910dd9
+.frame0 equ $ - curve25519_square_times_glue_adx_c6c6e9c80094
 	mov rbp, rsp
-.frame1 equ $ - curve25519_square_times_glue_adx_db671c910dd9
+.frame1 equ $ - curve25519_square_times_glue_adx_c6c6e9c80094
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12007,7 +12007,7 @@ curve25519_square_times_glue_adx_db671c910dd9:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je curve25519_square_times_glue_adx_db671c910dd9 + .head1
+	je curve25519_square_times_glue_adx_c6c6e9c80094 + .head1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	call curve25519_square_adx_b2409769a5a7
@@ -12016,8 +12016,8 @@ curve25519_square_times_glue_adx_db671c910dd9:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je curve25519_square_times_glue_adx_db671c910dd9 + .head3
-.head4 equ $ - curve25519_square_times_glue_adx_db671c910dd9
+	je curve25519_square_times_glue_adx_c6c6e9c80094 + .head3
+.head4 equ $ - curve25519_square_times_glue_adx_c6c6e9c80094
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call curve25519_square_adx_b2409769a5a7
@@ -12026,10 +12026,10 @@ curve25519_square_times_glue_adx_db671c910dd9:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne curve25519_square_times_glue_adx_db671c910dd9 + .head4
-.head3 equ $ - curve25519_square_times_glue_adx_db671c910dd9
-	jmp curve25519_square_times_glue_adx_db671c910dd9 + .head2
-.head1 equ $ - curve25519_square_times_glue_adx_db671c910dd9
+	jne curve25519_square_times_glue_adx_c6c6e9c80094 + .head4
+.head3 equ $ - curve25519_square_times_glue_adx_c6c6e9c80094
+	jmp curve25519_square_times_glue_adx_c6c6e9c80094 + .head2
+.head1 equ $ - curve25519_square_times_glue_adx_c6c6e9c80094
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -12046,13 +12046,13 @@ curve25519_square_times_glue_adx_db671c910dd9:
 	mov rax, qword [rax+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head2 equ $ - curve25519_square_times_glue_adx_db671c910dd9
+.head2 equ $ - curve25519_square_times_glue_adx_c6c6e9c80094
 	leave
 	ret
-.size equ $ - curve25519_square_times_glue_adx_db671c910dd9
+.size equ $ - curve25519_square_times_glue_adx_c6c6e9c80094
 section .pdata
-	dd curve25519_square_times_glue_adx_db671c910dd9 wrt ..imagebase
-	dd curve25519_square_times_glue_adx_db671c910dd9 + .size wrt ..imagebase
+	dd curve25519_square_times_glue_adx_c6c6e9c80094 wrt ..imagebase
+	dd curve25519_square_times_glue_adx_c6c6e9c80094 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12062,14 +12062,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inverse_power_glue_adx_17067f4bb7d4
+global curve25519_inverse_power_glue_adx_c9424ccaf874
 	align 64, int3
-curve25519_inverse_power_glue_adx_17067f4bb7d4:
+curve25519_inverse_power_glue_adx_c9424ccaf874:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_inverse_power_glue_adx_17067f4bb7d4
+.frame0 equ $ - curve25519_inverse_power_glue_adx_c9424ccaf874
 	mov rbp, rsp
-.frame1 equ $ - curve25519_inverse_power_glue_adx_17067f4bb7d4
+.frame1 equ $ - curve25519_inverse_power_glue_adx_c9424ccaf874
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12088,15 +12088,15 @@ curve25519_inverse_power_glue_adx_17067f4bb7d4:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call curve25519_square_times_glue_adx_db671c910dd9
+	call curve25519_square_times_glue_adx_c6c6e9c80094
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call curve25519_square_times_glue_adx_db671c910dd9
+	call curve25519_square_times_glue_adx_c6c6e9c80094
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call curve25519_square_times_glue_adx_db671c910dd9
+	call curve25519_square_times_glue_adx_c6c6e9c80094
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -12108,7 +12108,7 @@ curve25519_inverse_power_glue_adx_17067f4bb7d4:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call curve25519_square_times_glue_adx_db671c910dd9
+	call curve25519_square_times_glue_adx_c6c6e9c80094
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -12116,7 +12116,7 @@ curve25519_inverse_power_glue_adx_17067f4bb7d4:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+16]
 	mov edx, 5
-	call curve25519_square_times_glue_adx_db671c910dd9
+	call curve25519_square_times_glue_adx_c6c6e9c80094
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -12124,7 +12124,7 @@ curve25519_inverse_power_glue_adx_17067f4bb7d4:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 5
-	call curve25519_square_times_glue_adx_db671c910dd9
+	call curve25519_square_times_glue_adx_c6c6e9c80094
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -12132,7 +12132,7 @@ curve25519_inverse_power_glue_adx_17067f4bb7d4:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 15
-	call curve25519_square_times_glue_adx_db671c910dd9
+	call curve25519_square_times_glue_adx_c6c6e9c80094
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -12140,7 +12140,7 @@ curve25519_inverse_power_glue_adx_17067f4bb7d4:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 30
-	call curve25519_square_times_glue_adx_db671c910dd9
+	call curve25519_square_times_glue_adx_c6c6e9c80094
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+112]
@@ -12148,7 +12148,7 @@ curve25519_inverse_power_glue_adx_17067f4bb7d4:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 60
-	call curve25519_square_times_glue_adx_db671c910dd9
+	call curve25519_square_times_glue_adx_c6c6e9c80094
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -12156,7 +12156,7 @@ curve25519_inverse_power_glue_adx_17067f4bb7d4:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call curve25519_square_times_glue_adx_db671c910dd9
+	call curve25519_square_times_glue_adx_c6c6e9c80094
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -12164,7 +12164,7 @@ curve25519_inverse_power_glue_adx_17067f4bb7d4:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+80]
 	mov edx, 125
-	call curve25519_square_times_glue_adx_db671c910dd9
+	call curve25519_square_times_glue_adx_c6c6e9c80094
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+80]
@@ -12172,7 +12172,7 @@ curve25519_inverse_power_glue_adx_17067f4bb7d4:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 5
-	call curve25519_square_times_glue_adx_db671c910dd9
+	call curve25519_square_times_glue_adx_c6c6e9c80094
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+48]
@@ -12191,10 +12191,10 @@ curve25519_inverse_power_glue_adx_17067f4bb7d4:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - curve25519_inverse_power_glue_adx_17067f4bb7d4
+.size equ $ - curve25519_inverse_power_glue_adx_c9424ccaf874
 section .pdata
-	dd curve25519_inverse_power_glue_adx_17067f4bb7d4 wrt ..imagebase
-	dd curve25519_inverse_power_glue_adx_17067f4bb7d4 + .size wrt ..imagebase
+	dd curve25519_inverse_power_glue_adx_c9424ccaf874 wrt ..imagebase
+	dd curve25519_inverse_power_glue_adx_c9424ccaf874 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12204,25 +12204,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inv_by_power_glue_adx_4dee91dfddeb
+global curve25519_inv_by_power_glue_adx_d47385af53d0
 	align 64, int3
-curve25519_inv_by_power_glue_adx_4dee91dfddeb:
+curve25519_inv_by_power_glue_adx_d47385af53d0:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_inv_by_power_glue_adx_4dee91dfddeb
+.frame0 equ $ - curve25519_inv_by_power_glue_adx_d47385af53d0
 	mov rbp, rsp
-.frame1 equ $ - curve25519_inv_by_power_glue_adx_4dee91dfddeb
+.frame1 equ $ - curve25519_inv_by_power_glue_adx_d47385af53d0
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call curve25519_inverse_power_glue_adx_17067f4bb7d4
+	call curve25519_inverse_power_glue_adx_c9424ccaf874
 	lea rsp, [rbp-264]
 	xor edx, edx
 	mov qword [rsp+256], rdx
 	mov ecx, 0x100
-.head0 equ $ - curve25519_inv_by_power_glue_adx_4dee91dfddeb
+.head0 equ $ - curve25519_inv_by_power_glue_adx_d47385af53d0
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -12233,7 +12233,7 @@ curve25519_inv_by_power_glue_adx_4dee91dfddeb:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne curve25519_inv_by_power_glue_adx_4dee91dfddeb + .head0
+	jne curve25519_inv_by_power_glue_adx_d47385af53d0 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -12245,10 +12245,10 @@ curve25519_inv_by_power_glue_adx_4dee91dfddeb:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_inv_by_power_glue_adx_4dee91dfddeb
+.size equ $ - curve25519_inv_by_power_glue_adx_d47385af53d0
 section .pdata
-	dd curve25519_inv_by_power_glue_adx_4dee91dfddeb wrt ..imagebase
-	dd curve25519_inv_by_power_glue_adx_4dee91dfddeb + .size wrt ..imagebase
+	dd curve25519_inv_by_power_glue_adx_d47385af53d0 wrt ..imagebase
+	dd curve25519_inv_by_power_glue_adx_d47385af53d0 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12258,14 +12258,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_way_up_glue_adx_d5308cf16b42
+global curve25519_way_up_glue_adx_c852326d9d99
 	align 64, int3
-curve25519_way_up_glue_adx_d5308cf16b42:
+curve25519_way_up_glue_adx_c852326d9d99:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_way_up_glue_adx_d5308cf16b42
+.frame0 equ $ - curve25519_way_up_glue_adx_c852326d9d99
 	mov rbp, rsp
-.frame1 equ $ - curve25519_way_up_glue_adx_d5308cf16b42
+.frame1 equ $ - curve25519_way_up_glue_adx_c852326d9d99
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12291,8 +12291,8 @@ curve25519_way_up_glue_adx_d5308cf16b42:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae curve25519_way_up_glue_adx_d5308cf16b42 + .head1
-.head2 equ $ - curve25519_way_up_glue_adx_d5308cf16b42
+	jae curve25519_way_up_glue_adx_c852326d9d99 + .head1
+.head2 equ $ - curve25519_way_up_glue_adx_c852326d9d99
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -12321,14 +12321,14 @@ curve25519_way_up_glue_adx_d5308cf16b42:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb curve25519_way_up_glue_adx_d5308cf16b42 + .head2
-.head1 equ $ - curve25519_way_up_glue_adx_d5308cf16b42
+	jb curve25519_way_up_glue_adx_c852326d9d99 + .head2
+.head1 equ $ - curve25519_way_up_glue_adx_c852326d9d99
 	leave
 	ret
-.size equ $ - curve25519_way_up_glue_adx_d5308cf16b42
+.size equ $ - curve25519_way_up_glue_adx_c852326d9d99
 section .pdata
-	dd curve25519_way_up_glue_adx_d5308cf16b42 wrt ..imagebase
-	dd curve25519_way_up_glue_adx_d5308cf16b42 + .size wrt ..imagebase
+	dd curve25519_way_up_glue_adx_c852326d9d99 wrt ..imagebase
+	dd curve25519_way_up_glue_adx_c852326d9d99 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12338,14 +12338,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_way_down_glue_adx_eb91dff53ba2
+global curve25519_way_down_glue_adx_b0e7b4d339eb
 	align 64, int3
-curve25519_way_down_glue_adx_eb91dff53ba2:
+curve25519_way_down_glue_adx_b0e7b4d339eb:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_way_down_glue_adx_eb91dff53ba2
+.frame0 equ $ - curve25519_way_down_glue_adx_b0e7b4d339eb
 	mov rbp, rsp
-.frame1 equ $ - curve25519_way_down_glue_adx_eb91dff53ba2
+.frame1 equ $ - curve25519_way_down_glue_adx_b0e7b4d339eb
 	sub rsp, 160
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12359,13 +12359,13 @@ curve25519_way_down_glue_adx_eb91dff53ba2:
 	mov qword [rsp+88], 0
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp+16]
-	call curve25519_invert_glue_adx_21b07ca6accd
+	call curve25519_invert_glue_adx_85e3ec1c99d3
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je curve25519_way_down_glue_adx_eb91dff53ba2 + .head1
-.head2 equ $ - curve25519_way_down_glue_adx_eb91dff53ba2
+	je curve25519_way_down_glue_adx_b0e7b4d339eb + .head1
+.head2 equ $ - curve25519_way_down_glue_adx_b0e7b4d339eb
 	mov rax, qword [rsp+40]
 	add rax, -1
 	mov qword [rsp+40], rax
@@ -12395,14 +12395,14 @@ curve25519_way_down_glue_adx_eb91dff53ba2:
 	call curve25519_mul_adx_3cf8e83b86e7
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	jne curve25519_way_down_glue_adx_eb91dff53ba2 + .head2
-.head1 equ $ - curve25519_way_down_glue_adx_eb91dff53ba2
+	jne curve25519_way_down_glue_adx_b0e7b4d339eb + .head2
+.head1 equ $ - curve25519_way_down_glue_adx_b0e7b4d339eb
 	leave
 	ret
-.size equ $ - curve25519_way_down_glue_adx_eb91dff53ba2
+.size equ $ - curve25519_way_down_glue_adx_b0e7b4d339eb
 section .pdata
-	dd curve25519_way_down_glue_adx_eb91dff53ba2 wrt ..imagebase
-	dd curve25519_way_down_glue_adx_eb91dff53ba2 + .size wrt ..imagebase
+	dd curve25519_way_down_glue_adx_b0e7b4d339eb wrt ..imagebase
+	dd curve25519_way_down_glue_adx_b0e7b4d339eb + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12412,14 +12412,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_adx_bc433787dded
+global curve25519_batch_inv_glue_adx_fe32e56aa654
 	align 64, int3
-curve25519_batch_inv_glue_adx_bc433787dded:
+curve25519_batch_inv_glue_adx_fe32e56aa654:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_adx_bc433787dded
+.frame0 equ $ - curve25519_batch_inv_glue_adx_fe32e56aa654
 	mov rbp, rsp
-.frame1 equ $ - curve25519_batch_inv_glue_adx_bc433787dded
+.frame1 equ $ - curve25519_batch_inv_glue_adx_fe32e56aa654
 	sub rsp, 0x850
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12428,8 +12428,8 @@ curve25519_batch_inv_glue_adx_bc433787dded:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae curve25519_batch_inv_glue_adx_bc433787dded + .head1
-.head2 equ $ - curve25519_batch_inv_glue_adx_bc433787dded
+	jae curve25519_batch_inv_glue_adx_fe32e56aa654 + .head1
+.head2 equ $ - curve25519_batch_inv_glue_adx_fe32e56aa654
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
@@ -12438,19 +12438,19 @@ curve25519_batch_inv_glue_adx_bc433787dded:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je curve25519_batch_inv_glue_adx_bc433787dded + .head3
+	je curve25519_batch_inv_glue_adx_fe32e56aa654 + .head3
 	mov eax, 64
 	cmp rax, qword [rsp+32]
-	jae curve25519_batch_inv_glue_adx_bc433787dded + .head5
+	jae curve25519_batch_inv_glue_adx_fe32e56aa654 + .head5
 	mov qword [rsp+32], 64
-.head5 equ $ - curve25519_batch_inv_glue_adx_bc433787dded
+.head5 equ $ - curve25519_batch_inv_glue_adx_fe32e56aa654
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call curve25519_way_up_glue_adx_d5308cf16b42
+	call curve25519_way_up_glue_adx_c852326d9d99
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -12460,9 +12460,9 @@ curve25519_batch_inv_glue_adx_bc433787dded:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call curve25519_way_down_glue_adx_eb91dff53ba2
-	jmp curve25519_batch_inv_glue_adx_bc433787dded + .head4
-.head3 equ $ - curve25519_batch_inv_glue_adx_bc433787dded
+	call curve25519_way_down_glue_adx_b0e7b4d339eb
+	jmp curve25519_batch_inv_glue_adx_fe32e56aa654 + .head4
+.head3 equ $ - curve25519_batch_inv_glue_adx_fe32e56aa654
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -12471,7 +12471,7 @@ curve25519_batch_inv_glue_adx_bc433787dded:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call curve25519_way_up_glue_adx_d5308cf16b42
+	call curve25519_way_up_glue_adx_c852326d9d99
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -12483,15 +12483,15 @@ curve25519_batch_inv_glue_adx_bc433787dded:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call curve25519_way_down_glue_adx_eb91dff53ba2
-.head4 equ $ - curve25519_batch_inv_glue_adx_bc433787dded
+	call curve25519_way_down_glue_adx_b0e7b4d339eb
+.head4 equ $ - curve25519_batch_inv_glue_adx_fe32e56aa654
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb curve25519_batch_inv_glue_adx_bc433787dded + .head2
-.head1 equ $ - curve25519_batch_inv_glue_adx_bc433787dded
+	jb curve25519_batch_inv_glue_adx_fe32e56aa654 + .head2
+.head1 equ $ - curve25519_batch_inv_glue_adx_fe32e56aa654
 	lea rsp, [rbp-3040]
 	xor edx, edx
 	mov qword [rsp+3032], rdx
@@ -12499,7 +12499,7 @@ curve25519_batch_inv_glue_adx_bc433787dded:
 	mov qword [rsp+3016], rdx
 	mov qword [rsp+3008], rdx
 	mov ecx, 0xbc0
-.head0 equ $ - curve25519_batch_inv_glue_adx_bc433787dded
+.head0 equ $ - curve25519_batch_inv_glue_adx_fe32e56aa654
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -12510,7 +12510,7 @@ curve25519_batch_inv_glue_adx_bc433787dded:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne curve25519_batch_inv_glue_adx_bc433787dded + .head0
+	jne curve25519_batch_inv_glue_adx_fe32e56aa654 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -12522,10 +12522,10 @@ curve25519_batch_inv_glue_adx_bc433787dded:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_batch_inv_glue_adx_bc433787dded
+.size equ $ - curve25519_batch_inv_glue_adx_fe32e56aa654
 section .pdata
-	dd curve25519_batch_inv_glue_adx_bc433787dded wrt ..imagebase
-	dd curve25519_batch_inv_glue_adx_bc433787dded + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_adx_fe32e56aa654 wrt ..imagebase
+	dd curve25519_batch_inv_glue_adx_fe32e56aa654 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12535,14 +12535,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_root_chain_glue_adx_62cf07fba441
+global curve25519_root_chain_glue_adx_87b738e6afb3
 	align 64, int3
-curve25519_root_chain_glue_adx_62cf07fba441:
+curve25519_root_chain_glue_adx_87b738e6afb3:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_root_chain_glue_adx_62cf07fba441
+.frame0 equ $ - curve25519_root_chain_glue_adx_87b738e6afb3
 	mov rbp, rsp
-.frame1 equ $ - curve25519_root_chain_glue_adx_62cf07fba441
+.frame1 equ $ - curve25519_root_chain_glue_adx_87b738e6afb3
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12561,7 +12561,7 @@ curve25519_root_chain_glue_adx_62cf07fba441:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call curve25519_square_times_glue_adx_db671c910dd9
+	call curve25519_square_times_glue_adx_c6c6e9c80094
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -12569,7 +12569,7 @@ curve25519_root_chain_glue_adx_62cf07fba441:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call curve25519_square_times_glue_adx_db671c910dd9
+	call curve25519_square_times_glue_adx_c6c6e9c80094
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -12577,11 +12577,11 @@ curve25519_root_chain_glue_adx_62cf07fba441:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call curve25519_square_times_glue_adx_db671c910dd9
+	call curve25519_square_times_glue_adx_c6c6e9c80094
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call curve25519_square_times_glue_adx_db671c910dd9
+	call curve25519_square_times_glue_adx_c6c6e9c80094
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -12589,7 +12589,7 @@ curve25519_root_chain_glue_adx_62cf07fba441:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 5
-	call curve25519_square_times_glue_adx_db671c910dd9
+	call curve25519_square_times_glue_adx_c6c6e9c80094
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -12597,7 +12597,7 @@ curve25519_root_chain_glue_adx_62cf07fba441:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 10
-	call curve25519_square_times_glue_adx_db671c910dd9
+	call curve25519_square_times_glue_adx_c6c6e9c80094
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -12605,7 +12605,7 @@ curve25519_root_chain_glue_adx_62cf07fba441:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call curve25519_square_times_glue_adx_db671c910dd9
+	call curve25519_square_times_glue_adx_c6c6e9c80094
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -12613,7 +12613,7 @@ curve25519_root_chain_glue_adx_62cf07fba441:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 25
-	call curve25519_square_times_glue_adx_db671c910dd9
+	call curve25519_square_times_glue_adx_c6c6e9c80094
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -12621,7 +12621,7 @@ curve25519_root_chain_glue_adx_62cf07fba441:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 50
-	call curve25519_square_times_glue_adx_db671c910dd9
+	call curve25519_square_times_glue_adx_c6c6e9c80094
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -12629,7 +12629,7 @@ curve25519_root_chain_glue_adx_62cf07fba441:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 100
-	call curve25519_square_times_glue_adx_db671c910dd9
+	call curve25519_square_times_glue_adx_c6c6e9c80094
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -12637,7 +12637,7 @@ curve25519_root_chain_glue_adx_62cf07fba441:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 50
-	call curve25519_square_times_glue_adx_db671c910dd9
+	call curve25519_square_times_glue_adx_c6c6e9c80094
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -12645,7 +12645,7 @@ curve25519_root_chain_glue_adx_62cf07fba441:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 2
-	call curve25519_square_times_glue_adx_db671c910dd9
+	call curve25519_square_times_glue_adx_c6c6e9c80094
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -12664,10 +12664,10 @@ curve25519_root_chain_glue_adx_62cf07fba441:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - curve25519_root_chain_glue_adx_62cf07fba441
+.size equ $ - curve25519_root_chain_glue_adx_87b738e6afb3
 section .pdata
-	dd curve25519_root_chain_glue_adx_62cf07fba441 wrt ..imagebase
-	dd curve25519_root_chain_glue_adx_62cf07fba441 + .size wrt ..imagebase
+	dd curve25519_root_chain_glue_adx_87b738e6afb3 wrt ..imagebase
+	dd curve25519_root_chain_glue_adx_87b738e6afb3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12677,26 +12677,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_root_power_glue_adx_fc950d063943
+global curve25519_root_power_glue_adx_bea1f54569e8
 	align 64, int3
-curve25519_root_power_glue_adx_fc950d063943:
+curve25519_root_power_glue_adx_bea1f54569e8:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_root_power_glue_adx_fc950d063943
+.frame0 equ $ - curve25519_root_power_glue_adx_bea1f54569e8
 	mov rbp, rsp
-.frame1 equ $ - curve25519_root_power_glue_adx_fc950d063943
+.frame1 equ $ - curve25519_root_power_glue_adx_bea1f54569e8
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call curve25519_root_chain_glue_adx_62cf07fba441
+	call curve25519_root_chain_glue_adx_87b738e6afb3
 	leave
 	ret
-.size equ $ - curve25519_root_power_glue_adx_fc950d063943
+.size equ $ - curve25519_root_power_glue_adx_bea1f54569e8
 section .pdata
-	dd curve25519_root_power_glue_adx_fc950d063943 wrt ..imagebase
-	dd curve25519_root_power_glue_adx_fc950d063943 + .size wrt ..imagebase
+	dd curve25519_root_power_glue_adx_bea1f54569e8 wrt ..imagebase
+	dd curve25519_root_power_glue_adx_bea1f54569e8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12742,14 +12742,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_tonelli_shanks_glue_adx_cec07b017b32
+global curve25519_tonelli_shanks_glue_adx_0fc23e33d96d
 	align 64, int3
-curve25519_tonelli_shanks_glue_adx_cec07b017b32:
+curve25519_tonelli_shanks_glue_adx_0fc23e33d96d:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_tonelli_shanks_glue_adx_cec07b017b32
+.frame0 equ $ - curve25519_tonelli_shanks_glue_adx_0fc23e33d96d
 	mov rbp, rsp
-.frame1 equ $ - curve25519_tonelli_shanks_glue_adx_cec07b017b32
+.frame1 equ $ - curve25519_tonelli_shanks_glue_adx_0fc23e33d96d
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12769,7 +12769,7 @@ curve25519_tonelli_shanks_glue_adx_cec07b017b32:
 	mov qword [rsp+168], rax
 	lea rdi, [rsp+80]
 	mov rsi, qword [rsp+8]
-	call curve25519_root_power_glue_adx_fc950d063943
+	call curve25519_root_power_glue_adx_bea1f54569e8
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+80]
 	mov rdx, qword [rsp+8]
@@ -12781,11 +12781,11 @@ curve25519_tonelli_shanks_glue_adx_cec07b017b32:
 	mov qword [rsp+16], 2
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_tonelli_shanks_glue_adx_cec07b017b32 + .head1
-.head2 equ $ - curve25519_tonelli_shanks_glue_adx_cec07b017b32
+	jae curve25519_tonelli_shanks_glue_adx_0fc23e33d96d + .head1
+.head2 equ $ - curve25519_tonelli_shanks_glue_adx_0fc23e33d96d
 	mov eax, 2
 	cmp rax, qword [rsp+16]
-	jae curve25519_tonelli_shanks_glue_adx_cec07b017b32 + .head3
+	jae curve25519_tonelli_shanks_glue_adx_0fc23e33d96d + .head3
 	mov rax, qword [rsp+16]
 	add rax, -2
 	mov qword [rsp+24], rax
@@ -12797,8 +12797,8 @@ curve25519_tonelli_shanks_glue_adx_cec07b017b32:
 	mov qword [rsp+224], rax
 	mov rax, 0x2b8324804fc1df0b
 	mov qword [rsp+232], rax
-	jmp curve25519_tonelli_shanks_glue_adx_cec07b017b32 + .head4
-.head3 equ $ - curve25519_tonelli_shanks_glue_adx_cec07b017b32
+	jmp curve25519_tonelli_shanks_glue_adx_0fc23e33d96d + .head4
+.head3 equ $ - curve25519_tonelli_shanks_glue_adx_0fc23e33d96d
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+144]
 	mov qword [rsp+208], rax
@@ -12808,22 +12808,22 @@ curve25519_tonelli_shanks_glue_adx_cec07b017b32:
 	mov qword [rsp+224], rax
 	mov rax, qword [rsp+168]
 	mov qword [rsp+232], rax
-.head4 equ $ - curve25519_tonelli_shanks_glue_adx_cec07b017b32
+.head4 equ $ - curve25519_tonelli_shanks_glue_adx_0fc23e33d96d
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+112]
 	mov rdx, qword [rsp+24]
-	call curve25519_square_times_glue_adx_db671c910dd9
+	call curve25519_square_times_glue_adx_c6c6e9c80094
 	mov rax, qword [rsp+24]
 	add rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_tonelli_shanks_glue_adx_cec07b017b32 + .head5
-.head6 equ $ - curve25519_tonelli_shanks_glue_adx_cec07b017b32
+	jae curve25519_tonelli_shanks_glue_adx_0fc23e33d96d + .head5
+.head6 equ $ - curve25519_tonelli_shanks_glue_adx_0fc23e33d96d
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+176]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	add rdx, -2
-	call curve25519_square_times_glue_adx_db671c910dd9
+	call curve25519_square_times_glue_adx_c6c6e9c80094
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -12852,18 +12852,18 @@ curve25519_tonelli_shanks_glue_adx_cec07b017b32:
 	mov rax, qword [rsp+24]
 	add rax, 1
 	cmp rax, qword [rsp+16]
-	jb curve25519_tonelli_shanks_glue_adx_cec07b017b32 + .head6
-.head5 equ $ - curve25519_tonelli_shanks_glue_adx_cec07b017b32
+	jb curve25519_tonelli_shanks_glue_adx_0fc23e33d96d + .head6
+.head5 equ $ - curve25519_tonelli_shanks_glue_adx_0fc23e33d96d
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jb curve25519_tonelli_shanks_glue_adx_cec07b017b32 + .head2
-.head1 equ $ - curve25519_tonelli_shanks_glue_adx_cec07b017b32
+	jb curve25519_tonelli_shanks_glue_adx_0fc23e33d96d + .head2
+.head1 equ $ - curve25519_tonelli_shanks_glue_adx_0fc23e33d96d
 	leave
 	ret
-.size equ $ - curve25519_tonelli_shanks_glue_adx_cec07b017b32
+.size equ $ - curve25519_tonelli_shanks_glue_adx_0fc23e33d96d
 section .pdata
-	dd curve25519_tonelli_shanks_glue_adx_cec07b017b32 wrt ..imagebase
-	dd curve25519_tonelli_shanks_glue_adx_cec07b017b32 + .size wrt ..imagebase
+	dd curve25519_tonelli_shanks_glue_adx_0fc23e33d96d wrt ..imagebase
+	dd curve25519_tonelli_shanks_glue_adx_0fc23e33d96d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12873,20 +12873,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_sqrt_glue_adx_5ad558482dee
+global curve25519_sqrt_glue_adx_a5d2fed6e8b6
 	align 64, int3
-curve25519_sqrt_glue_adx_5ad558482dee:
+curve25519_sqrt_glue_adx_a5d2fed6e8b6:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_sqrt_glue_adx_5ad558482dee
+.frame0 equ $ - curve25519_sqrt_glue_adx_a5d2fed6e8b6
 	mov rbp, rsp
-.frame1 equ $ - curve25519_sqrt_glue_adx_5ad558482dee
+.frame1 equ $ - curve25519_sqrt_glue_adx_a5d2fed6e8b6
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+8]
-	call curve25519_tonelli_shanks_glue_adx_cec07b017b32
+	call curve25519_tonelli_shanks_glue_adx_0fc23e33d96d
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call curve25519_square_adx_b2409769a5a7
@@ -12914,7 +12914,7 @@ curve25519_sqrt_glue_adx_5ad558482dee:
 	mov qword [rsp+584], rdx
 	mov qword [rsp+576], rdx
 	mov ecx, 0x240
-.head0 equ $ - curve25519_sqrt_glue_adx_5ad558482dee
+.head0 equ $ - curve25519_sqrt_glue_adx_a5d2fed6e8b6
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -12925,7 +12925,7 @@ curve25519_sqrt_glue_adx_5ad558482dee:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne curve25519_sqrt_glue_adx_5ad558482dee + .head0
+	jne curve25519_sqrt_glue_adx_a5d2fed6e8b6 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -12936,10 +12936,10 @@ curve25519_sqrt_glue_adx_5ad558482dee:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_sqrt_glue_adx_5ad558482dee
+.size equ $ - curve25519_sqrt_glue_adx_a5d2fed6e8b6
 section .pdata
-	dd curve25519_sqrt_glue_adx_5ad558482dee wrt ..imagebase
-	dd curve25519_sqrt_glue_adx_5ad558482dee + .size wrt ..imagebase
+	dd curve25519_sqrt_glue_adx_a5d2fed6e8b6 wrt ..imagebase
+	dd curve25519_sqrt_glue_adx_a5d2fed6e8b6 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12949,14 +12949,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_reduce_bytes_glue_adx_aa7ac68ab91f
+global curve25519_reduce_bytes_glue_adx_5add9e6c29f3
 	align 64, int3
-curve25519_reduce_bytes_glue_adx_aa7ac68ab91f:
+curve25519_reduce_bytes_glue_adx_5add9e6c29f3:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_reduce_bytes_glue_adx_aa7ac68ab91f
+.frame0 equ $ - curve25519_reduce_bytes_glue_adx_5add9e6c29f3
 	mov rbp, rsp
-.frame1 equ $ - curve25519_reduce_bytes_glue_adx_aa7ac68ab91f
+.frame1 equ $ - curve25519_reduce_bytes_glue_adx_5add9e6c29f3
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12965,26 +12965,26 @@ curve25519_reduce_bytes_glue_adx_aa7ac68ab91f:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae curve25519_reduce_bytes_glue_adx_aa7ac68ab91f + .head1
-.head2 equ $ - curve25519_reduce_bytes_glue_adx_aa7ac68ab91f
+	jae curve25519_reduce_bytes_glue_adx_5add9e6c29f3 + .head1
+.head2 equ $ - curve25519_reduce_bytes_glue_adx_5add9e6c29f3
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb curve25519_reduce_bytes_glue_adx_aa7ac68ab91f + .head2
-.head1 equ $ - curve25519_reduce_bytes_glue_adx_aa7ac68ab91f
+	jb curve25519_reduce_bytes_glue_adx_5add9e6c29f3 + .head2
+.head1 equ $ - curve25519_reduce_bytes_glue_adx_5add9e6c29f3
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call curve25519_reduce_block_glue_adx_fbca2af46eb9
+	call curve25519_reduce_block_glue_adx_0b49d205eb0f
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je curve25519_reduce_bytes_glue_adx_aa7ac68ab91f + .head3
-.head4 equ $ - curve25519_reduce_bytes_glue_adx_aa7ac68ab91f
+	je curve25519_reduce_bytes_glue_adx_5add9e6c29f3 + .head3
+.head4 equ $ - curve25519_reduce_bytes_glue_adx_5add9e6c29f3
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -13000,15 +13000,15 @@ curve25519_reduce_bytes_glue_adx_aa7ac68ab91f:
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov edx, 64
-	call curve25519_reduce_block_glue_adx_fbca2af46eb9
+	call curve25519_reduce_block_glue_adx_0b49d205eb0f
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call curve25519_add_adx_99533ab21fd8
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne curve25519_reduce_bytes_glue_adx_aa7ac68ab91f + .head4
-.head3 equ $ - curve25519_reduce_bytes_glue_adx_aa7ac68ab91f
+	jne curve25519_reduce_bytes_glue_adx_5add9e6c29f3 + .head4
+.head3 equ $ - curve25519_reduce_bytes_glue_adx_5add9e6c29f3
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -13061,10 +13061,10 @@ curve25519_reduce_bytes_glue_adx_aa7ac68ab91f:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_reduce_bytes_glue_adx_aa7ac68ab91f
+.size equ $ - curve25519_reduce_bytes_glue_adx_5add9e6c29f3
 section .pdata
-	dd curve25519_reduce_bytes_glue_adx_aa7ac68ab91f wrt ..imagebase
-	dd curve25519_reduce_bytes_glue_adx_aa7ac68ab91f + .size wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_adx_5add9e6c29f3 wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_adx_5add9e6c29f3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13074,14 +13074,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_reduce_bytes_be_glue_adx_5f201575c252
+global curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b
 	align 64, int3
-curve25519_reduce_bytes_be_glue_adx_5f201575c252:
+curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_reduce_bytes_be_glue_adx_5f201575c252
+.frame0 equ $ - curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b
 	mov rbp, rsp
-.frame1 equ $ - curve25519_reduce_bytes_be_glue_adx_5f201575c252
+.frame1 equ $ - curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13090,16 +13090,16 @@ curve25519_reduce_bytes_be_glue_adx_5f201575c252:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae curve25519_reduce_bytes_be_glue_adx_5f201575c252 + .head1
-.head2 equ $ - curve25519_reduce_bytes_be_glue_adx_5f201575c252
+	jae curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b + .head1
+.head2 equ $ - curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb curve25519_reduce_bytes_be_glue_adx_5f201575c252 + .head2
-.head1 equ $ - curve25519_reduce_bytes_be_glue_adx_5f201575c252
+	jb curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b + .head2
+.head1 equ $ - curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+16]
 	sub rsi, qword [rsp+24]
@@ -13109,11 +13109,11 @@ curve25519_reduce_bytes_be_glue_adx_5f201575c252:
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call curve25519_reduce_block_be_glue_adx_1c1b909cd2e6
+	call curve25519_reduce_block_be_glue_adx_a1b40b1483c9
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je curve25519_reduce_bytes_be_glue_adx_5f201575c252 + .head3
-.head4 equ $ - curve25519_reduce_bytes_be_glue_adx_5f201575c252
+	je curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b + .head3
+.head4 equ $ - curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -13131,15 +13131,15 @@ curve25519_reduce_bytes_be_glue_adx_5f201575c252:
 	add rsi, qword [rsp+8]
 	lea rsi, [rsi-64]
 	mov edx, 64
-	call curve25519_reduce_block_be_glue_adx_1c1b909cd2e6
+	call curve25519_reduce_block_be_glue_adx_a1b40b1483c9
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call curve25519_add_adx_99533ab21fd8
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne curve25519_reduce_bytes_be_glue_adx_5f201575c252 + .head4
-.head3 equ $ - curve25519_reduce_bytes_be_glue_adx_5f201575c252
+	jne curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b + .head4
+.head3 equ $ - curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -13192,10 +13192,10 @@ curve25519_reduce_bytes_be_glue_adx_5f201575c252:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_reduce_bytes_be_glue_adx_5f201575c252
+.size equ $ - curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b
 section .pdata
-	dd curve25519_reduce_bytes_be_glue_adx_5f201575c252 wrt ..imagebase
-	dd curve25519_reduce_bytes_be_glue_adx_5f201575c252 + .size wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13348,14 +13348,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_square_times_glue_adx_bd5620364ec4
+global curve25519_square_times_glue_adx_95031458a645
 	align 64, int3
-curve25519_square_times_glue_adx_bd5620364ec4:
+curve25519_square_times_glue_adx_95031458a645:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_square_times_glue_adx_bd5620364ec4
+.frame0 equ $ - curve25519_square_times_glue_adx_95031458a645
 	mov rbp, rsp
-.frame1 equ $ - curve25519_square_times_glue_adx_bd5620364ec4
+.frame1 equ $ - curve25519_square_times_glue_adx_95031458a645
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13363,7 +13363,7 @@ curve25519_square_times_glue_adx_bd5620364ec4:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je curve25519_square_times_glue_adx_bd5620364ec4 + .head1
+	je curve25519_square_times_glue_adx_95031458a645 + .head1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	call curve25519_square_adx_f835e3914c9f
@@ -13372,8 +13372,8 @@ curve25519_square_times_glue_adx_bd5620364ec4:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je curve25519_square_times_glue_adx_bd5620364ec4 + .head3
-.head4 equ $ - curve25519_square_times_glue_adx_bd5620364ec4
+	je curve25519_square_times_glue_adx_95031458a645 + .head3
+.head4 equ $ - curve25519_square_times_glue_adx_95031458a645
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call curve25519_square_adx_f835e3914c9f
@@ -13382,10 +13382,10 @@ curve25519_square_times_glue_adx_bd5620364ec4:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne curve25519_square_times_glue_adx_bd5620364ec4 + .head4
-.head3 equ $ - curve25519_square_times_glue_adx_bd5620364ec4
-	jmp curve25519_square_times_glue_adx_bd5620364ec4 + .head2
-.head1 equ $ - curve25519_square_times_glue_adx_bd5620364ec4
+	jne curve25519_square_times_glue_adx_95031458a645 + .head4
+.head3 equ $ - curve25519_square_times_glue_adx_95031458a645
+	jmp curve25519_square_times_glue_adx_95031458a645 + .head2
+.head1 equ $ - curve25519_square_times_glue_adx_95031458a645
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -13402,13 +13402,13 @@ curve25519_square_times_glue_adx_bd5620364ec4:
 	mov rax, qword [rax+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head2 equ $ - curve25519_square_times_glue_adx_bd5620364ec4
+.head2 equ $ - curve25519_square_times_glue_adx_95031458a645
 	leave
 	ret
-.size equ $ - curve25519_square_times_glue_adx_bd5620364ec4
+.size equ $ - curve25519_square_times_glue_adx_95031458a645
 section .pdata
-	dd curve25519_square_times_glue_adx_bd5620364ec4 wrt ..imagebase
-	dd curve25519_square_times_glue_adx_bd5620364ec4 + .size wrt ..imagebase
+	dd curve25519_square_times_glue_adx_95031458a645 wrt ..imagebase
+	dd curve25519_square_times_glue_adx_95031458a645 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13418,14 +13418,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_glue_adx_347e162ff75a
+global curve25519_invert_glue_adx_c9558f278b8e
 	align 64, int3
-curve25519_invert_glue_adx_347e162ff75a:
+curve25519_invert_glue_adx_c9558f278b8e:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_glue_adx_347e162ff75a
+.frame0 equ $ - curve25519_invert_glue_adx_c9558f278b8e
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_glue_adx_347e162ff75a
+.frame1 equ $ - curve25519_invert_glue_adx_c9558f278b8e
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13434,13 +13434,13 @@ curve25519_invert_glue_adx_347e162ff75a:
 	call curve25519_reduce_adx_1ff8add73284
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
-	call curve25519_invert_words_glue_adx_cb21676a28cf
+	call curve25519_invert_words_glue_adx_962629063b2b
 	leave
 	ret
-.size equ $ - curve25519_invert_glue_adx_347e162ff75a
+.size equ $ - curve25519_invert_glue_adx_c9558f278b8e
 section .pdata
-	dd curve25519_invert_glue_adx_347e162ff75a wrt ..imagebase
-	dd curve25519_invert_glue_adx_347e162ff75a + .size wrt ..imagebase
+	dd curve25519_invert_glue_adx_c9558f278b8e wrt ..imagebase
+	dd curve25519_invert_glue_adx_c9558f278b8e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13450,20 +13450,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inv_glue_adx_1e5ceb036c39
+global curve25519_inv_glue_adx_3a0b8cc2f0db
 	align 64, int3
-curve25519_inv_glue_adx_1e5ceb036c39:
+curve25519_inv_glue_adx_3a0b8cc2f0db:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_inv_glue_adx_1e5ceb036c39
+.frame0 equ $ - curve25519_inv_glue_adx_3a0b8cc2f0db
 	mov rbp, rsp
-.frame1 equ $ - curve25519_inv_glue_adx_1e5ceb036c39
+.frame1 equ $ - curve25519_inv_glue_adx_3a0b8cc2f0db
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call curve25519_invert_glue_adx_347e162ff75a
+	call curve25519_invert_glue_adx_c9558f278b8e
 	lea rsp, [rbp-752]
 	xor edx, edx
 	mov qword [rsp+744], rdx
@@ -13473,7 +13473,7 @@ curve25519_inv_glue_adx_1e5ceb036c39:
 	mov qword [rsp+712], rdx
 	mov qword [rsp+704], rdx
 	mov ecx, 0x2c0
-.head0 equ $ - curve25519_inv_glue_adx_1e5ceb036c39
+.head0 equ $ - curve25519_inv_glue_adx_3a0b8cc2f0db
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -13484,7 +13484,7 @@ curve25519_inv_glue_adx_1e5ceb036c39:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne curve25519_inv_glue_adx_1e5ceb036c39 + .head0
+	jne curve25519_inv_glue_adx_3a0b8cc2f0db + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -13496,10 +13496,10 @@ curve25519_inv_glue_adx_1e5ceb036c39:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_inv_glue_adx_1e5ceb036c39
+.size equ $ - curve25519_inv_glue_adx_3a0b8cc2f0db
 section .pdata
-	dd curve25519_inv_glue_adx_1e5ceb036c39 wrt ..imagebase
-	dd curve25519_inv_glue_adx_1e5ceb036c39 + .size wrt ..imagebase
+	dd curve25519_inv_glue_adx_3a0b8cc2f0db wrt ..imagebase
+	dd curve25519_inv_glue_adx_3a0b8cc2f0db + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13509,14 +13509,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inverse_power_glue_adx_0aa7f00da04f
+global curve25519_inverse_power_glue_adx_221c5a0a1dfa
 	align 64, int3
-curve25519_inverse_power_glue_adx_0aa7f00da04f:
+curve25519_inverse_power_glue_adx_221c5a0a1dfa:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_inverse_power_glue_adx_0aa7f00da04f
+.frame0 equ $ - curve25519_inverse_power_glue_adx_221c5a0a1dfa
 	mov rbp, rsp
-.frame1 equ $ - curve25519_inverse_power_glue_adx_0aa7f00da04f
+.frame1 equ $ - curve25519_inverse_power_glue_adx_221c5a0a1dfa
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13535,15 +13535,15 @@ curve25519_inverse_power_glue_adx_0aa7f00da04f:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call curve25519_square_times_glue_adx_bd5620364ec4
+	call curve25519_square_times_glue_adx_95031458a645
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call curve25519_square_times_glue_adx_bd5620364ec4
+	call curve25519_square_times_glue_adx_95031458a645
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call curve25519_square_times_glue_adx_bd5620364ec4
+	call curve25519_square_times_glue_adx_95031458a645
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -13555,7 +13555,7 @@ curve25519_inverse_power_glue_adx_0aa7f00da04f:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call curve25519_square_times_glue_adx_bd5620364ec4
+	call curve25519_square_times_glue_adx_95031458a645
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -13563,7 +13563,7 @@ curve25519_inverse_power_glue_adx_0aa7f00da04f:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+16]
 	mov edx, 5
-	call curve25519_square_times_glue_adx_bd5620364ec4
+	call curve25519_square_times_glue_adx_95031458a645
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -13571,7 +13571,7 @@ curve25519_inverse_power_glue_adx_0aa7f00da04f:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 5
-	call curve25519_square_times_glue_adx_bd5620364ec4
+	call curve25519_square_times_glue_adx_95031458a645
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -13579,7 +13579,7 @@ curve25519_inverse_power_glue_adx_0aa7f00da04f:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 15
-	call curve25519_square_times_glue_adx_bd5620364ec4
+	call curve25519_square_times_glue_adx_95031458a645
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -13587,7 +13587,7 @@ curve25519_inverse_power_glue_adx_0aa7f00da04f:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 30
-	call curve25519_square_times_glue_adx_bd5620364ec4
+	call curve25519_square_times_glue_adx_95031458a645
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+112]
@@ -13595,7 +13595,7 @@ curve25519_inverse_power_glue_adx_0aa7f00da04f:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 60
-	call curve25519_square_times_glue_adx_bd5620364ec4
+	call curve25519_square_times_glue_adx_95031458a645
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -13603,7 +13603,7 @@ curve25519_inverse_power_glue_adx_0aa7f00da04f:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call curve25519_square_times_glue_adx_bd5620364ec4
+	call curve25519_square_times_glue_adx_95031458a645
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -13611,7 +13611,7 @@ curve25519_inverse_power_glue_adx_0aa7f00da04f:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+80]
 	mov edx, 125
-	call curve25519_square_times_glue_adx_bd5620364ec4
+	call curve25519_square_times_glue_adx_95031458a645
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+80]
@@ -13619,7 +13619,7 @@ curve25519_inverse_power_glue_adx_0aa7f00da04f:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 5
-	call curve25519_square_times_glue_adx_bd5620364ec4
+	call curve25519_square_times_glue_adx_95031458a645
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+48]
@@ -13638,10 +13638,10 @@ curve25519_inverse_power_glue_adx_0aa7f00da04f:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - curve25519_inverse_power_glue_adx_0aa7f00da04f
+.size equ $ - curve25519_inverse_power_glue_adx_221c5a0a1dfa
 section .pdata
-	dd curve25519_inverse_power_glue_adx_0aa7f00da04f wrt ..imagebase
-	dd curve25519_inverse_power_glue_adx_0aa7f00da04f + .size wrt ..imagebase
+	dd curve25519_inverse_power_glue_adx_221c5a0a1dfa wrt ..imagebase
+	dd curve25519_inverse_power_glue_adx_221c5a0a1dfa + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13651,26 +13651,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inv_by_power_glue_adx_4fb7df7de53a
+global curve25519_inv_by_power_glue_adx_f58f2e743606
 	align 64, int3
-curve25519_inv_by_power_glue_adx_4fb7df7de53a:
+curve25519_inv_by_power_glue_adx_f58f2e743606:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_inv_by_power_glue_adx_4fb7df7de53a
+.frame0 equ $ - curve25519_inv_by_power_glue_adx_f58f2e743606
 	mov rbp, rsp
-.frame1 equ $ - curve25519_inv_by_power_glue_adx_4fb7df7de53a
+.frame1 equ $ - curve25519_inv_by_power_glue_adx_f58f2e743606
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call curve25519_inverse_power_glue_adx_0aa7f00da04f
+	call curve25519_inverse_power_glue_adx_221c5a0a1dfa
 	lea rsp, [rbp-272]
 	xor edx, edx
 	mov qword [rsp+264], rdx
 	mov qword [rsp+256], rdx
 	mov ecx, 0x100
-.head0 equ $ - curve25519_inv_by_power_glue_adx_4fb7df7de53a
+.head0 equ $ - curve25519_inv_by_power_glue_adx_f58f2e743606
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -13681,7 +13681,7 @@ curve25519_inv_by_power_glue_adx_4fb7df7de53a:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne curve25519_inv_by_power_glue_adx_4fb7df7de53a + .head0
+	jne curve25519_inv_by_power_glue_adx_f58f2e743606 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -13693,10 +13693,10 @@ curve25519_inv_by_power_glue_adx_4fb7df7de53a:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_inv_by_power_glue_adx_4fb7df7de53a
+.size equ $ - curve25519_inv_by_power_glue_adx_f58f2e743606
 section .pdata
-	dd curve25519_inv_by_power_glue_adx_4fb7df7de53a wrt ..imagebase
-	dd curve25519_inv_by_power_glue_adx_4fb7df7de53a + .size wrt ..imagebase
+	dd curve25519_inv_by_power_glue_adx_f58f2e743606 wrt ..imagebase
+	dd curve25519_inv_by_power_glue_adx_f58f2e743606 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13706,14 +13706,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_way_up_glue_adx_e524994a3f0a
+global curve25519_way_up_glue_adx_ec943f55c3aa
 	align 64, int3
-curve25519_way_up_glue_adx_e524994a3f0a:
+curve25519_way_up_glue_adx_ec943f55c3aa:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_way_up_glue_adx_e524994a3f0a
+.frame0 equ $ - curve25519_way_up_glue_adx_ec943f55c3aa
 	mov rbp, rsp
-.frame1 equ $ - curve25519_way_up_glue_adx_e524994a3f0a
+.frame1 equ $ - curve25519_way_up_glue_adx_ec943f55c3aa
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13739,8 +13739,8 @@ curve25519_way_up_glue_adx_e524994a3f0a:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae curve25519_way_up_glue_adx_e524994a3f0a + .head1
-.head2 equ $ - curve25519_way_up_glue_adx_e524994a3f0a
+	jae curve25519_way_up_glue_adx_ec943f55c3aa + .head1
+.head2 equ $ - curve25519_way_up_glue_adx_ec943f55c3aa
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -13769,14 +13769,14 @@ curve25519_way_up_glue_adx_e524994a3f0a:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb curve25519_way_up_glue_adx_e524994a3f0a + .head2
-.head1 equ $ - curve25519_way_up_glue_adx_e524994a3f0a
+	jb curve25519_way_up_glue_adx_ec943f55c3aa + .head2
+.head1 equ $ - curve25519_way_up_glue_adx_ec943f55c3aa
 	leave
 	ret
-.size equ $ - curve25519_way_up_glue_adx_e524994a3f0a
+.size equ $ - curve25519_way_up_glue_adx_ec943f55c3aa
 section .pdata
-	dd curve25519_way_up_glue_adx_e524994a3f0a wrt ..imagebase
-	dd curve25519_way_up_glue_adx_e524994a3f0a + .size wrt ..imagebase
+	dd curve25519_way_up_glue_adx_ec943f55c3aa wrt ..imagebase
+	dd curve25519_way_up_glue_adx_ec943f55c3aa + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13786,14 +13786,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_way_down_glue_adx_b505b4574421
+global curve25519_way_down_glue_adx_92bce4f21ec7
 	align 64, int3
-curve25519_way_down_glue_adx_b505b4574421:
+curve25519_way_down_glue_adx_92bce4f21ec7:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_way_down_glue_adx_b505b4574421
+.frame0 equ $ - curve25519_way_down_glue_adx_92bce4f21ec7
 	mov rbp, rsp
-.frame1 equ $ - curve25519_way_down_glue_adx_b505b4574421
+.frame1 equ $ - curve25519_way_down_glue_adx_92bce4f21ec7
 	sub rsp, 160
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13807,13 +13807,13 @@ curve25519_way_down_glue_adx_b505b4574421:
 	mov qword [rsp+88], 0
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp+16]
-	call curve25519_invert_glue_adx_347e162ff75a
+	call curve25519_invert_glue_adx_c9558f278b8e
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je curve25519_way_down_glue_adx_b505b4574421 + .head1
-.head2 equ $ - curve25519_way_down_glue_adx_b505b4574421
+	je curve25519_way_down_glue_adx_92bce4f21ec7 + .head1
+.head2 equ $ - curve25519_way_down_glue_adx_92bce4f21ec7
 	mov rax, qword [rsp+40]
 	add rax, -1
 	mov qword [rsp+40], rax
@@ -13843,14 +13843,14 @@ curve25519_way_down_glue_adx_b505b4574421:
 	call curve25519_mul_adx_d7d2613df555
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	jne curve25519_way_down_glue_adx_b505b4574421 + .head2
-.head1 equ $ - curve25519_way_down_glue_adx_b505b4574421
+	jne curve25519_way_down_glue_adx_92bce4f21ec7 + .head2
+.head1 equ $ - curve25519_way_down_glue_adx_92bce4f21ec7
 	leave
 	ret
-.size equ $ - curve25519_way_down_glue_adx_b505b4574421
+.size equ $ - curve25519_way_down_glue_adx_92bce4f21ec7
 section .pdata
-	dd curve25519_way_down_glue_adx_b505b4574421 wrt ..imagebase
-	dd curve25519_way_down_glue_adx_b505b4574421 + .size wrt ..imagebase
+	dd curve25519_way_down_glue_adx_92bce4f21ec7 wrt ..imagebase
+	dd curve25519_way_down_glue_adx_92bce4f21ec7 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13860,14 +13860,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_adx_564edeb42080
+global curve25519_batch_inv_glue_adx_08924fea1848
 	align 64, int3
-curve25519_batch_inv_glue_adx_564edeb42080:
+curve25519_batch_inv_glue_adx_08924fea1848:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_adx_564edeb42080
+.frame0 equ $ - curve25519_batch_inv_glue_adx_08924fea1848
 	mov rbp, rsp
-.frame1 equ $ - curve25519_batch_inv_glue_adx_564edeb42080
+.frame1 equ $ - curve25519_batch_inv_glue_adx_08924fea1848
 	sub rsp, 0x850
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13876,8 +13876,8 @@ curve25519_batch_inv_glue_adx_564edeb42080:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae curve25519_batch_inv_glue_adx_564edeb42080 + .head1
-.head2 equ $ - curve25519_batch_inv_glue_adx_564edeb42080
+	jae curve25519_batch_inv_glue_adx_08924fea1848 + .head1
+.head2 equ $ - curve25519_batch_inv_glue_adx_08924fea1848
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
@@ -13886,19 +13886,19 @@ curve25519_batch_inv_glue_adx_564edeb42080:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je curve25519_batch_inv_glue_adx_564edeb42080 + .head3
+	je curve25519_batch_inv_glue_adx_08924fea1848 + .head3
 	mov eax, 64
 	cmp rax, qword [rsp+32]
-	jae curve25519_batch_inv_glue_adx_564edeb42080 + .head5
+	jae curve25519_batch_inv_glue_adx_08924fea1848 + .head5
 	mov qword [rsp+32], 64
-.head5 equ $ - curve25519_batch_inv_glue_adx_564edeb42080
+.head5 equ $ - curve25519_batch_inv_glue_adx_08924fea1848
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call curve25519_way_up_glue_adx_e524994a3f0a
+	call curve25519_way_up_glue_adx_ec943f55c3aa
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -13908,9 +13908,9 @@ curve25519_batch_inv_glue_adx_564edeb42080:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call curve25519_way_down_glue_adx_b505b4574421
-	jmp curve25519_batch_inv_glue_adx_564edeb42080 + .head4
-.head3 equ $ - curve25519_batch_inv_glue_adx_564edeb42080
+	call curve25519_way_down_glue_adx_92bce4f21ec7
+	jmp curve25519_batch_inv_glue_adx_08924fea1848 + .head4
+.head3 equ $ - curve25519_batch_inv_glue_adx_08924fea1848
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -13919,7 +13919,7 @@ curve25519_batch_inv_glue_adx_564edeb42080:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call curve25519_way_up_glue_adx_e524994a3f0a
+	call curve25519_way_up_glue_adx_ec943f55c3aa
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -13931,15 +13931,15 @@ curve25519_batch_inv_glue_adx_564edeb42080:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call curve25519_way_down_glue_adx_b505b4574421
-.head4 equ $ - curve25519_batch_inv_glue_adx_564edeb42080
+	call curve25519_way_down_glue_adx_92bce4f21ec7
+.head4 equ $ - curve25519_batch_inv_glue_adx_08924fea1848
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb curve25519_batch_inv_glue_adx_564edeb42080 + .head2
-.head1 equ $ - curve25519_batch_inv_glue_adx_564edeb42080
+	jb curve25519_batch_inv_glue_adx_08924fea1848 + .head2
+.head1 equ $ - curve25519_batch_inv_glue_adx_08924fea1848
 	lea rsp, [rbp-3040]
 	xor edx, edx
 	mov qword [rsp+3032], rdx
@@ -13947,7 +13947,7 @@ curve25519_batch_inv_glue_adx_564edeb42080:
 	mov qword [rsp+3016], rdx
 	mov qword [rsp+3008], rdx
 	mov ecx, 0xbc0
-.head0 equ $ - curve25519_batch_inv_glue_adx_564edeb42080
+.head0 equ $ - curve25519_batch_inv_glue_adx_08924fea1848
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -13958,7 +13958,7 @@ curve25519_batch_inv_glue_adx_564edeb42080:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne curve25519_batch_inv_glue_adx_564edeb42080 + .head0
+	jne curve25519_batch_inv_glue_adx_08924fea1848 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -13970,10 +13970,10 @@ curve25519_batch_inv_glue_adx_564edeb42080:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_batch_inv_glue_adx_564edeb42080
+.size equ $ - curve25519_batch_inv_glue_adx_08924fea1848
 section .pdata
-	dd curve25519_batch_inv_glue_adx_564edeb42080 wrt ..imagebase
-	dd curve25519_batch_inv_glue_adx_564edeb42080 + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_adx_08924fea1848 wrt ..imagebase
+	dd curve25519_batch_inv_glue_adx_08924fea1848 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13983,14 +13983,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_root_chain_glue_adx_ccf8fe6503b0
+global curve25519_root_chain_glue_adx_80eb4fc4d9da
 	align 64, int3
-curve25519_root_chain_glue_adx_ccf8fe6503b0:
+curve25519_root_chain_glue_adx_80eb4fc4d9da:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_root_chain_glue_adx_ccf8fe6503b0
+.frame0 equ $ - curve25519_root_chain_glue_adx_80eb4fc4d9da
 	mov rbp, rsp
-.frame1 equ $ - curve25519_root_chain_glue_adx_ccf8fe6503b0
+.frame1 equ $ - curve25519_root_chain_glue_adx_80eb4fc4d9da
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -14009,7 +14009,7 @@ curve25519_root_chain_glue_adx_ccf8fe6503b0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call curve25519_square_times_glue_adx_bd5620364ec4
+	call curve25519_square_times_glue_adx_95031458a645
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -14017,7 +14017,7 @@ curve25519_root_chain_glue_adx_ccf8fe6503b0:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call curve25519_square_times_glue_adx_bd5620364ec4
+	call curve25519_square_times_glue_adx_95031458a645
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -14025,11 +14025,11 @@ curve25519_root_chain_glue_adx_ccf8fe6503b0:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call curve25519_square_times_glue_adx_bd5620364ec4
+	call curve25519_square_times_glue_adx_95031458a645
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call curve25519_square_times_glue_adx_bd5620364ec4
+	call curve25519_square_times_glue_adx_95031458a645
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -14037,7 +14037,7 @@ curve25519_root_chain_glue_adx_ccf8fe6503b0:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 5
-	call curve25519_square_times_glue_adx_bd5620364ec4
+	call curve25519_square_times_glue_adx_95031458a645
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -14045,7 +14045,7 @@ curve25519_root_chain_glue_adx_ccf8fe6503b0:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 10
-	call curve25519_square_times_glue_adx_bd5620364ec4
+	call curve25519_square_times_glue_adx_95031458a645
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -14053,7 +14053,7 @@ curve25519_root_chain_glue_adx_ccf8fe6503b0:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call curve25519_square_times_glue_adx_bd5620364ec4
+	call curve25519_square_times_glue_adx_95031458a645
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -14061,7 +14061,7 @@ curve25519_root_chain_glue_adx_ccf8fe6503b0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 25
-	call curve25519_square_times_glue_adx_bd5620364ec4
+	call curve25519_square_times_glue_adx_95031458a645
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -14069,7 +14069,7 @@ curve25519_root_chain_glue_adx_ccf8fe6503b0:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 50
-	call curve25519_square_times_glue_adx_bd5620364ec4
+	call curve25519_square_times_glue_adx_95031458a645
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -14077,7 +14077,7 @@ curve25519_root_chain_glue_adx_ccf8fe6503b0:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 100
-	call curve25519_square_times_glue_adx_bd5620364ec4
+	call curve25519_square_times_glue_adx_95031458a645
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -14085,7 +14085,7 @@ curve25519_root_chain_glue_adx_ccf8fe6503b0:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 50
-	call curve25519_square_times_glue_adx_bd5620364ec4
+	call curve25519_square_times_glue_adx_95031458a645
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -14093,7 +14093,7 @@ curve25519_root_chain_glue_adx_ccf8fe6503b0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 2
-	call curve25519_square_times_glue_adx_bd5620364ec4
+	call curve25519_square_times_glue_adx_95031458a645
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -14112,10 +14112,10 @@ curve25519_root_chain_glue_adx_ccf8fe6503b0:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - curve25519_root_chain_glue_adx_ccf8fe6503b0
+.size equ $ - curve25519_root_chain_glue_adx_80eb4fc4d9da
 section .pdata
-	dd curve25519_root_chain_glue_adx_ccf8fe6503b0 wrt ..imagebase
-	dd curve25519_root_chain_glue_adx_ccf8fe6503b0 + .size wrt ..imagebase
+	dd curve25519_root_chain_glue_adx_80eb4fc4d9da wrt ..imagebase
+	dd curve25519_root_chain_glue_adx_80eb4fc4d9da + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14125,26 +14125,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_root_power_glue_adx_75004e685d42
+global curve25519_root_power_glue_adx_9d9e9237c6fd
 	align 64, int3
-curve25519_root_power_glue_adx_75004e685d42:
+curve25519_root_power_glue_adx_9d9e9237c6fd:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_root_power_glue_adx_75004e685d42
+.frame0 equ $ - curve25519_root_power_glue_adx_9d9e9237c6fd
 	mov rbp, rsp
-.frame1 equ $ - curve25519_root_power_glue_adx_75004e685d42
+.frame1 equ $ - curve25519_root_power_glue_adx_9d9e9237c6fd
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call curve25519_root_chain_glue_adx_ccf8fe6503b0
+	call curve25519_root_chain_glue_adx_80eb4fc4d9da
 	leave
 	ret
-.size equ $ - curve25519_root_power_glue_adx_75004e685d42
+.size equ $ - curve25519_root_power_glue_adx_9d9e9237c6fd
 section .pdata
-	dd curve25519_root_power_glue_adx_75004e685d42 wrt ..imagebase
-	dd curve25519_root_power_glue_adx_75004e685d42 + .size wrt ..imagebase
+	dd curve25519_root_power_glue_adx_9d9e9237c6fd wrt ..imagebase
+	dd curve25519_root_power_glue_adx_9d9e9237c6fd + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14190,14 +14190,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_tonelli_shanks_glue_adx_e5aad0b4faf6
+global curve25519_tonelli_shanks_glue_adx_c9e233c75fc2
 	align 64, int3
-curve25519_tonelli_shanks_glue_adx_e5aad0b4faf6:
+curve25519_tonelli_shanks_glue_adx_c9e233c75fc2:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_tonelli_shanks_glue_adx_e5aad0b4faf6
+.frame0 equ $ - curve25519_tonelli_shanks_glue_adx_c9e233c75fc2
 	mov rbp, rsp
-.frame1 equ $ - curve25519_tonelli_shanks_glue_adx_e5aad0b4faf6
+.frame1 equ $ - curve25519_tonelli_shanks_glue_adx_c9e233c75fc2
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -14217,7 +14217,7 @@ curve25519_tonelli_shanks_glue_adx_e5aad0b4faf6:
 	mov qword [rsp+168], rax
 	lea rdi, [rsp+80]
 	mov rsi, qword [rsp+8]
-	call curve25519_root_power_glue_adx_75004e685d42
+	call curve25519_root_power_glue_adx_9d9e9237c6fd
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+80]
 	mov rdx, qword [rsp+8]
@@ -14229,11 +14229,11 @@ curve25519_tonelli_shanks_glue_adx_e5aad0b4faf6:
 	mov qword [rsp+16], 2
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_tonelli_shanks_glue_adx_e5aad0b4faf6 + .head1
-.head2 equ $ - curve25519_tonelli_shanks_glue_adx_e5aad0b4faf6
+	jae curve25519_tonelli_shanks_glue_adx_c9e233c75fc2 + .head1
+.head2 equ $ - curve25519_tonelli_shanks_glue_adx_c9e233c75fc2
 	mov eax, 2
 	cmp rax, qword [rsp+16]
-	jae curve25519_tonelli_shanks_glue_adx_e5aad0b4faf6 + .head3
+	jae curve25519_tonelli_shanks_glue_adx_c9e233c75fc2 + .head3
 	mov rax, qword [rsp+16]
 	add rax, -2
 	mov qword [rsp+24], rax
@@ -14245,8 +14245,8 @@ curve25519_tonelli_shanks_glue_adx_e5aad0b4faf6:
 	mov qword [rsp+224], rax
 	mov rax, 0x2b8324804fc1df0b
 	mov qword [rsp+232], rax
-	jmp curve25519_tonelli_shanks_glue_adx_e5aad0b4faf6 + .head4
-.head3 equ $ - curve25519_tonelli_shanks_glue_adx_e5aad0b4faf6
+	jmp curve25519_tonelli_shanks_glue_adx_c9e233c75fc2 + .head4
+.head3 equ $ - curve25519_tonelli_shanks_glue_adx_c9e233c75fc2
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+144]
 	mov qword [rsp+208], rax
@@ -14256,22 +14256,22 @@ curve25519_tonelli_shanks_glue_adx_e5aad0b4faf6:
 	mov qword [rsp+224], rax
 	mov rax, qword [rsp+168]
 	mov qword [rsp+232], rax
-.head4 equ $ - curve25519_tonelli_shanks_glue_adx_e5aad0b4faf6
+.head4 equ $ - curve25519_tonelli_shanks_glue_adx_c9e233c75fc2
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+112]
 	mov rdx, qword [rsp+24]
-	call curve25519_square_times_glue_adx_bd5620364ec4
+	call curve25519_square_times_glue_adx_95031458a645
 	mov rax, qword [rsp+24]
 	add rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_tonelli_shanks_glue_adx_e5aad0b4faf6 + .head5
-.head6 equ $ - curve25519_tonelli_shanks_glue_adx_e5aad0b4faf6
+	jae curve25519_tonelli_shanks_glue_adx_c9e233c75fc2 + .head5
+.head6 equ $ - curve25519_tonelli_shanks_glue_adx_c9e233c75fc2
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+176]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	add rdx, -2
-	call curve25519_square_times_glue_adx_bd5620364ec4
+	call curve25519_square_times_glue_adx_95031458a645
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -14300,18 +14300,18 @@ curve25519_tonelli_shanks_glue_adx_e5aad0b4faf6:
 	mov rax, qword [rsp+24]
 	add rax, 1
 	cmp rax, qword [rsp+16]
-	jb curve25519_tonelli_shanks_glue_adx_e5aad0b4faf6 + .head6
-.head5 equ $ - curve25519_tonelli_shanks_glue_adx_e5aad0b4faf6
+	jb curve25519_tonelli_shanks_glue_adx_c9e233c75fc2 + .head6
+.head5 equ $ - curve25519_tonelli_shanks_glue_adx_c9e233c75fc2
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jb curve25519_tonelli_shanks_glue_adx_e5aad0b4faf6 + .head2
-.head1 equ $ - curve25519_tonelli_shanks_glue_adx_e5aad0b4faf6
+	jb curve25519_tonelli_shanks_glue_adx_c9e233c75fc2 + .head2
+.head1 equ $ - curve25519_tonelli_shanks_glue_adx_c9e233c75fc2
 	leave
 	ret
-.size equ $ - curve25519_tonelli_shanks_glue_adx_e5aad0b4faf6
+.size equ $ - curve25519_tonelli_shanks_glue_adx_c9e233c75fc2
 section .pdata
-	dd curve25519_tonelli_shanks_glue_adx_e5aad0b4faf6 wrt ..imagebase
-	dd curve25519_tonelli_shanks_glue_adx_e5aad0b4faf6 + .size wrt ..imagebase
+	dd curve25519_tonelli_shanks_glue_adx_c9e233c75fc2 wrt ..imagebase
+	dd curve25519_tonelli_shanks_glue_adx_c9e233c75fc2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14321,20 +14321,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_sqrt_glue_adx_ab97957da1ee
+global curve25519_sqrt_glue_adx_2b75d8da2667
 	align 64, int3
-curve25519_sqrt_glue_adx_ab97957da1ee:
+curve25519_sqrt_glue_adx_2b75d8da2667:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_sqrt_glue_adx_ab97957da1ee
+.frame0 equ $ - curve25519_sqrt_glue_adx_2b75d8da2667
 	mov rbp, rsp
-.frame1 equ $ - curve25519_sqrt_glue_adx_ab97957da1ee
+.frame1 equ $ - curve25519_sqrt_glue_adx_2b75d8da2667
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+8]
-	call curve25519_tonelli_shanks_glue_adx_e5aad0b4faf6
+	call curve25519_tonelli_shanks_glue_adx_c9e233c75fc2
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call curve25519_square_adx_f835e3914c9f
@@ -14355,7 +14355,7 @@ curve25519_sqrt_glue_adx_ab97957da1ee:
 	lea rsp, [rbp-640]
 	xor edx, edx
 	mov ecx, 0x280
-.head0 equ $ - curve25519_sqrt_glue_adx_ab97957da1ee
+.head0 equ $ - curve25519_sqrt_glue_adx_2b75d8da2667
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -14366,7 +14366,7 @@ curve25519_sqrt_glue_adx_ab97957da1ee:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne curve25519_sqrt_glue_adx_ab97957da1ee + .head0
+	jne curve25519_sqrt_glue_adx_2b75d8da2667 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -14377,10 +14377,10 @@ curve25519_sqrt_glue_adx_ab97957da1ee:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_sqrt_glue_adx_ab97957da1ee
+.size equ $ - curve25519_sqrt_glue_adx_2b75d8da2667
 section .pdata
-	dd curve25519_sqrt_glue_adx_ab97957da1ee wrt ..imagebase
-	dd curve25519_sqrt_glue_adx_ab97957da1ee + .size wrt ..imagebase
+	dd curve25519_sqrt_glue_adx_2b75d8da2667 wrt ..imagebase
+	dd curve25519_sqrt_glue_adx_2b75d8da2667 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14390,14 +14390,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_reduce_bytes_glue_adx_8732ce520162
+global curve25519_reduce_bytes_glue_adx_1148aa8ec3dd
 	align 64, int3
-curve25519_reduce_bytes_glue_adx_8732ce520162:
+curve25519_reduce_bytes_glue_adx_1148aa8ec3dd:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_reduce_bytes_glue_adx_8732ce520162
+.frame0 equ $ - curve25519_reduce_bytes_glue_adx_1148aa8ec3dd
 	mov rbp, rsp
-.frame1 equ $ - curve25519_reduce_bytes_glue_adx_8732ce520162
+.frame1 equ $ - curve25519_reduce_bytes_glue_adx_1148aa8ec3dd
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -14406,26 +14406,26 @@ curve25519_reduce_bytes_glue_adx_8732ce520162:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae curve25519_reduce_bytes_glue_adx_8732ce520162 + .head1
-.head2 equ $ - curve25519_reduce_bytes_glue_adx_8732ce520162
+	jae curve25519_reduce_bytes_glue_adx_1148aa8ec3dd + .head1
+.head2 equ $ - curve25519_reduce_bytes_glue_adx_1148aa8ec3dd
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb curve25519_reduce_bytes_glue_adx_8732ce520162 + .head2
-.head1 equ $ - curve25519_reduce_bytes_glue_adx_8732ce520162
+	jb curve25519_reduce_bytes_glue_adx_1148aa8ec3dd + .head2
+.head1 equ $ - curve25519_reduce_bytes_glue_adx_1148aa8ec3dd
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call curve25519_reduce_block_glue_adx_fbca2af46eb9
+	call curve25519_reduce_block_glue_adx_0b49d205eb0f
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je curve25519_reduce_bytes_glue_adx_8732ce520162 + .head3
-.head4 equ $ - curve25519_reduce_bytes_glue_adx_8732ce520162
+	je curve25519_reduce_bytes_glue_adx_1148aa8ec3dd + .head3
+.head4 equ $ - curve25519_reduce_bytes_glue_adx_1148aa8ec3dd
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -14441,15 +14441,15 @@ curve25519_reduce_bytes_glue_adx_8732ce520162:
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov edx, 64
-	call curve25519_reduce_block_glue_adx_fbca2af46eb9
+	call curve25519_reduce_block_glue_adx_0b49d205eb0f
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call curve25519_add_adx_4af4c6ec4261
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne curve25519_reduce_bytes_glue_adx_8732ce520162 + .head4
-.head3 equ $ - curve25519_reduce_bytes_glue_adx_8732ce520162
+	jne curve25519_reduce_bytes_glue_adx_1148aa8ec3dd + .head4
+.head3 equ $ - curve25519_reduce_bytes_glue_adx_1148aa8ec3dd
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -14502,10 +14502,10 @@ curve25519_reduce_bytes_glue_adx_8732ce520162:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_reduce_bytes_glue_adx_8732ce520162
+.size equ $ - curve25519_reduce_bytes_glue_adx_1148aa8ec3dd
 section .pdata
-	dd curve25519_reduce_bytes_glue_adx_8732ce520162 wrt ..imagebase
-	dd curve25519_reduce_bytes_glue_adx_8732ce520162 + .size wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_adx_1148aa8ec3dd wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_adx_1148aa8ec3dd + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14515,14 +14515,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_reduce_bytes_be_glue_adx_61102ca8cc70
+global curve25519_reduce_bytes_be_glue_adx_b704ae33afb8
 	align 64, int3
-curve25519_reduce_bytes_be_glue_adx_61102ca8cc70:
+curve25519_reduce_bytes_be_glue_adx_b704ae33afb8:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_reduce_bytes_be_glue_adx_61102ca8cc70
+.frame0 equ $ - curve25519_reduce_bytes_be_glue_adx_b704ae33afb8
 	mov rbp, rsp
-.frame1 equ $ - curve25519_reduce_bytes_be_glue_adx_61102ca8cc70
+.frame1 equ $ - curve25519_reduce_bytes_be_glue_adx_b704ae33afb8
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -14531,16 +14531,16 @@ curve25519_reduce_bytes_be_glue_adx_61102ca8cc70:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae curve25519_reduce_bytes_be_glue_adx_61102ca8cc70 + .head1
-.head2 equ $ - curve25519_reduce_bytes_be_glue_adx_61102ca8cc70
+	jae curve25519_reduce_bytes_be_glue_adx_b704ae33afb8 + .head1
+.head2 equ $ - curve25519_reduce_bytes_be_glue_adx_b704ae33afb8
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb curve25519_reduce_bytes_be_glue_adx_61102ca8cc70 + .head2
-.head1 equ $ - curve25519_reduce_bytes_be_glue_adx_61102ca8cc70
+	jb curve25519_reduce_bytes_be_glue_adx_b704ae33afb8 + .head2
+.head1 equ $ - curve25519_reduce_bytes_be_glue_adx_b704ae33afb8
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+16]
 	sub rsi, qword [rsp+24]
@@ -14550,11 +14550,11 @@ curve25519_reduce_bytes_be_glue_adx_61102ca8cc70:
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call curve25519_reduce_block_be_glue_adx_1c1b909cd2e6
+	call curve25519_reduce_block_be_glue_adx_a1b40b1483c9
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je curve25519_reduce_bytes_be_glue_adx_61102ca8cc70 + .head3
-.head4 equ $ - curve25519_reduce_bytes_be_glue_adx_61102ca8cc70
+	je curve25519_reduce_bytes_be_glue_adx_b704ae33afb8 + .head3
+.head4 equ $ - curve25519_reduce_bytes_be_glue_adx_b704ae33afb8
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -14572,15 +14572,15 @@ curve25519_reduce_bytes_be_glue_adx_61102ca8cc70:
 	add rsi, qword [rsp+8]
 	lea rsi, [rsi-64]
 	mov edx, 64
-	call curve25519_reduce_block_be_glue_adx_1c1b909cd2e6
+	call curve25519_reduce_block_be_glue_adx_a1b40b1483c9
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call curve25519_add_adx_4af4c6ec4261
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne curve25519_reduce_bytes_be_glue_adx_61102ca8cc70 + .head4
-.head3 equ $ - curve25519_reduce_bytes_be_glue_adx_61102ca8cc70
+	jne curve25519_reduce_bytes_be_glue_adx_b704ae33afb8 + .head4
+.head3 equ $ - curve25519_reduce_bytes_be_glue_adx_b704ae33afb8
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -14633,10 +14633,10 @@ curve25519_reduce_bytes_be_glue_adx_61102ca8cc70:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_reduce_bytes_be_glue_adx_61102ca8cc70
+.size equ $ - curve25519_reduce_bytes_be_glue_adx_b704ae33afb8
 section .pdata
-	dd curve25519_reduce_bytes_be_glue_adx_61102ca8cc70 wrt ..imagebase
-	dd curve25519_reduce_bytes_be_glue_adx_61102ca8cc70 + .size wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_adx_b704ae33afb8 wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_adx_b704ae33afb8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16269,28 +16269,28 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_square_times_glue_baseline_71694eb4e2f1_win64
+global curve25519_square_times_glue_baseline_24858b457ff2_win64
 	align 32, int3
-curve25519_square_times_glue_baseline_71694eb4e2f1_win64:
+curve25519_square_times_glue_baseline_24858b457ff2_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - curve25519_square_times_glue_baseline_71694eb4e2f1_win64
+.frame0 equ $ - curve25519_square_times_glue_baseline_24858b457ff2_win64
 	push rsi
-.frame1 equ $ - curve25519_square_times_glue_baseline_71694eb4e2f1_win64
+.frame1 equ $ - curve25519_square_times_glue_baseline_24858b457ff2_win64
 	sub rsp, 8
-.frame2 equ $ - curve25519_square_times_glue_baseline_71694eb4e2f1_win64
+.frame2 equ $ - curve25519_square_times_glue_baseline_24858b457ff2_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_square_times_glue_baseline_71694eb4e2f1
+	call curve25519_square_times_glue_baseline_24858b457ff2
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - curve25519_square_times_glue_baseline_71694eb4e2f1_win64
+.size equ $ - curve25519_square_times_glue_baseline_24858b457ff2_win64
 section .pdata
-	dd curve25519_square_times_glue_baseline_71694eb4e2f1_win64 wrt ..imagebase
-	dd curve25519_square_times_glue_baseline_71694eb4e2f1_win64 + .size wrt ..imagebase
+	dd curve25519_square_times_glue_baseline_24858b457ff2_win64 wrt ..imagebase
+	dd curve25519_square_times_glue_baseline_24858b457ff2_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16301,24 +16301,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inv_glue_baseline_c14f50ce53e6_win64
+global curve25519_inv_glue_baseline_737351fbbd59_win64
 	align 32, int3
-curve25519_inv_glue_baseline_c14f50ce53e6_win64:
+curve25519_inv_glue_baseline_737351fbbd59_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_inv_glue_baseline_c14f50ce53e6_win64
+.frame0 equ $ - curve25519_inv_glue_baseline_737351fbbd59_win64
 	mov rbp, rsp
-.frame1 equ $ - curve25519_inv_glue_baseline_c14f50ce53e6_win64
+.frame1 equ $ - curve25519_inv_glue_baseline_737351fbbd59_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - curve25519_inv_glue_baseline_c14f50ce53e6_win64
+.frame2 equ $ - curve25519_inv_glue_baseline_737351fbbd59_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - curve25519_inv_glue_baseline_c14f50ce53e6_win64
+.frame3 equ $ - curve25519_inv_glue_baseline_737351fbbd59_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call curve25519_inv_glue_baseline_c14f50ce53e6
+	call curve25519_inv_glue_baseline_737351fbbd59
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - curve25519_inv_glue_baseline_c14f50ce53e6_win64
+.rest equ $ - curve25519_inv_glue_baseline_737351fbbd59_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -16326,10 +16326,10 @@ curve25519_inv_glue_baseline_c14f50ce53e6_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - curve25519_inv_glue_baseline_c14f50ce53e6_win64
+.size equ $ - curve25519_inv_glue_baseline_737351fbbd59_win64
 section .pdata
-	dd curve25519_inv_glue_baseline_c14f50ce53e6_win64 wrt ..imagebase
-	dd curve25519_inv_glue_baseline_c14f50ce53e6_win64 + .rest wrt ..imagebase
+	dd curve25519_inv_glue_baseline_737351fbbd59_win64 wrt ..imagebase
+	dd curve25519_inv_glue_baseline_737351fbbd59_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16340,8 +16340,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_inv_glue_baseline_c14f50ce53e6_win64 + .rest wrt ..imagebase
-	dd curve25519_inv_glue_baseline_c14f50ce53e6_win64 + .size wrt ..imagebase
+	dd curve25519_inv_glue_baseline_737351fbbd59_win64 + .rest wrt ..imagebase
+	dd curve25519_inv_glue_baseline_737351fbbd59_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -16351,24 +16351,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe_win64
+global curve25519_inv_by_power_glue_baseline_eeec08c5871d_win64
 	align 32, int3
-curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe_win64:
+curve25519_inv_by_power_glue_baseline_eeec08c5871d_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe_win64
+.frame0 equ $ - curve25519_inv_by_power_glue_baseline_eeec08c5871d_win64
 	mov rbp, rsp
-.frame1 equ $ - curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe_win64
+.frame1 equ $ - curve25519_inv_by_power_glue_baseline_eeec08c5871d_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe_win64
+.frame2 equ $ - curve25519_inv_by_power_glue_baseline_eeec08c5871d_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe_win64
+.frame3 equ $ - curve25519_inv_by_power_glue_baseline_eeec08c5871d_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe
+	call curve25519_inv_by_power_glue_baseline_eeec08c5871d
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe_win64
+.rest equ $ - curve25519_inv_by_power_glue_baseline_eeec08c5871d_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -16376,10 +16376,10 @@ curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe_win64
+.size equ $ - curve25519_inv_by_power_glue_baseline_eeec08c5871d_win64
 section .pdata
-	dd curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe_win64 wrt ..imagebase
-	dd curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe_win64 + .rest wrt ..imagebase
+	dd curve25519_inv_by_power_glue_baseline_eeec08c5871d_win64 wrt ..imagebase
+	dd curve25519_inv_by_power_glue_baseline_eeec08c5871d_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16390,8 +16390,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe_win64 + .rest wrt ..imagebase
-	dd curve25519_inv_by_power_glue_baseline_cc8d6cbeb6fe_win64 + .size wrt ..imagebase
+	dd curve25519_inv_by_power_glue_baseline_eeec08c5871d_win64 + .rest wrt ..imagebase
+	dd curve25519_inv_by_power_glue_baseline_eeec08c5871d_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -16401,25 +16401,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_baseline_d830c6e62223_win64
+global curve25519_batch_inv_glue_baseline_264c82003536_win64
 	align 32, int3
-curve25519_batch_inv_glue_baseline_d830c6e62223_win64:
+curve25519_batch_inv_glue_baseline_264c82003536_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_baseline_d830c6e62223_win64
+.frame0 equ $ - curve25519_batch_inv_glue_baseline_264c82003536_win64
 	mov rbp, rsp
-.frame1 equ $ - curve25519_batch_inv_glue_baseline_d830c6e62223_win64
+.frame1 equ $ - curve25519_batch_inv_glue_baseline_264c82003536_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - curve25519_batch_inv_glue_baseline_d830c6e62223_win64
+.frame2 equ $ - curve25519_batch_inv_glue_baseline_264c82003536_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - curve25519_batch_inv_glue_baseline_d830c6e62223_win64
+.frame3 equ $ - curve25519_batch_inv_glue_baseline_264c82003536_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_batch_inv_glue_baseline_d830c6e62223
+	call curve25519_batch_inv_glue_baseline_264c82003536
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - curve25519_batch_inv_glue_baseline_d830c6e62223_win64
+.rest equ $ - curve25519_batch_inv_glue_baseline_264c82003536_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -16427,10 +16427,10 @@ curve25519_batch_inv_glue_baseline_d830c6e62223_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - curve25519_batch_inv_glue_baseline_d830c6e62223_win64
+.size equ $ - curve25519_batch_inv_glue_baseline_264c82003536_win64
 section .pdata
-	dd curve25519_batch_inv_glue_baseline_d830c6e62223_win64 wrt ..imagebase
-	dd curve25519_batch_inv_glue_baseline_d830c6e62223_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_baseline_264c82003536_win64 wrt ..imagebase
+	dd curve25519_batch_inv_glue_baseline_264c82003536_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16441,8 +16441,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_batch_inv_glue_baseline_d830c6e62223_win64 + .rest wrt ..imagebase
-	dd curve25519_batch_inv_glue_baseline_d830c6e62223_win64 + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_baseline_264c82003536_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_baseline_264c82003536_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -16452,24 +16452,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_sqrt_glue_baseline_e62f8d8a8dfb_win64
+global curve25519_sqrt_glue_baseline_87008f52e199_win64
 	align 32, int3
-curve25519_sqrt_glue_baseline_e62f8d8a8dfb_win64:
+curve25519_sqrt_glue_baseline_87008f52e199_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_sqrt_glue_baseline_e62f8d8a8dfb_win64
+.frame0 equ $ - curve25519_sqrt_glue_baseline_87008f52e199_win64
 	mov rbp, rsp
-.frame1 equ $ - curve25519_sqrt_glue_baseline_e62f8d8a8dfb_win64
+.frame1 equ $ - curve25519_sqrt_glue_baseline_87008f52e199_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - curve25519_sqrt_glue_baseline_e62f8d8a8dfb_win64
+.frame2 equ $ - curve25519_sqrt_glue_baseline_87008f52e199_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - curve25519_sqrt_glue_baseline_e62f8d8a8dfb_win64
+.frame3 equ $ - curve25519_sqrt_glue_baseline_87008f52e199_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call curve25519_sqrt_glue_baseline_e62f8d8a8dfb
+	call curve25519_sqrt_glue_baseline_87008f52e199
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - curve25519_sqrt_glue_baseline_e62f8d8a8dfb_win64
+.rest equ $ - curve25519_sqrt_glue_baseline_87008f52e199_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -16477,10 +16477,10 @@ curve25519_sqrt_glue_baseline_e62f8d8a8dfb_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - curve25519_sqrt_glue_baseline_e62f8d8a8dfb_win64
+.size equ $ - curve25519_sqrt_glue_baseline_87008f52e199_win64
 section .pdata
-	dd curve25519_sqrt_glue_baseline_e62f8d8a8dfb_win64 wrt ..imagebase
-	dd curve25519_sqrt_glue_baseline_e62f8d8a8dfb_win64 + .rest wrt ..imagebase
+	dd curve25519_sqrt_glue_baseline_87008f52e199_win64 wrt ..imagebase
+	dd curve25519_sqrt_glue_baseline_87008f52e199_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16491,8 +16491,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_sqrt_glue_baseline_e62f8d8a8dfb_win64 + .rest wrt ..imagebase
-	dd curve25519_sqrt_glue_baseline_e62f8d8a8dfb_win64 + .size wrt ..imagebase
+	dd curve25519_sqrt_glue_baseline_87008f52e199_win64 + .rest wrt ..imagebase
+	dd curve25519_sqrt_glue_baseline_87008f52e199_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -16582,25 +16582,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_reduce_bytes_glue_baseline_165301ae7aca_win64
+global curve25519_reduce_bytes_glue_baseline_a2803cdbafbf_win64
 	align 32, int3
-curve25519_reduce_bytes_glue_baseline_165301ae7aca_win64:
+curve25519_reduce_bytes_glue_baseline_a2803cdbafbf_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_reduce_bytes_glue_baseline_165301ae7aca_win64
+.frame0 equ $ - curve25519_reduce_bytes_glue_baseline_a2803cdbafbf_win64
 	mov rbp, rsp
-.frame1 equ $ - curve25519_reduce_bytes_glue_baseline_165301ae7aca_win64
+.frame1 equ $ - curve25519_reduce_bytes_glue_baseline_a2803cdbafbf_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - curve25519_reduce_bytes_glue_baseline_165301ae7aca_win64
+.frame2 equ $ - curve25519_reduce_bytes_glue_baseline_a2803cdbafbf_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - curve25519_reduce_bytes_glue_baseline_165301ae7aca_win64
+.frame3 equ $ - curve25519_reduce_bytes_glue_baseline_a2803cdbafbf_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_reduce_bytes_glue_baseline_165301ae7aca
+	call curve25519_reduce_bytes_glue_baseline_a2803cdbafbf
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - curve25519_reduce_bytes_glue_baseline_165301ae7aca_win64
+.rest equ $ - curve25519_reduce_bytes_glue_baseline_a2803cdbafbf_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -16608,10 +16608,10 @@ curve25519_reduce_bytes_glue_baseline_165301ae7aca_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - curve25519_reduce_bytes_glue_baseline_165301ae7aca_win64
+.size equ $ - curve25519_reduce_bytes_glue_baseline_a2803cdbafbf_win64
 section .pdata
-	dd curve25519_reduce_bytes_glue_baseline_165301ae7aca_win64 wrt ..imagebase
-	dd curve25519_reduce_bytes_glue_baseline_165301ae7aca_win64 + .rest wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_baseline_a2803cdbafbf_win64 wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_baseline_a2803cdbafbf_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16622,8 +16622,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_reduce_bytes_glue_baseline_165301ae7aca_win64 + .rest wrt ..imagebase
-	dd curve25519_reduce_bytes_glue_baseline_165301ae7aca_win64 + .size wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_baseline_a2803cdbafbf_win64 + .rest wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_baseline_a2803cdbafbf_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -16713,25 +16713,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_reduce_bytes_be_glue_baseline_201aa5a20165_win64
+global curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd_win64
 	align 32, int3
-curve25519_reduce_bytes_be_glue_baseline_201aa5a20165_win64:
+curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_reduce_bytes_be_glue_baseline_201aa5a20165_win64
+.frame0 equ $ - curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd_win64
 	mov rbp, rsp
-.frame1 equ $ - curve25519_reduce_bytes_be_glue_baseline_201aa5a20165_win64
+.frame1 equ $ - curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - curve25519_reduce_bytes_be_glue_baseline_201aa5a20165_win64
+.frame2 equ $ - curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - curve25519_reduce_bytes_be_glue_baseline_201aa5a20165_win64
+.frame3 equ $ - curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_reduce_bytes_be_glue_baseline_201aa5a20165
+	call curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - curve25519_reduce_bytes_be_glue_baseline_201aa5a20165_win64
+.rest equ $ - curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -16739,10 +16739,10 @@ curve25519_reduce_bytes_be_glue_baseline_201aa5a20165_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - curve25519_reduce_bytes_be_glue_baseline_201aa5a20165_win64
+.size equ $ - curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd_win64
 section .pdata
-	dd curve25519_reduce_bytes_be_glue_baseline_201aa5a20165_win64 wrt ..imagebase
-	dd curve25519_reduce_bytes_be_glue_baseline_201aa5a20165_win64 + .rest wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd_win64 wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16753,8 +16753,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_reduce_bytes_be_glue_baseline_201aa5a20165_win64 + .rest wrt ..imagebase
-	dd curve25519_reduce_bytes_be_glue_baseline_201aa5a20165_win64 + .size wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd_win64 + .rest wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_baseline_d4eb292e16cd_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -16950,28 +16950,28 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_square_times_glue_baseline_ec86222528cb_win64
+global curve25519_square_times_glue_baseline_6d3b835c3edc_win64
 	align 32, int3
-curve25519_square_times_glue_baseline_ec86222528cb_win64:
+curve25519_square_times_glue_baseline_6d3b835c3edc_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - curve25519_square_times_glue_baseline_ec86222528cb_win64
+.frame0 equ $ - curve25519_square_times_glue_baseline_6d3b835c3edc_win64
 	push rsi
-.frame1 equ $ - curve25519_square_times_glue_baseline_ec86222528cb_win64
+.frame1 equ $ - curve25519_square_times_glue_baseline_6d3b835c3edc_win64
 	sub rsp, 8
-.frame2 equ $ - curve25519_square_times_glue_baseline_ec86222528cb_win64
+.frame2 equ $ - curve25519_square_times_glue_baseline_6d3b835c3edc_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_square_times_glue_baseline_ec86222528cb
+	call curve25519_square_times_glue_baseline_6d3b835c3edc
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - curve25519_square_times_glue_baseline_ec86222528cb_win64
+.size equ $ - curve25519_square_times_glue_baseline_6d3b835c3edc_win64
 section .pdata
-	dd curve25519_square_times_glue_baseline_ec86222528cb_win64 wrt ..imagebase
-	dd curve25519_square_times_glue_baseline_ec86222528cb_win64 + .size wrt ..imagebase
+	dd curve25519_square_times_glue_baseline_6d3b835c3edc_win64 wrt ..imagebase
+	dd curve25519_square_times_glue_baseline_6d3b835c3edc_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16982,24 +16982,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inv_glue_baseline_0d153affe010_win64
+global curve25519_inv_glue_baseline_af48e7aa170b_win64
 	align 32, int3
-curve25519_inv_glue_baseline_0d153affe010_win64:
+curve25519_inv_glue_baseline_af48e7aa170b_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_inv_glue_baseline_0d153affe010_win64
+.frame0 equ $ - curve25519_inv_glue_baseline_af48e7aa170b_win64
 	mov rbp, rsp
-.frame1 equ $ - curve25519_inv_glue_baseline_0d153affe010_win64
+.frame1 equ $ - curve25519_inv_glue_baseline_af48e7aa170b_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - curve25519_inv_glue_baseline_0d153affe010_win64
+.frame2 equ $ - curve25519_inv_glue_baseline_af48e7aa170b_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - curve25519_inv_glue_baseline_0d153affe010_win64
+.frame3 equ $ - curve25519_inv_glue_baseline_af48e7aa170b_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call curve25519_inv_glue_baseline_0d153affe010
+	call curve25519_inv_glue_baseline_af48e7aa170b
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - curve25519_inv_glue_baseline_0d153affe010_win64
+.rest equ $ - curve25519_inv_glue_baseline_af48e7aa170b_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -17007,10 +17007,10 @@ curve25519_inv_glue_baseline_0d153affe010_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - curve25519_inv_glue_baseline_0d153affe010_win64
+.size equ $ - curve25519_inv_glue_baseline_af48e7aa170b_win64
 section .pdata
-	dd curve25519_inv_glue_baseline_0d153affe010_win64 wrt ..imagebase
-	dd curve25519_inv_glue_baseline_0d153affe010_win64 + .rest wrt ..imagebase
+	dd curve25519_inv_glue_baseline_af48e7aa170b_win64 wrt ..imagebase
+	dd curve25519_inv_glue_baseline_af48e7aa170b_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17021,8 +17021,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_inv_glue_baseline_0d153affe010_win64 + .rest wrt ..imagebase
-	dd curve25519_inv_glue_baseline_0d153affe010_win64 + .size wrt ..imagebase
+	dd curve25519_inv_glue_baseline_af48e7aa170b_win64 + .rest wrt ..imagebase
+	dd curve25519_inv_glue_baseline_af48e7aa170b_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -17032,24 +17032,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inv_by_power_glue_baseline_732b4ee77e68_win64
+global curve25519_inv_by_power_glue_baseline_e02d8cb33dec_win64
 	align 32, int3
-curve25519_inv_by_power_glue_baseline_732b4ee77e68_win64:
+curve25519_inv_by_power_glue_baseline_e02d8cb33dec_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_inv_by_power_glue_baseline_732b4ee77e68_win64
+.frame0 equ $ - curve25519_inv_by_power_glue_baseline_e02d8cb33dec_win64
 	mov rbp, rsp
-.frame1 equ $ - curve25519_inv_by_power_glue_baseline_732b4ee77e68_win64
+.frame1 equ $ - curve25519_inv_by_power_glue_baseline_e02d8cb33dec_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - curve25519_inv_by_power_glue_baseline_732b4ee77e68_win64
+.frame2 equ $ - curve25519_inv_by_power_glue_baseline_e02d8cb33dec_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - curve25519_inv_by_power_glue_baseline_732b4ee77e68_win64
+.frame3 equ $ - curve25519_inv_by_power_glue_baseline_e02d8cb33dec_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call curve25519_inv_by_power_glue_baseline_732b4ee77e68
+	call curve25519_inv_by_power_glue_baseline_e02d8cb33dec
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - curve25519_inv_by_power_glue_baseline_732b4ee77e68_win64
+.rest equ $ - curve25519_inv_by_power_glue_baseline_e02d8cb33dec_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -17057,10 +17057,10 @@ curve25519_inv_by_power_glue_baseline_732b4ee77e68_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - curve25519_inv_by_power_glue_baseline_732b4ee77e68_win64
+.size equ $ - curve25519_inv_by_power_glue_baseline_e02d8cb33dec_win64
 section .pdata
-	dd curve25519_inv_by_power_glue_baseline_732b4ee77e68_win64 wrt ..imagebase
-	dd curve25519_inv_by_power_glue_baseline_732b4ee77e68_win64 + .rest wrt ..imagebase
+	dd curve25519_inv_by_power_glue_baseline_e02d8cb33dec_win64 wrt ..imagebase
+	dd curve25519_inv_by_power_glue_baseline_e02d8cb33dec_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17071,8 +17071,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_inv_by_power_glue_baseline_732b4ee77e68_win64 + .rest wrt ..imagebase
-	dd curve25519_inv_by_power_glue_baseline_732b4ee77e68_win64 + .size wrt ..imagebase
+	dd curve25519_inv_by_power_glue_baseline_e02d8cb33dec_win64 + .rest wrt ..imagebase
+	dd curve25519_inv_by_power_glue_baseline_e02d8cb33dec_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -17082,25 +17082,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_baseline_2097ab373e6e_win64
+global curve25519_batch_inv_glue_baseline_ee1705c40021_win64
 	align 32, int3
-curve25519_batch_inv_glue_baseline_2097ab373e6e_win64:
+curve25519_batch_inv_glue_baseline_ee1705c40021_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_baseline_2097ab373e6e_win64
+.frame0 equ $ - curve25519_batch_inv_glue_baseline_ee1705c40021_win64
 	mov rbp, rsp
-.frame1 equ $ - curve25519_batch_inv_glue_baseline_2097ab373e6e_win64
+.frame1 equ $ - curve25519_batch_inv_glue_baseline_ee1705c40021_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - curve25519_batch_inv_glue_baseline_2097ab373e6e_win64
+.frame2 equ $ - curve25519_batch_inv_glue_baseline_ee1705c40021_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - curve25519_batch_inv_glue_baseline_2097ab373e6e_win64
+.frame3 equ $ - curve25519_batch_inv_glue_baseline_ee1705c40021_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_batch_inv_glue_baseline_2097ab373e6e
+	call curve25519_batch_inv_glue_baseline_ee1705c40021
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - curve25519_batch_inv_glue_baseline_2097ab373e6e_win64
+.rest equ $ - curve25519_batch_inv_glue_baseline_ee1705c40021_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -17108,10 +17108,10 @@ curve25519_batch_inv_glue_baseline_2097ab373e6e_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - curve25519_batch_inv_glue_baseline_2097ab373e6e_win64
+.size equ $ - curve25519_batch_inv_glue_baseline_ee1705c40021_win64
 section .pdata
-	dd curve25519_batch_inv_glue_baseline_2097ab373e6e_win64 wrt ..imagebase
-	dd curve25519_batch_inv_glue_baseline_2097ab373e6e_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_baseline_ee1705c40021_win64 wrt ..imagebase
+	dd curve25519_batch_inv_glue_baseline_ee1705c40021_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17122,8 +17122,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_batch_inv_glue_baseline_2097ab373e6e_win64 + .rest wrt ..imagebase
-	dd curve25519_batch_inv_glue_baseline_2097ab373e6e_win64 + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_baseline_ee1705c40021_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_baseline_ee1705c40021_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -17133,24 +17133,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_sqrt_glue_baseline_36d08b00e04f_win64
+global curve25519_sqrt_glue_baseline_5b68162489ae_win64
 	align 32, int3
-curve25519_sqrt_glue_baseline_36d08b00e04f_win64:
+curve25519_sqrt_glue_baseline_5b68162489ae_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_sqrt_glue_baseline_36d08b00e04f_win64
+.frame0 equ $ - curve25519_sqrt_glue_baseline_5b68162489ae_win64
 	mov rbp, rsp
-.frame1 equ $ - curve25519_sqrt_glue_baseline_36d08b00e04f_win64
+.frame1 equ $ - curve25519_sqrt_glue_baseline_5b68162489ae_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - curve25519_sqrt_glue_baseline_36d08b00e04f_win64
+.frame2 equ $ - curve25519_sqrt_glue_baseline_5b68162489ae_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - curve25519_sqrt_glue_baseline_36d08b00e04f_win64
+.frame3 equ $ - curve25519_sqrt_glue_baseline_5b68162489ae_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call curve25519_sqrt_glue_baseline_36d08b00e04f
+	call curve25519_sqrt_glue_baseline_5b68162489ae
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - curve25519_sqrt_glue_baseline_36d08b00e04f_win64
+.rest equ $ - curve25519_sqrt_glue_baseline_5b68162489ae_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -17158,10 +17158,10 @@ curve25519_sqrt_glue_baseline_36d08b00e04f_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - curve25519_sqrt_glue_baseline_36d08b00e04f_win64
+.size equ $ - curve25519_sqrt_glue_baseline_5b68162489ae_win64
 section .pdata
-	dd curve25519_sqrt_glue_baseline_36d08b00e04f_win64 wrt ..imagebase
-	dd curve25519_sqrt_glue_baseline_36d08b00e04f_win64 + .rest wrt ..imagebase
+	dd curve25519_sqrt_glue_baseline_5b68162489ae_win64 wrt ..imagebase
+	dd curve25519_sqrt_glue_baseline_5b68162489ae_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17172,8 +17172,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_sqrt_glue_baseline_36d08b00e04f_win64 + .rest wrt ..imagebase
-	dd curve25519_sqrt_glue_baseline_36d08b00e04f_win64 + .size wrt ..imagebase
+	dd curve25519_sqrt_glue_baseline_5b68162489ae_win64 + .rest wrt ..imagebase
+	dd curve25519_sqrt_glue_baseline_5b68162489ae_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -17183,76 +17183,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_reduce_bytes_glue_baseline_e183c056ef56_win64
+global curve25519_reduce_bytes_glue_baseline_ddc7074e40b4_win64
 	align 32, int3
-curve25519_reduce_bytes_glue_baseline_e183c056ef56_win64:
+curve25519_reduce_bytes_glue_baseline_ddc7074e40b4_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_reduce_bytes_glue_baseline_e183c056ef56_win64
+.frame0 equ $ - curve25519_reduce_bytes_glue_baseline_ddc7074e40b4_win64
 	mov rbp, rsp
-.frame1 equ $ - curve25519_reduce_bytes_glue_baseline_e183c056ef56_win64
+.frame1 equ $ - curve25519_reduce_bytes_glue_baseline_ddc7074e40b4_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - curve25519_reduce_bytes_glue_baseline_e183c056ef56_win64
+.frame2 equ $ - curve25519_reduce_bytes_glue_baseline_ddc7074e40b4_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - curve25519_reduce_bytes_glue_baseline_e183c056ef56_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	call curve25519_reduce_bytes_glue_baseline_e183c056ef56
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - curve25519_reduce_bytes_glue_baseline_e183c056ef56_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - curve25519_reduce_bytes_glue_baseline_e183c056ef56_win64
-section .pdata
-	dd curve25519_reduce_bytes_glue_baseline_e183c056ef56_win64 wrt ..imagebase
-	dd curve25519_reduce_bytes_glue_baseline_e183c056ef56_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd curve25519_reduce_bytes_glue_baseline_e183c056ef56_win64 + .rest wrt ..imagebase
-	dd curve25519_reduce_bytes_glue_baseline_e183c056ef56_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba_win64
-	align 32, int3
-curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba_win64
-	mov rbp, rsp
-.frame1 equ $ - curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba_win64
+.frame3 equ $ - curve25519_reduce_bytes_glue_baseline_ddc7074e40b4_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba
+	call curve25519_reduce_bytes_glue_baseline_ddc7074e40b4
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba_win64
+.rest equ $ - curve25519_reduce_bytes_glue_baseline_ddc7074e40b4_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -17260,10 +17209,10 @@ curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba_win64
+.size equ $ - curve25519_reduce_bytes_glue_baseline_ddc7074e40b4_win64
 section .pdata
-	dd curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba_win64 wrt ..imagebase
-	dd curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba_win64 + .rest wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_baseline_ddc7074e40b4_win64 wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_baseline_ddc7074e40b4_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17274,8 +17223,59 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba_win64 + .rest wrt ..imagebase
-	dd curve25519_reduce_bytes_be_glue_baseline_d5e46e4a31ba_win64 + .size wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_baseline_ddc7074e40b4_win64 + .rest wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_baseline_ddc7074e40b4_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_reduce_bytes_be_glue_baseline_10d5e171d962_win64
+	align 32, int3
+curve25519_reduce_bytes_be_glue_baseline_10d5e171d962_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_reduce_bytes_be_glue_baseline_10d5e171d962_win64
+	mov rbp, rsp
+.frame1 equ $ - curve25519_reduce_bytes_be_glue_baseline_10d5e171d962_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - curve25519_reduce_bytes_be_glue_baseline_10d5e171d962_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - curve25519_reduce_bytes_be_glue_baseline_10d5e171d962_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_reduce_bytes_be_glue_baseline_10d5e171d962
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - curve25519_reduce_bytes_be_glue_baseline_10d5e171d962_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - curve25519_reduce_bytes_be_glue_baseline_10d5e171d962_win64
+section .pdata
+	dd curve25519_reduce_bytes_be_glue_baseline_10d5e171d962_win64 wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_baseline_10d5e171d962_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_reduce_bytes_be_glue_baseline_10d5e171d962_win64 + .rest wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_baseline_10d5e171d962_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -17460,28 +17460,28 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_square_times_glue_adx_1f664031623b_win64
+global curve25519_square_times_glue_adx_2feac32c17ae_win64
 	align 32, int3
-curve25519_square_times_glue_adx_1f664031623b_win64:
+curve25519_square_times_glue_adx_2feac32c17ae_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - curve25519_square_times_glue_adx_1f664031623b_win64
+.frame0 equ $ - curve25519_square_times_glue_adx_2feac32c17ae_win64
 	push rsi
-.frame1 equ $ - curve25519_square_times_glue_adx_1f664031623b_win64
+.frame1 equ $ - curve25519_square_times_glue_adx_2feac32c17ae_win64
 	sub rsp, 8
-.frame2 equ $ - curve25519_square_times_glue_adx_1f664031623b_win64
+.frame2 equ $ - curve25519_square_times_glue_adx_2feac32c17ae_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_square_times_glue_adx_1f664031623b
+	call curve25519_square_times_glue_adx_2feac32c17ae
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - curve25519_square_times_glue_adx_1f664031623b_win64
+.size equ $ - curve25519_square_times_glue_adx_2feac32c17ae_win64
 section .pdata
-	dd curve25519_square_times_glue_adx_1f664031623b_win64 wrt ..imagebase
-	dd curve25519_square_times_glue_adx_1f664031623b_win64 + .size wrt ..imagebase
+	dd curve25519_square_times_glue_adx_2feac32c17ae_win64 wrt ..imagebase
+	dd curve25519_square_times_glue_adx_2feac32c17ae_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17492,24 +17492,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inv_glue_adx_f905be524c87_win64
+global curve25519_inv_glue_adx_0416e69274fe_win64
 	align 32, int3
-curve25519_inv_glue_adx_f905be524c87_win64:
+curve25519_inv_glue_adx_0416e69274fe_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_inv_glue_adx_f905be524c87_win64
+.frame0 equ $ - curve25519_inv_glue_adx_0416e69274fe_win64
 	mov rbp, rsp
-.frame1 equ $ - curve25519_inv_glue_adx_f905be524c87_win64
+.frame1 equ $ - curve25519_inv_glue_adx_0416e69274fe_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - curve25519_inv_glue_adx_f905be524c87_win64
+.frame2 equ $ - curve25519_inv_glue_adx_0416e69274fe_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - curve25519_inv_glue_adx_f905be524c87_win64
+.frame3 equ $ - curve25519_inv_glue_adx_0416e69274fe_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call curve25519_inv_glue_adx_f905be524c87
+	call curve25519_inv_glue_adx_0416e69274fe
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - curve25519_inv_glue_adx_f905be524c87_win64
+.rest equ $ - curve25519_inv_glue_adx_0416e69274fe_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -17517,10 +17517,10 @@ curve25519_inv_glue_adx_f905be524c87_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - curve25519_inv_glue_adx_f905be524c87_win64
+.size equ $ - curve25519_inv_glue_adx_0416e69274fe_win64
 section .pdata
-	dd curve25519_inv_glue_adx_f905be524c87_win64 wrt ..imagebase
-	dd curve25519_inv_glue_adx_f905be524c87_win64 + .rest wrt ..imagebase
+	dd curve25519_inv_glue_adx_0416e69274fe_win64 wrt ..imagebase
+	dd curve25519_inv_glue_adx_0416e69274fe_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17531,8 +17531,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_inv_glue_adx_f905be524c87_win64 + .rest wrt ..imagebase
-	dd curve25519_inv_glue_adx_f905be524c87_win64 + .size wrt ..imagebase
+	dd curve25519_inv_glue_adx_0416e69274fe_win64 + .rest wrt ..imagebase
+	dd curve25519_inv_glue_adx_0416e69274fe_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -17542,24 +17542,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inv_by_power_glue_adx_2edc3d888cc2_win64
+global curve25519_inv_by_power_glue_adx_9d7dae249093_win64
 	align 32, int3
-curve25519_inv_by_power_glue_adx_2edc3d888cc2_win64:
+curve25519_inv_by_power_glue_adx_9d7dae249093_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_inv_by_power_glue_adx_2edc3d888cc2_win64
+.frame0 equ $ - curve25519_inv_by_power_glue_adx_9d7dae249093_win64
 	mov rbp, rsp
-.frame1 equ $ - curve25519_inv_by_power_glue_adx_2edc3d888cc2_win64
+.frame1 equ $ - curve25519_inv_by_power_glue_adx_9d7dae249093_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - curve25519_inv_by_power_glue_adx_2edc3d888cc2_win64
+.frame2 equ $ - curve25519_inv_by_power_glue_adx_9d7dae249093_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - curve25519_inv_by_power_glue_adx_2edc3d888cc2_win64
+.frame3 equ $ - curve25519_inv_by_power_glue_adx_9d7dae249093_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call curve25519_inv_by_power_glue_adx_2edc3d888cc2
+	call curve25519_inv_by_power_glue_adx_9d7dae249093
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - curve25519_inv_by_power_glue_adx_2edc3d888cc2_win64
+.rest equ $ - curve25519_inv_by_power_glue_adx_9d7dae249093_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -17567,10 +17567,10 @@ curve25519_inv_by_power_glue_adx_2edc3d888cc2_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - curve25519_inv_by_power_glue_adx_2edc3d888cc2_win64
+.size equ $ - curve25519_inv_by_power_glue_adx_9d7dae249093_win64
 section .pdata
-	dd curve25519_inv_by_power_glue_adx_2edc3d888cc2_win64 wrt ..imagebase
-	dd curve25519_inv_by_power_glue_adx_2edc3d888cc2_win64 + .rest wrt ..imagebase
+	dd curve25519_inv_by_power_glue_adx_9d7dae249093_win64 wrt ..imagebase
+	dd curve25519_inv_by_power_glue_adx_9d7dae249093_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17581,8 +17581,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_inv_by_power_glue_adx_2edc3d888cc2_win64 + .rest wrt ..imagebase
-	dd curve25519_inv_by_power_glue_adx_2edc3d888cc2_win64 + .size wrt ..imagebase
+	dd curve25519_inv_by_power_glue_adx_9d7dae249093_win64 + .rest wrt ..imagebase
+	dd curve25519_inv_by_power_glue_adx_9d7dae249093_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -17592,25 +17592,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_adx_4bbf4360f8c7_win64
+global curve25519_batch_inv_glue_adx_87b610ae6a51_win64
 	align 32, int3
-curve25519_batch_inv_glue_adx_4bbf4360f8c7_win64:
+curve25519_batch_inv_glue_adx_87b610ae6a51_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_adx_4bbf4360f8c7_win64
+.frame0 equ $ - curve25519_batch_inv_glue_adx_87b610ae6a51_win64
 	mov rbp, rsp
-.frame1 equ $ - curve25519_batch_inv_glue_adx_4bbf4360f8c7_win64
+.frame1 equ $ - curve25519_batch_inv_glue_adx_87b610ae6a51_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - curve25519_batch_inv_glue_adx_4bbf4360f8c7_win64
+.frame2 equ $ - curve25519_batch_inv_glue_adx_87b610ae6a51_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - curve25519_batch_inv_glue_adx_4bbf4360f8c7_win64
+.frame3 equ $ - curve25519_batch_inv_glue_adx_87b610ae6a51_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_batch_inv_glue_adx_4bbf4360f8c7
+	call curve25519_batch_inv_glue_adx_87b610ae6a51
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - curve25519_batch_inv_glue_adx_4bbf4360f8c7_win64
+.rest equ $ - curve25519_batch_inv_glue_adx_87b610ae6a51_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -17618,10 +17618,10 @@ curve25519_batch_inv_glue_adx_4bbf4360f8c7_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - curve25519_batch_inv_glue_adx_4bbf4360f8c7_win64
+.size equ $ - curve25519_batch_inv_glue_adx_87b610ae6a51_win64
 section .pdata
-	dd curve25519_batch_inv_glue_adx_4bbf4360f8c7_win64 wrt ..imagebase
-	dd curve25519_batch_inv_glue_adx_4bbf4360f8c7_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_adx_87b610ae6a51_win64 wrt ..imagebase
+	dd curve25519_batch_inv_glue_adx_87b610ae6a51_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17632,8 +17632,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_batch_inv_glue_adx_4bbf4360f8c7_win64 + .rest wrt ..imagebase
-	dd curve25519_batch_inv_glue_adx_4bbf4360f8c7_win64 + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_adx_87b610ae6a51_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_adx_87b610ae6a51_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -17643,24 +17643,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_sqrt_glue_adx_0c3fd63019a6_win64
+global curve25519_sqrt_glue_adx_d10228f7626b_win64
 	align 32, int3
-curve25519_sqrt_glue_adx_0c3fd63019a6_win64:
+curve25519_sqrt_glue_adx_d10228f7626b_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_sqrt_glue_adx_0c3fd63019a6_win64
+.frame0 equ $ - curve25519_sqrt_glue_adx_d10228f7626b_win64
 	mov rbp, rsp
-.frame1 equ $ - curve25519_sqrt_glue_adx_0c3fd63019a6_win64
+.frame1 equ $ - curve25519_sqrt_glue_adx_d10228f7626b_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - curve25519_sqrt_glue_adx_0c3fd63019a6_win64
+.frame2 equ $ - curve25519_sqrt_glue_adx_d10228f7626b_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - curve25519_sqrt_glue_adx_0c3fd63019a6_win64
+.frame3 equ $ - curve25519_sqrt_glue_adx_d10228f7626b_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call curve25519_sqrt_glue_adx_0c3fd63019a6
+	call curve25519_sqrt_glue_adx_d10228f7626b
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - curve25519_sqrt_glue_adx_0c3fd63019a6_win64
+.rest equ $ - curve25519_sqrt_glue_adx_d10228f7626b_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -17668,10 +17668,10 @@ curve25519_sqrt_glue_adx_0c3fd63019a6_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - curve25519_sqrt_glue_adx_0c3fd63019a6_win64
+.size equ $ - curve25519_sqrt_glue_adx_d10228f7626b_win64
 section .pdata
-	dd curve25519_sqrt_glue_adx_0c3fd63019a6_win64 wrt ..imagebase
-	dd curve25519_sqrt_glue_adx_0c3fd63019a6_win64 + .rest wrt ..imagebase
+	dd curve25519_sqrt_glue_adx_d10228f7626b_win64 wrt ..imagebase
+	dd curve25519_sqrt_glue_adx_d10228f7626b_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17682,8 +17682,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_sqrt_glue_adx_0c3fd63019a6_win64 + .rest wrt ..imagebase
-	dd curve25519_sqrt_glue_adx_0c3fd63019a6_win64 + .size wrt ..imagebase
+	dd curve25519_sqrt_glue_adx_d10228f7626b_win64 + .rest wrt ..imagebase
+	dd curve25519_sqrt_glue_adx_d10228f7626b_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -17773,25 +17773,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_reduce_bytes_glue_adx_19144352b248_win64
+global curve25519_reduce_bytes_glue_adx_e79ef2ef543b_win64
 	align 32, int3
-curve25519_reduce_bytes_glue_adx_19144352b248_win64:
+curve25519_reduce_bytes_glue_adx_e79ef2ef543b_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_reduce_bytes_glue_adx_19144352b248_win64
+.frame0 equ $ - curve25519_reduce_bytes_glue_adx_e79ef2ef543b_win64
 	mov rbp, rsp
-.frame1 equ $ - curve25519_reduce_bytes_glue_adx_19144352b248_win64
+.frame1 equ $ - curve25519_reduce_bytes_glue_adx_e79ef2ef543b_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - curve25519_reduce_bytes_glue_adx_19144352b248_win64
+.frame2 equ $ - curve25519_reduce_bytes_glue_adx_e79ef2ef543b_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - curve25519_reduce_bytes_glue_adx_19144352b248_win64
+.frame3 equ $ - curve25519_reduce_bytes_glue_adx_e79ef2ef543b_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_reduce_bytes_glue_adx_19144352b248
+	call curve25519_reduce_bytes_glue_adx_e79ef2ef543b
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - curve25519_reduce_bytes_glue_adx_19144352b248_win64
+.rest equ $ - curve25519_reduce_bytes_glue_adx_e79ef2ef543b_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -17799,10 +17799,10 @@ curve25519_reduce_bytes_glue_adx_19144352b248_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - curve25519_reduce_bytes_glue_adx_19144352b248_win64
+.size equ $ - curve25519_reduce_bytes_glue_adx_e79ef2ef543b_win64
 section .pdata
-	dd curve25519_reduce_bytes_glue_adx_19144352b248_win64 wrt ..imagebase
-	dd curve25519_reduce_bytes_glue_adx_19144352b248_win64 + .rest wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_adx_e79ef2ef543b_win64 wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_adx_e79ef2ef543b_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17813,8 +17813,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_reduce_bytes_glue_adx_19144352b248_win64 + .rest wrt ..imagebase
-	dd curve25519_reduce_bytes_glue_adx_19144352b248_win64 + .size wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_adx_e79ef2ef543b_win64 + .rest wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_adx_e79ef2ef543b_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -17904,25 +17904,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_reduce_bytes_be_glue_adx_066ba70930a1_win64
+global curve25519_reduce_bytes_be_glue_adx_1715fd2e051d_win64
 	align 32, int3
-curve25519_reduce_bytes_be_glue_adx_066ba70930a1_win64:
+curve25519_reduce_bytes_be_glue_adx_1715fd2e051d_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_reduce_bytes_be_glue_adx_066ba70930a1_win64
+.frame0 equ $ - curve25519_reduce_bytes_be_glue_adx_1715fd2e051d_win64
 	mov rbp, rsp
-.frame1 equ $ - curve25519_reduce_bytes_be_glue_adx_066ba70930a1_win64
+.frame1 equ $ - curve25519_reduce_bytes_be_glue_adx_1715fd2e051d_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - curve25519_reduce_bytes_be_glue_adx_066ba70930a1_win64
+.frame2 equ $ - curve25519_reduce_bytes_be_glue_adx_1715fd2e051d_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - curve25519_reduce_bytes_be_glue_adx_066ba70930a1_win64
+.frame3 equ $ - curve25519_reduce_bytes_be_glue_adx_1715fd2e051d_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_reduce_bytes_be_glue_adx_066ba70930a1
+	call curve25519_reduce_bytes_be_glue_adx_1715fd2e051d
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - curve25519_reduce_bytes_be_glue_adx_066ba70930a1_win64
+.rest equ $ - curve25519_reduce_bytes_be_glue_adx_1715fd2e051d_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -17930,10 +17930,10 @@ curve25519_reduce_bytes_be_glue_adx_066ba70930a1_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - curve25519_reduce_bytes_be_glue_adx_066ba70930a1_win64
+.size equ $ - curve25519_reduce_bytes_be_glue_adx_1715fd2e051d_win64
 section .pdata
-	dd curve25519_reduce_bytes_be_glue_adx_066ba70930a1_win64 wrt ..imagebase
-	dd curve25519_reduce_bytes_be_glue_adx_066ba70930a1_win64 + .rest wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_adx_1715fd2e051d_win64 wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_adx_1715fd2e051d_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17944,8 +17944,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_reduce_bytes_be_glue_adx_066ba70930a1_win64 + .rest wrt ..imagebase
-	dd curve25519_reduce_bytes_be_glue_adx_066ba70930a1_win64 + .size wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_adx_1715fd2e051d_win64 + .rest wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_adx_1715fd2e051d_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -17955,28 +17955,28 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_square_times_glue_adx_db671c910dd9_win64
+global curve25519_square_times_glue_adx_c6c6e9c80094_win64
 	align 32, int3
-curve25519_square_times_glue_adx_db671c910dd9_win64:
+curve25519_square_times_glue_adx_c6c6e9c80094_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - curve25519_square_times_glue_adx_db671c910dd9_win64
+.frame0 equ $ - curve25519_square_times_glue_adx_c6c6e9c80094_win64
 	push rsi
-.frame1 equ $ - curve25519_square_times_glue_adx_db671c910dd9_win64
+.frame1 equ $ - curve25519_square_times_glue_adx_c6c6e9c80094_win64
 	sub rsp, 8
-.frame2 equ $ - curve25519_square_times_glue_adx_db671c910dd9_win64
+.frame2 equ $ - curve25519_square_times_glue_adx_c6c6e9c80094_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_square_times_glue_adx_db671c910dd9
+	call curve25519_square_times_glue_adx_c6c6e9c80094
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - curve25519_square_times_glue_adx_db671c910dd9_win64
+.size equ $ - curve25519_square_times_glue_adx_c6c6e9c80094_win64
 section .pdata
-	dd curve25519_square_times_glue_adx_db671c910dd9_win64 wrt ..imagebase
-	dd curve25519_square_times_glue_adx_db671c910dd9_win64 + .size wrt ..imagebase
+	dd curve25519_square_times_glue_adx_c6c6e9c80094_win64 wrt ..imagebase
+	dd curve25519_square_times_glue_adx_c6c6e9c80094_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17987,24 +17987,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inv_by_power_glue_adx_4dee91dfddeb_win64
+global curve25519_inv_by_power_glue_adx_d47385af53d0_win64
 	align 32, int3
-curve25519_inv_by_power_glue_adx_4dee91dfddeb_win64:
+curve25519_inv_by_power_glue_adx_d47385af53d0_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_inv_by_power_glue_adx_4dee91dfddeb_win64
+.frame0 equ $ - curve25519_inv_by_power_glue_adx_d47385af53d0_win64
 	mov rbp, rsp
-.frame1 equ $ - curve25519_inv_by_power_glue_adx_4dee91dfddeb_win64
+.frame1 equ $ - curve25519_inv_by_power_glue_adx_d47385af53d0_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - curve25519_inv_by_power_glue_adx_4dee91dfddeb_win64
+.frame2 equ $ - curve25519_inv_by_power_glue_adx_d47385af53d0_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - curve25519_inv_by_power_glue_adx_4dee91dfddeb_win64
+.frame3 equ $ - curve25519_inv_by_power_glue_adx_d47385af53d0_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call curve25519_inv_by_power_glue_adx_4dee91dfddeb
+	call curve25519_inv_by_power_glue_adx_d47385af53d0
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - curve25519_inv_by_power_glue_adx_4dee91dfddeb_win64
+.rest equ $ - curve25519_inv_by_power_glue_adx_d47385af53d0_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -18012,10 +18012,10 @@ curve25519_inv_by_power_glue_adx_4dee91dfddeb_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - curve25519_inv_by_power_glue_adx_4dee91dfddeb_win64
+.size equ $ - curve25519_inv_by_power_glue_adx_d47385af53d0_win64
 section .pdata
-	dd curve25519_inv_by_power_glue_adx_4dee91dfddeb_win64 wrt ..imagebase
-	dd curve25519_inv_by_power_glue_adx_4dee91dfddeb_win64 + .rest wrt ..imagebase
+	dd curve25519_inv_by_power_glue_adx_d47385af53d0_win64 wrt ..imagebase
+	dd curve25519_inv_by_power_glue_adx_d47385af53d0_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18026,8 +18026,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_inv_by_power_glue_adx_4dee91dfddeb_win64 + .rest wrt ..imagebase
-	dd curve25519_inv_by_power_glue_adx_4dee91dfddeb_win64 + .size wrt ..imagebase
+	dd curve25519_inv_by_power_glue_adx_d47385af53d0_win64 + .rest wrt ..imagebase
+	dd curve25519_inv_by_power_glue_adx_d47385af53d0_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -18037,25 +18037,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_adx_bc433787dded_win64
+global curve25519_batch_inv_glue_adx_fe32e56aa654_win64
 	align 32, int3
-curve25519_batch_inv_glue_adx_bc433787dded_win64:
+curve25519_batch_inv_glue_adx_fe32e56aa654_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_adx_bc433787dded_win64
+.frame0 equ $ - curve25519_batch_inv_glue_adx_fe32e56aa654_win64
 	mov rbp, rsp
-.frame1 equ $ - curve25519_batch_inv_glue_adx_bc433787dded_win64
+.frame1 equ $ - curve25519_batch_inv_glue_adx_fe32e56aa654_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - curve25519_batch_inv_glue_adx_bc433787dded_win64
+.frame2 equ $ - curve25519_batch_inv_glue_adx_fe32e56aa654_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - curve25519_batch_inv_glue_adx_bc433787dded_win64
+.frame3 equ $ - curve25519_batch_inv_glue_adx_fe32e56aa654_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_batch_inv_glue_adx_bc433787dded
+	call curve25519_batch_inv_glue_adx_fe32e56aa654
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - curve25519_batch_inv_glue_adx_bc433787dded_win64
+.rest equ $ - curve25519_batch_inv_glue_adx_fe32e56aa654_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -18063,10 +18063,10 @@ curve25519_batch_inv_glue_adx_bc433787dded_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - curve25519_batch_inv_glue_adx_bc433787dded_win64
+.size equ $ - curve25519_batch_inv_glue_adx_fe32e56aa654_win64
 section .pdata
-	dd curve25519_batch_inv_glue_adx_bc433787dded_win64 wrt ..imagebase
-	dd curve25519_batch_inv_glue_adx_bc433787dded_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_adx_fe32e56aa654_win64 wrt ..imagebase
+	dd curve25519_batch_inv_glue_adx_fe32e56aa654_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18077,8 +18077,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_batch_inv_glue_adx_bc433787dded_win64 + .rest wrt ..imagebase
-	dd curve25519_batch_inv_glue_adx_bc433787dded_win64 + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_adx_fe32e56aa654_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_adx_fe32e56aa654_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -18088,24 +18088,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_sqrt_glue_adx_5ad558482dee_win64
+global curve25519_sqrt_glue_adx_a5d2fed6e8b6_win64
 	align 32, int3
-curve25519_sqrt_glue_adx_5ad558482dee_win64:
+curve25519_sqrt_glue_adx_a5d2fed6e8b6_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_sqrt_glue_adx_5ad558482dee_win64
+.frame0 equ $ - curve25519_sqrt_glue_adx_a5d2fed6e8b6_win64
 	mov rbp, rsp
-.frame1 equ $ - curve25519_sqrt_glue_adx_5ad558482dee_win64
+.frame1 equ $ - curve25519_sqrt_glue_adx_a5d2fed6e8b6_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - curve25519_sqrt_glue_adx_5ad558482dee_win64
+.frame2 equ $ - curve25519_sqrt_glue_adx_a5d2fed6e8b6_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - curve25519_sqrt_glue_adx_5ad558482dee_win64
+.frame3 equ $ - curve25519_sqrt_glue_adx_a5d2fed6e8b6_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call curve25519_sqrt_glue_adx_5ad558482dee
+	call curve25519_sqrt_glue_adx_a5d2fed6e8b6
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - curve25519_sqrt_glue_adx_5ad558482dee_win64
+.rest equ $ - curve25519_sqrt_glue_adx_a5d2fed6e8b6_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -18113,10 +18113,10 @@ curve25519_sqrt_glue_adx_5ad558482dee_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - curve25519_sqrt_glue_adx_5ad558482dee_win64
+.size equ $ - curve25519_sqrt_glue_adx_a5d2fed6e8b6_win64
 section .pdata
-	dd curve25519_sqrt_glue_adx_5ad558482dee_win64 wrt ..imagebase
-	dd curve25519_sqrt_glue_adx_5ad558482dee_win64 + .rest wrt ..imagebase
+	dd curve25519_sqrt_glue_adx_a5d2fed6e8b6_win64 wrt ..imagebase
+	dd curve25519_sqrt_glue_adx_a5d2fed6e8b6_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18127,8 +18127,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_sqrt_glue_adx_5ad558482dee_win64 + .rest wrt ..imagebase
-	dd curve25519_sqrt_glue_adx_5ad558482dee_win64 + .size wrt ..imagebase
+	dd curve25519_sqrt_glue_adx_a5d2fed6e8b6_win64 + .rest wrt ..imagebase
+	dd curve25519_sqrt_glue_adx_a5d2fed6e8b6_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -18138,76 +18138,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_reduce_bytes_glue_adx_aa7ac68ab91f_win64
+global curve25519_reduce_bytes_glue_adx_5add9e6c29f3_win64
 	align 32, int3
-curve25519_reduce_bytes_glue_adx_aa7ac68ab91f_win64:
+curve25519_reduce_bytes_glue_adx_5add9e6c29f3_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_reduce_bytes_glue_adx_aa7ac68ab91f_win64
+.frame0 equ $ - curve25519_reduce_bytes_glue_adx_5add9e6c29f3_win64
 	mov rbp, rsp
-.frame1 equ $ - curve25519_reduce_bytes_glue_adx_aa7ac68ab91f_win64
+.frame1 equ $ - curve25519_reduce_bytes_glue_adx_5add9e6c29f3_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - curve25519_reduce_bytes_glue_adx_aa7ac68ab91f_win64
+.frame2 equ $ - curve25519_reduce_bytes_glue_adx_5add9e6c29f3_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - curve25519_reduce_bytes_glue_adx_aa7ac68ab91f_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	call curve25519_reduce_bytes_glue_adx_aa7ac68ab91f
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - curve25519_reduce_bytes_glue_adx_aa7ac68ab91f_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - curve25519_reduce_bytes_glue_adx_aa7ac68ab91f_win64
-section .pdata
-	dd curve25519_reduce_bytes_glue_adx_aa7ac68ab91f_win64 wrt ..imagebase
-	dd curve25519_reduce_bytes_glue_adx_aa7ac68ab91f_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd curve25519_reduce_bytes_glue_adx_aa7ac68ab91f_win64 + .rest wrt ..imagebase
-	dd curve25519_reduce_bytes_glue_adx_aa7ac68ab91f_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global curve25519_reduce_bytes_be_glue_adx_5f201575c252_win64
-	align 32, int3
-curve25519_reduce_bytes_be_glue_adx_5f201575c252_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - curve25519_reduce_bytes_be_glue_adx_5f201575c252_win64
-	mov rbp, rsp
-.frame1 equ $ - curve25519_reduce_bytes_be_glue_adx_5f201575c252_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - curve25519_reduce_bytes_be_glue_adx_5f201575c252_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - curve25519_reduce_bytes_be_glue_adx_5f201575c252_win64
+.frame3 equ $ - curve25519_reduce_bytes_glue_adx_5add9e6c29f3_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_reduce_bytes_be_glue_adx_5f201575c252
+	call curve25519_reduce_bytes_glue_adx_5add9e6c29f3
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - curve25519_reduce_bytes_be_glue_adx_5f201575c252_win64
+.rest equ $ - curve25519_reduce_bytes_glue_adx_5add9e6c29f3_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -18215,10 +18164,10 @@ curve25519_reduce_bytes_be_glue_adx_5f201575c252_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - curve25519_reduce_bytes_be_glue_adx_5f201575c252_win64
+.size equ $ - curve25519_reduce_bytes_glue_adx_5add9e6c29f3_win64
 section .pdata
-	dd curve25519_reduce_bytes_be_glue_adx_5f201575c252_win64 wrt ..imagebase
-	dd curve25519_reduce_bytes_be_glue_adx_5f201575c252_win64 + .rest wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_adx_5add9e6c29f3_win64 wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_adx_5add9e6c29f3_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18229,8 +18178,59 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_reduce_bytes_be_glue_adx_5f201575c252_win64 + .rest wrt ..imagebase
-	dd curve25519_reduce_bytes_be_glue_adx_5f201575c252_win64 + .size wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_adx_5add9e6c29f3_win64 + .rest wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_adx_5add9e6c29f3_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b_win64
+	align 32, int3
+curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b_win64
+	mov rbp, rsp
+.frame1 equ $ - curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b_win64
+section .pdata
+	dd curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b_win64 wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b_win64 + .rest wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -18382,28 +18382,28 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_square_times_glue_adx_bd5620364ec4_win64
+global curve25519_square_times_glue_adx_95031458a645_win64
 	align 32, int3
-curve25519_square_times_glue_adx_bd5620364ec4_win64:
+curve25519_square_times_glue_adx_95031458a645_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - curve25519_square_times_glue_adx_bd5620364ec4_win64
+.frame0 equ $ - curve25519_square_times_glue_adx_95031458a645_win64
 	push rsi
-.frame1 equ $ - curve25519_square_times_glue_adx_bd5620364ec4_win64
+.frame1 equ $ - curve25519_square_times_glue_adx_95031458a645_win64
 	sub rsp, 8
-.frame2 equ $ - curve25519_square_times_glue_adx_bd5620364ec4_win64
+.frame2 equ $ - curve25519_square_times_glue_adx_95031458a645_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_square_times_glue_adx_bd5620364ec4
+	call curve25519_square_times_glue_adx_95031458a645
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - curve25519_square_times_glue_adx_bd5620364ec4_win64
+.size equ $ - curve25519_square_times_glue_adx_95031458a645_win64
 section .pdata
-	dd curve25519_square_times_glue_adx_bd5620364ec4_win64 wrt ..imagebase
-	dd curve25519_square_times_glue_adx_bd5620364ec4_win64 + .size wrt ..imagebase
+	dd curve25519_square_times_glue_adx_95031458a645_win64 wrt ..imagebase
+	dd curve25519_square_times_glue_adx_95031458a645_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18414,24 +18414,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inv_glue_adx_1e5ceb036c39_win64
+global curve25519_inv_glue_adx_3a0b8cc2f0db_win64
 	align 32, int3
-curve25519_inv_glue_adx_1e5ceb036c39_win64:
+curve25519_inv_glue_adx_3a0b8cc2f0db_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_inv_glue_adx_1e5ceb036c39_win64
+.frame0 equ $ - curve25519_inv_glue_adx_3a0b8cc2f0db_win64
 	mov rbp, rsp
-.frame1 equ $ - curve25519_inv_glue_adx_1e5ceb036c39_win64
+.frame1 equ $ - curve25519_inv_glue_adx_3a0b8cc2f0db_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - curve25519_inv_glue_adx_1e5ceb036c39_win64
+.frame2 equ $ - curve25519_inv_glue_adx_3a0b8cc2f0db_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - curve25519_inv_glue_adx_1e5ceb036c39_win64
+.frame3 equ $ - curve25519_inv_glue_adx_3a0b8cc2f0db_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call curve25519_inv_glue_adx_1e5ceb036c39
+	call curve25519_inv_glue_adx_3a0b8cc2f0db
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - curve25519_inv_glue_adx_1e5ceb036c39_win64
+.rest equ $ - curve25519_inv_glue_adx_3a0b8cc2f0db_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -18439,10 +18439,10 @@ curve25519_inv_glue_adx_1e5ceb036c39_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - curve25519_inv_glue_adx_1e5ceb036c39_win64
+.size equ $ - curve25519_inv_glue_adx_3a0b8cc2f0db_win64
 section .pdata
-	dd curve25519_inv_glue_adx_1e5ceb036c39_win64 wrt ..imagebase
-	dd curve25519_inv_glue_adx_1e5ceb036c39_win64 + .rest wrt ..imagebase
+	dd curve25519_inv_glue_adx_3a0b8cc2f0db_win64 wrt ..imagebase
+	dd curve25519_inv_glue_adx_3a0b8cc2f0db_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18453,8 +18453,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_inv_glue_adx_1e5ceb036c39_win64 + .rest wrt ..imagebase
-	dd curve25519_inv_glue_adx_1e5ceb036c39_win64 + .size wrt ..imagebase
+	dd curve25519_inv_glue_adx_3a0b8cc2f0db_win64 + .rest wrt ..imagebase
+	dd curve25519_inv_glue_adx_3a0b8cc2f0db_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -18464,24 +18464,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inv_by_power_glue_adx_4fb7df7de53a_win64
+global curve25519_inv_by_power_glue_adx_f58f2e743606_win64
 	align 32, int3
-curve25519_inv_by_power_glue_adx_4fb7df7de53a_win64:
+curve25519_inv_by_power_glue_adx_f58f2e743606_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_inv_by_power_glue_adx_4fb7df7de53a_win64
+.frame0 equ $ - curve25519_inv_by_power_glue_adx_f58f2e743606_win64
 	mov rbp, rsp
-.frame1 equ $ - curve25519_inv_by_power_glue_adx_4fb7df7de53a_win64
+.frame1 equ $ - curve25519_inv_by_power_glue_adx_f58f2e743606_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - curve25519_inv_by_power_glue_adx_4fb7df7de53a_win64
+.frame2 equ $ - curve25519_inv_by_power_glue_adx_f58f2e743606_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - curve25519_inv_by_power_glue_adx_4fb7df7de53a_win64
+.frame3 equ $ - curve25519_inv_by_power_glue_adx_f58f2e743606_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call curve25519_inv_by_power_glue_adx_4fb7df7de53a
+	call curve25519_inv_by_power_glue_adx_f58f2e743606
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - curve25519_inv_by_power_glue_adx_4fb7df7de53a_win64
+.rest equ $ - curve25519_inv_by_power_glue_adx_f58f2e743606_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -18489,10 +18489,10 @@ curve25519_inv_by_power_glue_adx_4fb7df7de53a_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - curve25519_inv_by_power_glue_adx_4fb7df7de53a_win64
+.size equ $ - curve25519_inv_by_power_glue_adx_f58f2e743606_win64
 section .pdata
-	dd curve25519_inv_by_power_glue_adx_4fb7df7de53a_win64 wrt ..imagebase
-	dd curve25519_inv_by_power_glue_adx_4fb7df7de53a_win64 + .rest wrt ..imagebase
+	dd curve25519_inv_by_power_glue_adx_f58f2e743606_win64 wrt ..imagebase
+	dd curve25519_inv_by_power_glue_adx_f58f2e743606_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18503,8 +18503,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_inv_by_power_glue_adx_4fb7df7de53a_win64 + .rest wrt ..imagebase
-	dd curve25519_inv_by_power_glue_adx_4fb7df7de53a_win64 + .size wrt ..imagebase
+	dd curve25519_inv_by_power_glue_adx_f58f2e743606_win64 + .rest wrt ..imagebase
+	dd curve25519_inv_by_power_glue_adx_f58f2e743606_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -18514,25 +18514,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_adx_564edeb42080_win64
+global curve25519_batch_inv_glue_adx_08924fea1848_win64
 	align 32, int3
-curve25519_batch_inv_glue_adx_564edeb42080_win64:
+curve25519_batch_inv_glue_adx_08924fea1848_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_adx_564edeb42080_win64
+.frame0 equ $ - curve25519_batch_inv_glue_adx_08924fea1848_win64
 	mov rbp, rsp
-.frame1 equ $ - curve25519_batch_inv_glue_adx_564edeb42080_win64
+.frame1 equ $ - curve25519_batch_inv_glue_adx_08924fea1848_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - curve25519_batch_inv_glue_adx_564edeb42080_win64
+.frame2 equ $ - curve25519_batch_inv_glue_adx_08924fea1848_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - curve25519_batch_inv_glue_adx_564edeb42080_win64
+.frame3 equ $ - curve25519_batch_inv_glue_adx_08924fea1848_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_batch_inv_glue_adx_564edeb42080
+	call curve25519_batch_inv_glue_adx_08924fea1848
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - curve25519_batch_inv_glue_adx_564edeb42080_win64
+.rest equ $ - curve25519_batch_inv_glue_adx_08924fea1848_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -18540,10 +18540,10 @@ curve25519_batch_inv_glue_adx_564edeb42080_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - curve25519_batch_inv_glue_adx_564edeb42080_win64
+.size equ $ - curve25519_batch_inv_glue_adx_08924fea1848_win64
 section .pdata
-	dd curve25519_batch_inv_glue_adx_564edeb42080_win64 wrt ..imagebase
-	dd curve25519_batch_inv_glue_adx_564edeb42080_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_adx_08924fea1848_win64 wrt ..imagebase
+	dd curve25519_batch_inv_glue_adx_08924fea1848_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18554,8 +18554,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_batch_inv_glue_adx_564edeb42080_win64 + .rest wrt ..imagebase
-	dd curve25519_batch_inv_glue_adx_564edeb42080_win64 + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_adx_08924fea1848_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_adx_08924fea1848_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -18565,24 +18565,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_sqrt_glue_adx_ab97957da1ee_win64
+global curve25519_sqrt_glue_adx_2b75d8da2667_win64
 	align 32, int3
-curve25519_sqrt_glue_adx_ab97957da1ee_win64:
+curve25519_sqrt_glue_adx_2b75d8da2667_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_sqrt_glue_adx_ab97957da1ee_win64
+.frame0 equ $ - curve25519_sqrt_glue_adx_2b75d8da2667_win64
 	mov rbp, rsp
-.frame1 equ $ - curve25519_sqrt_glue_adx_ab97957da1ee_win64
+.frame1 equ $ - curve25519_sqrt_glue_adx_2b75d8da2667_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - curve25519_sqrt_glue_adx_ab97957da1ee_win64
+.frame2 equ $ - curve25519_sqrt_glue_adx_2b75d8da2667_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - curve25519_sqrt_glue_adx_ab97957da1ee_win64
+.frame3 equ $ - curve25519_sqrt_glue_adx_2b75d8da2667_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call curve25519_sqrt_glue_adx_ab97957da1ee
+	call curve25519_sqrt_glue_adx_2b75d8da2667
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - curve25519_sqrt_glue_adx_ab97957da1ee_win64
+.rest equ $ - curve25519_sqrt_glue_adx_2b75d8da2667_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -18590,10 +18590,10 @@ curve25519_sqrt_glue_adx_ab97957da1ee_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - curve25519_sqrt_glue_adx_ab97957da1ee_win64
+.size equ $ - curve25519_sqrt_glue_adx_2b75d8da2667_win64
 section .pdata
-	dd curve25519_sqrt_glue_adx_ab97957da1ee_win64 wrt ..imagebase
-	dd curve25519_sqrt_glue_adx_ab97957da1ee_win64 + .rest wrt ..imagebase
+	dd curve25519_sqrt_glue_adx_2b75d8da2667_win64 wrt ..imagebase
+	dd curve25519_sqrt_glue_adx_2b75d8da2667_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18604,8 +18604,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_sqrt_glue_adx_ab97957da1ee_win64 + .rest wrt ..imagebase
-	dd curve25519_sqrt_glue_adx_ab97957da1ee_win64 + .size wrt ..imagebase
+	dd curve25519_sqrt_glue_adx_2b75d8da2667_win64 + .rest wrt ..imagebase
+	dd curve25519_sqrt_glue_adx_2b75d8da2667_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -18615,76 +18615,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_reduce_bytes_glue_adx_8732ce520162_win64
+global curve25519_reduce_bytes_glue_adx_1148aa8ec3dd_win64
 	align 32, int3
-curve25519_reduce_bytes_glue_adx_8732ce520162_win64:
+curve25519_reduce_bytes_glue_adx_1148aa8ec3dd_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_reduce_bytes_glue_adx_8732ce520162_win64
+.frame0 equ $ - curve25519_reduce_bytes_glue_adx_1148aa8ec3dd_win64
 	mov rbp, rsp
-.frame1 equ $ - curve25519_reduce_bytes_glue_adx_8732ce520162_win64
+.frame1 equ $ - curve25519_reduce_bytes_glue_adx_1148aa8ec3dd_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - curve25519_reduce_bytes_glue_adx_8732ce520162_win64
+.frame2 equ $ - curve25519_reduce_bytes_glue_adx_1148aa8ec3dd_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - curve25519_reduce_bytes_glue_adx_8732ce520162_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	call curve25519_reduce_bytes_glue_adx_8732ce520162
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - curve25519_reduce_bytes_glue_adx_8732ce520162_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - curve25519_reduce_bytes_glue_adx_8732ce520162_win64
-section .pdata
-	dd curve25519_reduce_bytes_glue_adx_8732ce520162_win64 wrt ..imagebase
-	dd curve25519_reduce_bytes_glue_adx_8732ce520162_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd curve25519_reduce_bytes_glue_adx_8732ce520162_win64 + .rest wrt ..imagebase
-	dd curve25519_reduce_bytes_glue_adx_8732ce520162_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global curve25519_reduce_bytes_be_glue_adx_61102ca8cc70_win64
-	align 32, int3
-curve25519_reduce_bytes_be_glue_adx_61102ca8cc70_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - curve25519_reduce_bytes_be_glue_adx_61102ca8cc70_win64
-	mov rbp, rsp
-.frame1 equ $ - curve25519_reduce_bytes_be_glue_adx_61102ca8cc70_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - curve25519_reduce_bytes_be_glue_adx_61102ca8cc70_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - curve25519_reduce_bytes_be_glue_adx_61102ca8cc70_win64
+.frame3 equ $ - curve25519_reduce_bytes_glue_adx_1148aa8ec3dd_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_reduce_bytes_be_glue_adx_61102ca8cc70
+	call curve25519_reduce_bytes_glue_adx_1148aa8ec3dd
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - curve25519_reduce_bytes_be_glue_adx_61102ca8cc70_win64
+.rest equ $ - curve25519_reduce_bytes_glue_adx_1148aa8ec3dd_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -18692,10 +18641,10 @@ curve25519_reduce_bytes_be_glue_adx_61102ca8cc70_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - curve25519_reduce_bytes_be_glue_adx_61102ca8cc70_win64
+.size equ $ - curve25519_reduce_bytes_glue_adx_1148aa8ec3dd_win64
 section .pdata
-	dd curve25519_reduce_bytes_be_glue_adx_61102ca8cc70_win64 wrt ..imagebase
-	dd curve25519_reduce_bytes_be_glue_adx_61102ca8cc70_win64 + .rest wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_adx_1148aa8ec3dd_win64 wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_adx_1148aa8ec3dd_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18706,8 +18655,59 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_reduce_bytes_be_glue_adx_61102ca8cc70_win64 + .rest wrt ..imagebase
-	dd curve25519_reduce_bytes_be_glue_adx_61102ca8cc70_win64 + .size wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_adx_1148aa8ec3dd_win64 + .rest wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_adx_1148aa8ec3dd_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_reduce_bytes_be_glue_adx_b704ae33afb8_win64
+	align 32, int3
+curve25519_reduce_bytes_be_glue_adx_b704ae33afb8_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_reduce_bytes_be_glue_adx_b704ae33afb8_win64
+	mov rbp, rsp
+.frame1 equ $ - curve25519_reduce_bytes_be_glue_adx_b704ae33afb8_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - curve25519_reduce_bytes_be_glue_adx_b704ae33afb8_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - curve25519_reduce_bytes_be_glue_adx_b704ae33afb8_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_reduce_bytes_be_glue_adx_b704ae33afb8
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - curve25519_reduce_bytes_be_glue_adx_b704ae33afb8_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - curve25519_reduce_bytes_be_glue_adx_b704ae33afb8_win64
+section .pdata
+	dd curve25519_reduce_bytes_be_glue_adx_b704ae33afb8_win64 wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_adx_b704ae33afb8_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_reduce_bytes_be_glue_adx_b704ae33afb8_win64 + .rest wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_adx_b704ae33afb8_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:

@@ -506,7 +506,7 @@
  */
 
 #if !defined(FIELDSMITH_ED25519_SCALAR_H)
-#define FIELDSMITH_ED25519_SCALAR_H 0x0def6e84849f
+#define FIELDSMITH_ED25519_SCALAR_H 0xd8b93f7c7181
 
 #include <stddef.h>
 #include <stdint.h>
@@ -16100,61 +16100,61 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_carry_glue_portable(uint64_t *out, cons
 #define ed25519_scalar_is_zero_glue_baseline_96514dcaa6d0 ed25519_scalar_is_zero_glue_baseline_96514dcaa6d0_win64
 #define ed25519_scalar_equal_glue_baseline_ee82e7b2f528 ed25519_scalar_equal_glue_baseline_ee82e7b2f528_win64
 #define ed25519_scalar_is_odd_glue_baseline_f9fc0c1bdc7b ed25519_scalar_is_odd_glue_baseline_f9fc0c1bdc7b_win64
-#define ed25519_scalar_square_times_glue_baseline_b233646e6f41 ed25519_scalar_square_times_glue_baseline_b233646e6f41_win64
-#define ed25519_scalar_inv_glue_baseline_03777dfc404b ed25519_scalar_inv_glue_baseline_03777dfc404b_win64
-#define ed25519_scalar_inv_by_power_glue_baseline_3db13c84f522 ed25519_scalar_inv_by_power_glue_baseline_3db13c84f522_win64
-#define ed25519_scalar_batch_inv_glue_baseline_45fcbe017861 ed25519_scalar_batch_inv_glue_baseline_45fcbe017861_win64
-#define ed25519_scalar_sqrt_glue_baseline_7c0561cbb202 ed25519_scalar_sqrt_glue_baseline_7c0561cbb202_win64
+#define ed25519_scalar_square_times_glue_baseline_781e0d678930 ed25519_scalar_square_times_glue_baseline_781e0d678930_win64
+#define ed25519_scalar_inv_glue_baseline_c481b946be69 ed25519_scalar_inv_glue_baseline_c481b946be69_win64
+#define ed25519_scalar_inv_by_power_glue_baseline_a9ca686f2fcc ed25519_scalar_inv_by_power_glue_baseline_a9ca686f2fcc_win64
+#define ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76 ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76_win64
+#define ed25519_scalar_sqrt_glue_baseline_9b4dcf644712 ed25519_scalar_sqrt_glue_baseline_9b4dcf644712_win64
 #define ed25519_scalar_is_canonical_glue_baseline_7f59497b8880 ed25519_scalar_is_canonical_glue_baseline_7f59497b8880_win64
 #define ed25519_scalar_from_canonical_bytes_glue_baseline_c66000a82bdb ed25519_scalar_from_canonical_bytes_glue_baseline_c66000a82bdb_win64
-#define ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594 ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594_win64
+#define ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19 ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19_win64
 #define ed25519_scalar_is_canonical_be_glue_baseline_030348e4bef0 ed25519_scalar_is_canonical_be_glue_baseline_030348e4bef0_win64
 #define ed25519_scalar_from_canonical_bytes_be_glue_baseline_6c01730523a5 ed25519_scalar_from_canonical_bytes_be_glue_baseline_6c01730523a5_win64
-#define ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce_win64
+#define ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7 ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7_win64
 #define ed25519_scalar_relax_glue_baseline_739d72a3d50d ed25519_scalar_relax_glue_baseline_739d72a3d50d_win64
 #define ed25519_scalar_carry_glue_baseline_ed100cffa688 ed25519_scalar_carry_glue_baseline_ed100cffa688_win64
 #define ed25519_scalar_is_zero_glue_baseline_7ab78661b6b4 ed25519_scalar_is_zero_glue_baseline_7ab78661b6b4_win64
 #define ed25519_scalar_equal_glue_baseline_2a60483b8557 ed25519_scalar_equal_glue_baseline_2a60483b8557_win64
 #define ed25519_scalar_is_odd_glue_baseline_c2fba105a129 ed25519_scalar_is_odd_glue_baseline_c2fba105a129_win64
-#define ed25519_scalar_square_times_glue_baseline_df71c6ee7c14 ed25519_scalar_square_times_glue_baseline_df71c6ee7c14_win64
-#define ed25519_scalar_inv_by_power_glue_baseline_7a746fa3b2b5 ed25519_scalar_inv_by_power_glue_baseline_7a746fa3b2b5_win64
-#define ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854 ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854_win64
-#define ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d_win64
+#define ed25519_scalar_square_times_glue_baseline_335cd987fda5 ed25519_scalar_square_times_glue_baseline_335cd987fda5_win64
+#define ed25519_scalar_inv_by_power_glue_baseline_60fdc4626646 ed25519_scalar_inv_by_power_glue_baseline_60fdc4626646_win64
+#define ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082 ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082_win64
+#define ed25519_scalar_sqrt_glue_baseline_0809674d035a ed25519_scalar_sqrt_glue_baseline_0809674d035a_win64
 #define ed25519_scalar_from_canonical_bytes_glue_baseline_d51aa12a7f6c ed25519_scalar_from_canonical_bytes_glue_baseline_d51aa12a7f6c_win64
-#define ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51 ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51_win64
+#define ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e_win64
 #define ed25519_scalar_from_canonical_bytes_be_glue_baseline_6c7f8e32abc4 ed25519_scalar_from_canonical_bytes_be_glue_baseline_6c7f8e32abc4_win64
-#define ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd_win64
+#define ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551 ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551_win64
 #define ed25519_scalar_select_glue_adx_69618b0780a5 ed25519_scalar_select_glue_adx_69618b0780a5_win64
 #define ed25519_scalar_cswap_glue_adx_da1b0dfca0b4 ed25519_scalar_cswap_glue_adx_da1b0dfca0b4_win64
 #define ed25519_scalar_is_zero_glue_adx_e93f00ec504e ed25519_scalar_is_zero_glue_adx_e93f00ec504e_win64
 #define ed25519_scalar_equal_glue_adx_f0163d1df24b ed25519_scalar_equal_glue_adx_f0163d1df24b_win64
 #define ed25519_scalar_is_odd_glue_adx_b4b54374645f ed25519_scalar_is_odd_glue_adx_b4b54374645f_win64
-#define ed25519_scalar_square_times_glue_adx_17e0c79f11d2 ed25519_scalar_square_times_glue_adx_17e0c79f11d2_win64
-#define ed25519_scalar_inv_glue_adx_0c26dd2574ac ed25519_scalar_inv_glue_adx_0c26dd2574ac_win64
-#define ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9 ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9_win64
-#define ed25519_scalar_batch_inv_glue_adx_abe743458cad ed25519_scalar_batch_inv_glue_adx_abe743458cad_win64
-#define ed25519_scalar_sqrt_glue_adx_66b84ef7dd19 ed25519_scalar_sqrt_glue_adx_66b84ef7dd19_win64
+#define ed25519_scalar_square_times_glue_adx_5eb786625016 ed25519_scalar_square_times_glue_adx_5eb786625016_win64
+#define ed25519_scalar_inv_glue_adx_6ec88a1ea214 ed25519_scalar_inv_glue_adx_6ec88a1ea214_win64
+#define ed25519_scalar_inv_by_power_glue_adx_a0f3cf5d8db8 ed25519_scalar_inv_by_power_glue_adx_a0f3cf5d8db8_win64
+#define ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb_win64
+#define ed25519_scalar_sqrt_glue_adx_5459bf4c2a1a ed25519_scalar_sqrt_glue_adx_5459bf4c2a1a_win64
 #define ed25519_scalar_is_canonical_glue_adx_f862ab90bb4b ed25519_scalar_is_canonical_glue_adx_f862ab90bb4b_win64
 #define ed25519_scalar_from_canonical_bytes_glue_adx_b893261bd4fb ed25519_scalar_from_canonical_bytes_glue_adx_b893261bd4fb_win64
-#define ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145 ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145_win64
+#define ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb_win64
 #define ed25519_scalar_is_canonical_be_glue_adx_7c3661363822 ed25519_scalar_is_canonical_be_glue_adx_7c3661363822_win64
 #define ed25519_scalar_from_canonical_bytes_be_glue_adx_82161c7ed0ea ed25519_scalar_from_canonical_bytes_be_glue_adx_82161c7ed0ea_win64
-#define ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293 ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293_win64
-#define ed25519_scalar_square_times_glue_adx_405a7c81cf7b ed25519_scalar_square_times_glue_adx_405a7c81cf7b_win64
-#define ed25519_scalar_inv_by_power_glue_adx_72098f9002e2 ed25519_scalar_inv_by_power_glue_adx_72098f9002e2_win64
-#define ed25519_scalar_batch_inv_glue_adx_f5dc62298be4 ed25519_scalar_batch_inv_glue_adx_f5dc62298be4_win64
-#define ed25519_scalar_sqrt_glue_adx_b637444f21a2 ed25519_scalar_sqrt_glue_adx_b637444f21a2_win64
-#define ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3 ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3_win64
-#define ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8 ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8_win64
+#define ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05 ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05_win64
+#define ed25519_scalar_square_times_glue_adx_aefcea900610 ed25519_scalar_square_times_glue_adx_aefcea900610_win64
+#define ed25519_scalar_inv_by_power_glue_adx_6199b7507312 ed25519_scalar_inv_by_power_glue_adx_6199b7507312_win64
+#define ed25519_scalar_batch_inv_glue_adx_540b8184cf06 ed25519_scalar_batch_inv_glue_adx_540b8184cf06_win64
+#define ed25519_scalar_sqrt_glue_adx_e754ad9338d1 ed25519_scalar_sqrt_glue_adx_e754ad9338d1_win64
+#define ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb_win64
+#define ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce_win64
 #define ed25519_scalar_is_zero_glue_adx_f3fbb2d52cd1 ed25519_scalar_is_zero_glue_adx_f3fbb2d52cd1_win64
 #define ed25519_scalar_equal_glue_adx_2801857c7d66 ed25519_scalar_equal_glue_adx_2801857c7d66_win64
-#define ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5 ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5_win64
-#define ed25519_scalar_batch_inv_glue_adx_f41afe30c805 ed25519_scalar_batch_inv_glue_adx_f41afe30c805_win64
-#define ed25519_scalar_sqrt_glue_adx_a6a1eaf175db ed25519_scalar_sqrt_glue_adx_a6a1eaf175db_win64
+#define ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c_win64
+#define ed25519_scalar_batch_inv_glue_adx_df559f984567 ed25519_scalar_batch_inv_glue_adx_df559f984567_win64
+#define ed25519_scalar_sqrt_glue_adx_be892d4171ed ed25519_scalar_sqrt_glue_adx_be892d4171ed_win64
 #define ed25519_scalar_from_canonical_bytes_glue_adx_82a0b2a4f005 ed25519_scalar_from_canonical_bytes_glue_adx_82a0b2a4f005_win64
-#define ed25519_scalar_reduce_bytes_glue_adx_e76aab850330 ed25519_scalar_reduce_bytes_glue_adx_e76aab850330_win64
+#define ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6 ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6_win64
 #define ed25519_scalar_from_canonical_bytes_be_glue_adx_1d611487213b ed25519_scalar_from_canonical_bytes_be_glue_adx_1d611487213b_win64
-#define ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882 ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882_win64
+#define ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece_win64
 #endif
 
 ED25519_SCALAR_EXTERN void ed25519_scalar_copy_glue_baseline_c4f31af68028(uint64_t *out, const uint64_t *a);
@@ -16224,72 +16224,72 @@ ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_is_odd_glue_adx_b4b54374645f(const
      ed25519_scalar_is_odd_glue_baseline_f9fc0c1bdc7b __VA_ARGS__))
 ED25519_SCALAR_BY_SET_AND_CPU(uint64_t, return, ed25519_scalar_is_odd_glue, (const uint64_t *a), (a))
 
-ED25519_SCALAR_EXTERN void ed25519_scalar_square_times_glue_baseline_b233646e6f41(
+ED25519_SCALAR_EXTERN void ed25519_scalar_square_times_glue_baseline_781e0d678930(
     uint64_t *out, const uint64_t *a, uint64_t count);
-ED25519_SCALAR_EXTERN void ed25519_scalar_square_times_glue_baseline_df71c6ee7c14(
+ED25519_SCALAR_EXTERN void ed25519_scalar_square_times_glue_baseline_335cd987fda5(
     uint64_t *out, const uint64_t *a, uint64_t count);
-ED25519_SCALAR_EXTERN void ed25519_scalar_square_times_glue_adx_17e0c79f11d2(
+ED25519_SCALAR_EXTERN void ed25519_scalar_square_times_glue_adx_5eb786625016(
     uint64_t *out, const uint64_t *a, uint64_t count);
-ED25519_SCALAR_EXTERN void ed25519_scalar_square_times_glue_adx_405a7c81cf7b(
+ED25519_SCALAR_EXTERN void ed25519_scalar_square_times_glue_adx_aefcea900610(
     uint64_t *out, const uint64_t *a, uint64_t count);
 #define ed25519_scalar_square_times_glue_pick(...) \
-  (ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 1 ? ed25519_scalar_square_times_glue_adx_405a7c81cf7b __VA_ARGS__ : \
-     ed25519_scalar_square_times_glue_adx_17e0c79f11d2 __VA_ARGS__) : \
-   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_square_times_glue_baseline_df71c6ee7c14 __VA_ARGS__ : \
-     ed25519_scalar_square_times_glue_baseline_b233646e6f41 __VA_ARGS__))
+  (ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 1 ? ed25519_scalar_square_times_glue_adx_aefcea900610 __VA_ARGS__ : \
+     ed25519_scalar_square_times_glue_adx_5eb786625016 __VA_ARGS__) : \
+   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_square_times_glue_baseline_335cd987fda5 __VA_ARGS__ : \
+     ed25519_scalar_square_times_glue_baseline_781e0d678930 __VA_ARGS__))
 ED25519_SCALAR_BY_SET_AND_CPU(void, , ed25519_scalar_square_times_glue, (
     uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
 
-ED25519_SCALAR_EXTERN void ed25519_scalar_inv_glue_baseline_03777dfc404b(uint64_t *out, const uint64_t *a);
-ED25519_SCALAR_EXTERN void ed25519_scalar_inv_glue_adx_0c26dd2574ac(uint64_t *out, const uint64_t *a);
+ED25519_SCALAR_EXTERN void ed25519_scalar_inv_glue_baseline_c481b946be69(uint64_t *out, const uint64_t *a);
+ED25519_SCALAR_EXTERN void ed25519_scalar_inv_glue_adx_6ec88a1ea214(uint64_t *out, const uint64_t *a);
 #define ed25519_scalar_inv_glue_pick(...) \
-  (ED25519_SCALAR_HAS_ADX ? (ed25519_scalar_inv_glue_adx_0c26dd2574ac __VA_ARGS__) : \
-   (ed25519_scalar_inv_glue_baseline_03777dfc404b __VA_ARGS__))
+  (ED25519_SCALAR_HAS_ADX ? (ed25519_scalar_inv_glue_adx_6ec88a1ea214 __VA_ARGS__) : \
+   (ed25519_scalar_inv_glue_baseline_c481b946be69 __VA_ARGS__))
 ED25519_SCALAR_BY_SET(void, , ed25519_scalar_inv_glue, (uint64_t *out, const uint64_t *a), (out, a))
 
-ED25519_SCALAR_EXTERN void ed25519_scalar_inv_by_power_glue_baseline_3db13c84f522(uint64_t *out, const uint64_t *a);
-ED25519_SCALAR_EXTERN void ed25519_scalar_inv_by_power_glue_baseline_7a746fa3b2b5(uint64_t *out, const uint64_t *a);
-ED25519_SCALAR_EXTERN void ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9(uint64_t *out, const uint64_t *a);
-ED25519_SCALAR_EXTERN void ed25519_scalar_inv_by_power_glue_adx_72098f9002e2(uint64_t *out, const uint64_t *a);
-ED25519_SCALAR_EXTERN void ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5(uint64_t *out, const uint64_t *a);
+ED25519_SCALAR_EXTERN void ed25519_scalar_inv_by_power_glue_baseline_a9ca686f2fcc(uint64_t *out, const uint64_t *a);
+ED25519_SCALAR_EXTERN void ed25519_scalar_inv_by_power_glue_baseline_60fdc4626646(uint64_t *out, const uint64_t *a);
+ED25519_SCALAR_EXTERN void ed25519_scalar_inv_by_power_glue_adx_a0f3cf5d8db8(uint64_t *out, const uint64_t *a);
+ED25519_SCALAR_EXTERN void ed25519_scalar_inv_by_power_glue_adx_6199b7507312(uint64_t *out, const uint64_t *a);
+ED25519_SCALAR_EXTERN void ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c(uint64_t *out, const uint64_t *a);
 #define ed25519_scalar_inv_by_power_glue_pick(...) \
-  (ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5 __VA_ARGS__ : \
-     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_inv_by_power_glue_adx_72098f9002e2 __VA_ARGS__ : \
-     ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9 __VA_ARGS__) : \
-   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_inv_by_power_glue_baseline_7a746fa3b2b5 __VA_ARGS__ : \
-     ed25519_scalar_inv_by_power_glue_baseline_3db13c84f522 __VA_ARGS__))
+  (ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c __VA_ARGS__ : \
+     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_inv_by_power_glue_adx_6199b7507312 __VA_ARGS__ : \
+     ed25519_scalar_inv_by_power_glue_adx_a0f3cf5d8db8 __VA_ARGS__) : \
+   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_inv_by_power_glue_baseline_60fdc4626646 __VA_ARGS__ : \
+     ed25519_scalar_inv_by_power_glue_baseline_a9ca686f2fcc __VA_ARGS__))
 ED25519_SCALAR_BY_SET_AND_CPU(void, , ed25519_scalar_inv_by_power_glue, (uint64_t *out, const uint64_t *a), (out, a))
 
-ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_baseline_45fcbe017861(
+ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76(
     uint64_t *out, const uint64_t *a, uint64_t count);
-ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854(
+ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082(
     uint64_t *out, const uint64_t *a, uint64_t count);
-ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_adx_abe743458cad(
+ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb(
     uint64_t *out, const uint64_t *a, uint64_t count);
-ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_adx_f5dc62298be4(
+ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_adx_540b8184cf06(
     uint64_t *out, const uint64_t *a, uint64_t count);
-ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_adx_f41afe30c805(
+ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_adx_df559f984567(
     uint64_t *out, const uint64_t *a, uint64_t count);
 #define ed25519_scalar_batch_inv_glue_pick(...) \
-  (ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_batch_inv_glue_adx_f41afe30c805 __VA_ARGS__ : \
-     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_batch_inv_glue_adx_f5dc62298be4 __VA_ARGS__ : \
-     ed25519_scalar_batch_inv_glue_adx_abe743458cad __VA_ARGS__) : \
-   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854 __VA_ARGS__ : \
-     ed25519_scalar_batch_inv_glue_baseline_45fcbe017861 __VA_ARGS__))
+  (ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_batch_inv_glue_adx_df559f984567 __VA_ARGS__ : \
+     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_batch_inv_glue_adx_540b8184cf06 __VA_ARGS__ : \
+     ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb __VA_ARGS__) : \
+   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082 __VA_ARGS__ : \
+     ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76 __VA_ARGS__))
 ED25519_SCALAR_BY_SET_AND_CPU(void, , ed25519_scalar_batch_inv_glue, (
     uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
 
-ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_sqrt_glue_baseline_7c0561cbb202(uint64_t *out, const uint64_t *a);
-ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d(uint64_t *out, const uint64_t *a);
-ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_sqrt_glue_adx_66b84ef7dd19(uint64_t *out, const uint64_t *a);
-ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_sqrt_glue_adx_b637444f21a2(uint64_t *out, const uint64_t *a);
-ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_sqrt_glue_adx_a6a1eaf175db(uint64_t *out, const uint64_t *a);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_sqrt_glue_baseline_9b4dcf644712(uint64_t *out, const uint64_t *a);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_sqrt_glue_baseline_0809674d035a(uint64_t *out, const uint64_t *a);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_sqrt_glue_adx_5459bf4c2a1a(uint64_t *out, const uint64_t *a);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_sqrt_glue_adx_e754ad9338d1(uint64_t *out, const uint64_t *a);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_sqrt_glue_adx_be892d4171ed(uint64_t *out, const uint64_t *a);
 #define ed25519_scalar_sqrt_glue_pick(...) \
-  (ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_sqrt_glue_adx_a6a1eaf175db __VA_ARGS__ : \
-     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_sqrt_glue_adx_b637444f21a2 __VA_ARGS__ : \
-     ed25519_scalar_sqrt_glue_adx_66b84ef7dd19 __VA_ARGS__) : \
-   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d __VA_ARGS__ : \
-     ed25519_scalar_sqrt_glue_baseline_7c0561cbb202 __VA_ARGS__))
+  (ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_sqrt_glue_adx_be892d4171ed __VA_ARGS__ : \
+     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_sqrt_glue_adx_e754ad9338d1 __VA_ARGS__ : \
+     ed25519_scalar_sqrt_glue_adx_5459bf4c2a1a __VA_ARGS__) : \
+   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_sqrt_glue_baseline_0809674d035a __VA_ARGS__ : \
+     ed25519_scalar_sqrt_glue_baseline_9b4dcf644712 __VA_ARGS__))
 ED25519_SCALAR_BY_SET_AND_CPU(uint64_t, return, ed25519_scalar_sqrt_glue, (uint64_t *out, const uint64_t *a), (out, a))
 
 ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_is_canonical_glue_baseline_7f59497b8880(const uint8_t *bytes);
@@ -16338,41 +16338,41 @@ ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_from_canonical_bytes_be_glue_adx_1
 ED25519_SCALAR_BY_SET_AND_CPU(uint64_t, return, ed25519_scalar_from_canonical_bytes_be_glue, (
     uint64_t *out, const uint8_t *bytes), (out, bytes))
 
-ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594(
+ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51(
+ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145(
+ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3(
+ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_glue_adx_e76aab850330(
+ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
 #define ed25519_scalar_reduce_bytes_glue_pick(...) \
-  (ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_reduce_bytes_glue_adx_e76aab850330 __VA_ARGS__ : \
-     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3 __VA_ARGS__ : \
-     ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145 __VA_ARGS__) : \
-   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51 __VA_ARGS__ : \
-     ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594 __VA_ARGS__))
+  (ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6 __VA_ARGS__ : \
+     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb __VA_ARGS__ : \
+     ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb __VA_ARGS__) : \
+   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e __VA_ARGS__ : \
+     ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19 __VA_ARGS__))
 ED25519_SCALAR_BY_SET_AND_CPU(void, , ed25519_scalar_reduce_bytes_glue, (
     uint64_t *out, const uint8_t *bytes, uint64_t length), (out, bytes, length))
 
-ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce(
+ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd(
+ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293(
+ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8(
+ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882(
+ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
 #define ed25519_scalar_reduce_bytes_be_glue_pick(...) \
-  (ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882 __VA_ARGS__ : \
-     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8 __VA_ARGS__ : \
-     ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293 __VA_ARGS__) : \
-   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd __VA_ARGS__ : \
-     ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce __VA_ARGS__))
+  (ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece __VA_ARGS__ : \
+     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce __VA_ARGS__ : \
+     ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05 __VA_ARGS__) : \
+   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551 __VA_ARGS__ : \
+     ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7 __VA_ARGS__))
 ED25519_SCALAR_BY_SET_AND_CPU(void, , ed25519_scalar_reduce_bytes_be_glue, (
     uint64_t *out, const uint8_t *bytes, uint64_t length), (out, bytes, length))
 
@@ -16813,7 +16813,7 @@ ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_F67EA2F0("ed25519_scalar_is_odd_glue_b
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_square_times_glue_baseline_b233646e6f41", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_square_times_glue_baseline_781e0d678930", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16827,7 +16827,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_baseline_7411d908c53a", "")
@@ -16836,8 +16836,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_baseline_7411d908c53a", "")
@@ -16846,10 +16846,10 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "jne     24b\n"
+    "23:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -16866,19 +16866,19 @@ __asm__(
     "movq    24(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_square_times_glue_baseline_b233646e6f41")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_square_times_glue_baseline_781e0d678930")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_7368EEE5("ed25519_scalar_square_times_glue_baseline_b233646e6f41"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_7368EEE5("ed25519_scalar_square_times_glue_baseline_781e0d678930"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_words_glue_baseline_d567c77d1477", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_words_glue_baseline_214c7738824e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16948,8 +16948,8 @@ __asm__(
     "movq    $1, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $10, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    264(%rsp), %rax\n"
     "movq    $0x1000000000000000, %rdx\n"
     "addq    %rdx, %rax\n"
@@ -17006,8 +17006,8 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $10, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movl    $0, %eax\n"
     "movq    248(%rsp), %rdx\n"
     "andq    $1, %rdx\n"
@@ -17050,13 +17050,13 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_words_glue_baseline_d567c77d1477")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_words_glue_baseline_214c7738824e")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_glue_baseline_c84c9d986895", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_glue_baseline_1c744dcd876a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17068,17 +17068,17 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_words_glue_baseline_d567c77d1477", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_words_glue_baseline_214c7738824e", "")
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_glue_baseline_c84c9d986895")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_glue_baseline_1c744dcd876a")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inv_glue_baseline_03777dfc404b", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inv_glue_baseline_c481b946be69", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17090,7 +17090,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_glue_baseline_c84c9d986895", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_glue_baseline_1c744dcd876a", "")
     "leaq    -744(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 736(%rsp)\n"
@@ -17099,7 +17099,7 @@ __asm__(
     "movq    %rdx, 712(%rsp)\n"
     "movq    %rdx, 704(%rsp)\n"
     "movl    $0x2c0, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -17110,7 +17110,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -17123,15 +17123,15 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inv_glue_baseline_03777dfc404b")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inv_glue_baseline_c481b946be69")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_A7E758DD("ed25519_scalar_inv_glue_baseline_03777dfc404b"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_A7E758DD("ed25519_scalar_inv_glue_baseline_c481b946be69"))
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inverse_power_glue_baseline_df6711f3f3f3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17156,11 +17156,11 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -17196,7 +17196,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $123, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -17204,7 +17204,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -17212,7 +17212,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -17220,7 +17220,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -17228,7 +17228,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -17236,7 +17236,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -17244,7 +17244,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -17252,7 +17252,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -17260,7 +17260,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -17268,7 +17268,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -17276,7 +17276,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -17284,7 +17284,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -17292,7 +17292,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -17300,7 +17300,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -17308,7 +17308,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -17316,7 +17316,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -17324,7 +17324,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -17332,7 +17332,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -17340,7 +17340,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -17348,7 +17348,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -17356,7 +17356,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -17364,7 +17364,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -17372,7 +17372,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -17380,7 +17380,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -17400,7 +17400,7 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inverse_power_glue_baseline_df6711f3f3f3")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -17408,7 +17408,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inv_by_power_glue_baseline_3db13c84f522", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inv_by_power_glue_baseline_a9ca686f2fcc", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17420,13 +17420,13 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_inverse_power_glue_baseline_df6711f3f3f3", "")
     "leaq    -464(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 456(%rsp)\n"
     "movq    %rdx, 448(%rsp)\n"
     "movl    $0x1c0, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -17437,7 +17437,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -17450,16 +17450,16 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inv_by_power_glue_baseline_3db13c84f522")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inv_by_power_glue_baseline_a9ca686f2fcc")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_A7E758DD("ed25519_scalar_inv_by_power_glue_baseline_3db13c84f522"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_A7E758DD("ed25519_scalar_inv_by_power_glue_baseline_a9ca686f2fcc"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_way_up_glue_baseline_1a34f273b015", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_way_up_glue_baseline_2ceba704d9ef", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17497,8 +17497,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
@@ -17527,12 +17527,12 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_way_up_glue_baseline_1a34f273b015")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_way_up_glue_baseline_2ceba704d9ef")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -17540,7 +17540,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_way_down_glue_baseline_717c029893e4", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_way_down_glue_baseline_1f438fe27fc4", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17563,13 +17563,13 @@ __asm__(
     "movq    %rax, 88(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_glue_baseline_c84c9d986895", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_glue_baseline_1c744dcd876a", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -17599,12 +17599,12 @@ __asm__(
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_baseline_920e744f08ac", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_way_down_glue_baseline_717c029893e4")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_way_down_glue_baseline_1f438fe27fc4")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -17612,7 +17612,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_batch_inv_glue_baseline_45fcbe017861", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17627,8 +17627,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -17637,19 +17637,19 @@ __asm__(
     "sete    %al\n"
     "movzbl  %al, %eax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movl    $64, %eax\n"
     "cmpq    32(%rsp), %rax\n"
-    "jae     5f\n"
+    "jae     25f\n"
     "movq    $64, 32(%rsp)\n"
-    "5:\n"
+    "25:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_up_glue_baseline_1a34f273b015", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_up_glue_baseline_2ceba704d9ef", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -17659,9 +17659,9 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_down_glue_baseline_717c029893e4", "")
-    "jmp     4f\n"
-    "3:\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_down_glue_baseline_1f438fe27fc4", "")
+    "jmp     24f\n"
+    "23:\n"
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -17670,7 +17670,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_up_glue_baseline_1a34f273b015", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_up_glue_baseline_2ceba704d9ef", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -17682,22 +17682,22 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_down_glue_baseline_717c029893e4", "")
-    "4:\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_down_glue_baseline_1f438fe27fc4", "")
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    -3032(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 3024(%rsp)\n"
     "movq    %rdx, 3016(%rsp)\n"
     "movq    %rdx, 3008(%rsp)\n"
     "movl    $0xbc0, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -17708,7 +17708,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -17721,16 +17721,16 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_batch_inv_glue_baseline_45fcbe017861")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_batch_inv_glue_baseline_45fcbe017861"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_root_chain_glue_baseline_5cfdb62d9dd6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17755,7 +17755,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -17767,7 +17767,7 @@ __asm__(
     "leaq    144(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -17799,7 +17799,7 @@ __asm__(
     "leaq    208(%rsp), %rdi\n"
     "leaq    208(%rsp), %rsi\n"
     "movl    $126, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    208(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -17807,7 +17807,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    208(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -17815,7 +17815,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -17823,7 +17823,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -17831,7 +17831,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -17839,7 +17839,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -17847,7 +17847,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -17855,7 +17855,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    304(%rsp), %rdx\n"
@@ -17863,7 +17863,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    304(%rsp), %rdx\n"
@@ -17871,7 +17871,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -17879,7 +17879,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -17887,7 +17887,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    272(%rsp), %rdx\n"
@@ -17895,7 +17895,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    272(%rsp), %rdx\n"
@@ -17903,7 +17903,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -17911,7 +17911,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -17919,7 +17919,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -17927,7 +17927,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -17935,7 +17935,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    304(%rsp), %rdx\n"
@@ -17943,7 +17943,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -17951,7 +17951,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    304(%rsp), %rdx\n"
@@ -17959,7 +17959,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -17967,7 +17967,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -17987,7 +17987,7 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_root_chain_glue_baseline_5cfdb62d9dd6")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -17995,7 +17995,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_root_power_glue_baseline_751ac9f1b895", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_root_power_glue_baseline_23ea73c17272", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -18007,11 +18007,11 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_root_chain_glue_baseline_5cfdb62d9dd6", "")
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_root_power_glue_baseline_751ac9f1b895")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_root_power_glue_baseline_23ea73c17272")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -18050,7 +18050,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_tonelli_shanks_glue_baseline_bcf461a989d1", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_tonelli_shanks_glue_baseline_409a217e4278", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -18079,7 +18079,7 @@ __asm__(
     "movq    %rax, 168(%rsp)\n"
     "leaq    80(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_root_power_glue_baseline_751ac9f1b895", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_root_power_glue_baseline_23ea73c17272", "")
     "movq    (%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
@@ -18091,11 +18091,11 @@ __asm__(
     "movq    $2, 16(%rsp)\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movl    $2, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
+    "jae     23f\n"
     "movq    16(%rsp), %rax\n"
     "addq    $-2, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -18107,8 +18107,8 @@ __asm__(
     "movq    %rax, 224(%rsp)\n"
     "movq    $0x5599959893f562a, %rax\n"
     "movq    %rax, 232(%rsp)\n"
-    "jmp     4f\n"
-    "3:\n"
+    "jmp     24f\n"
+    "23:\n"
     "movq    $0, 24(%rsp)\n"
     "movq    144(%rsp), %rax\n"
     "movq    %rax, 208(%rsp)\n"
@@ -18118,22 +18118,22 @@ __asm__(
     "movq    %rax, 224(%rsp)\n"
     "movq    168(%rsp), %rax\n"
     "movq    %rax, 232(%rsp)\n"
-    "4:\n"
+    "24:\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     5f\n"
-    "6:\n"
+    "jae     25f\n"
+    "26:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
     "addq    $-2, %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_b233646e6f41", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_781e0d678930", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -18162,16 +18162,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      6b\n"
-    "5:\n"
+    "jb      26b\n"
+    "25:\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_tonelli_shanks_glue_baseline_bcf461a989d1")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_tonelli_shanks_glue_baseline_409a217e4278")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -18179,7 +18179,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_sqrt_glue_baseline_7c0561cbb202", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_sqrt_glue_baseline_9b4dcf644712", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -18191,7 +18191,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_tonelli_shanks_glue_baseline_bcf461a989d1", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_tonelli_shanks_glue_baseline_409a217e4278", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_baseline_7411d908c53a", "")
@@ -18216,7 +18216,7 @@ __asm__(
     "movq    %rdx, 840(%rsp)\n"
     "movq    %rdx, 832(%rsp)\n"
     "movl    $0x340, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -18227,7 +18227,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -18239,10 +18239,10 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_sqrt_glue_baseline_7c0561cbb202")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_sqrt_glue_baseline_9b4dcf644712")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_A7E758DD("ed25519_scalar_sqrt_glue_baseline_7c0561cbb202"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_A7E758DD("ed25519_scalar_sqrt_glue_baseline_9b4dcf644712"))
 #endif
 
 __asm__(
@@ -18332,7 +18332,7 @@ ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_A7E758DD("ed25519_scalar_from_canonica
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_block_glue_baseline_435ec4044b71", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_block_glue_baseline_b2c7a319e1ab", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -18355,8 +18355,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -18368,12 +18368,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movzbl  (%rax), %eax\n"
@@ -18384,15 +18384,15 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_wide_baseline_b746304ae12a", "")
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_block_glue_baseline_435ec4044b71")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_block_glue_baseline_b2c7a319e1ab")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -18400,7 +18400,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -18415,26 +18415,26 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_glue_baseline_435ec4044b71", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_glue_baseline_b2c7a319e1ab", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -18454,15 +18454,15 @@ __asm__(
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_glue_baseline_435ec4044b71", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_glue_baseline_b2c7a319e1ab", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_baseline_ab78d386c106", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -18479,7 +18479,7 @@ __asm__(
     "xorl    %edx, %edx\n"
     "movq    %rdx, 256(%rsp)\n"
     "movl    $0x100, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -18490,7 +18490,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -18503,10 +18503,10 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19"))
 #endif
 
 __asm__(
@@ -18595,7 +18595,7 @@ ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_A7E758DD("ed25519_scalar_from_canonica
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_block_be_glue_baseline_fc80ed349a31", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_block_be_glue_baseline_40efa3e84664", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -18618,8 +18618,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -18633,12 +18633,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -18650,15 +18650,15 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_wide_baseline_b746304ae12a", "")
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_block_be_glue_baseline_fc80ed349a31")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_block_be_glue_baseline_40efa3e84664")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -18666,7 +18666,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -18681,16 +18681,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
@@ -18700,11 +18700,11 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_be_glue_baseline_fc80ed349a31", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_be_glue_baseline_40efa3e84664", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -18726,15 +18726,15 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "leaq    -64(%rsi), %rsi\n"
     "movl    $64, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_be_glue_baseline_fc80ed349a31", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_be_glue_baseline_40efa3e84664", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_baseline_ab78d386c106", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -18751,7 +18751,7 @@ __asm__(
     "xorl    %edx, %edx\n"
     "movq    %rdx, 256(%rsp)\n"
     "movl    $0x100, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -18762,7 +18762,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -18775,10 +18775,10 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7"))
 #endif
 
 __asm__(
@@ -18951,7 +18951,7 @@ ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_F67EA2F0("ed25519_scalar_is_odd_glue_b
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_square_times_glue_baseline_335cd987fda5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -18965,7 +18965,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_baseline_8cdaf3788502", "")
@@ -18974,8 +18974,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_baseline_8cdaf3788502", "")
@@ -18984,10 +18984,10 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "jne     24b\n"
+    "23:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -19004,20 +19004,20 @@ __asm__(
     "movq    24(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_square_times_glue_baseline_df71c6ee7c14")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_square_times_glue_baseline_335cd987fda5")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_7368EEE5("ed25519_scalar_square_times_glue_baseline_df71c6ee7c14"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_7368EEE5("ed25519_scalar_square_times_glue_baseline_335cd987fda5"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inverse_power_glue_baseline_65bdee9f04bb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -19042,11 +19042,11 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -19082,7 +19082,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $123, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -19090,7 +19090,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -19098,7 +19098,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -19106,7 +19106,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -19114,7 +19114,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -19122,7 +19122,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -19130,7 +19130,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -19138,7 +19138,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -19146,7 +19146,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -19154,7 +19154,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -19162,7 +19162,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -19170,7 +19170,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -19178,7 +19178,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -19186,7 +19186,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -19194,7 +19194,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -19202,7 +19202,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -19210,7 +19210,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -19218,7 +19218,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -19226,7 +19226,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -19234,7 +19234,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -19242,7 +19242,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -19250,7 +19250,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -19258,7 +19258,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -19266,7 +19266,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -19286,7 +19286,7 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inverse_power_glue_baseline_65bdee9f04bb")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -19294,7 +19294,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inv_by_power_glue_baseline_7a746fa3b2b5", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inv_by_power_glue_baseline_60fdc4626646", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -19306,12 +19306,12 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_inverse_power_glue_baseline_65bdee9f04bb", "")
     "leaq    -456(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 448(%rsp)\n"
     "movl    $0x1c0, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -19322,7 +19322,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -19335,16 +19335,16 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inv_by_power_glue_baseline_7a746fa3b2b5")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inv_by_power_glue_baseline_60fdc4626646")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_A7E758DD("ed25519_scalar_inv_by_power_glue_baseline_7a746fa3b2b5"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_A7E758DD("ed25519_scalar_inv_by_power_glue_baseline_60fdc4626646"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_way_up_glue_baseline_ab1ec146b2b9", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_way_up_glue_baseline_1186f9c518bb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -19382,8 +19382,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
@@ -19412,12 +19412,12 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_way_up_glue_baseline_ab1ec146b2b9")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_way_up_glue_baseline_1186f9c518bb")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -19425,7 +19425,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_way_down_glue_baseline_29fc9b08b596", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_way_down_glue_baseline_2807239ec354", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -19448,13 +19448,13 @@ __asm__(
     "movq    %rax, 88(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_glue_baseline_c84c9d986895", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_glue_baseline_1c744dcd876a", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -19484,12 +19484,12 @@ __asm__(
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_baseline_4976c95dbaeb", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_way_down_glue_baseline_29fc9b08b596")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_way_down_glue_baseline_2807239ec354")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -19497,7 +19497,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -19512,8 +19512,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -19522,19 +19522,19 @@ __asm__(
     "sete    %al\n"
     "movzbl  %al, %eax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movl    $64, %eax\n"
     "cmpq    32(%rsp), %rax\n"
-    "jae     5f\n"
+    "jae     25f\n"
     "movq    $64, 32(%rsp)\n"
-    "5:\n"
+    "25:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_up_glue_baseline_ab1ec146b2b9", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_up_glue_baseline_1186f9c518bb", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -19544,9 +19544,9 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_down_glue_baseline_29fc9b08b596", "")
-    "jmp     4f\n"
-    "3:\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_down_glue_baseline_2807239ec354", "")
+    "jmp     24f\n"
+    "23:\n"
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -19555,7 +19555,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_up_glue_baseline_ab1ec146b2b9", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_up_glue_baseline_1186f9c518bb", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -19567,22 +19567,22 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_down_glue_baseline_29fc9b08b596", "")
-    "4:\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_down_glue_baseline_2807239ec354", "")
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    -3032(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 3024(%rsp)\n"
     "movq    %rdx, 3016(%rsp)\n"
     "movq    %rdx, 3008(%rsp)\n"
     "movl    $0xbc0, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -19593,7 +19593,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -19606,16 +19606,16 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_root_chain_glue_baseline_3e2c6b1355c3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -19640,7 +19640,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -19652,7 +19652,7 @@ __asm__(
     "leaq    144(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -19684,7 +19684,7 @@ __asm__(
     "leaq    208(%rsp), %rdi\n"
     "leaq    208(%rsp), %rsi\n"
     "movl    $126, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    208(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -19692,7 +19692,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    208(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -19700,7 +19700,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -19708,7 +19708,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -19716,7 +19716,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -19724,7 +19724,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -19732,7 +19732,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -19740,7 +19740,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    304(%rsp), %rdx\n"
@@ -19748,7 +19748,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    304(%rsp), %rdx\n"
@@ -19756,7 +19756,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -19764,7 +19764,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -19772,7 +19772,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    272(%rsp), %rdx\n"
@@ -19780,7 +19780,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    272(%rsp), %rdx\n"
@@ -19788,7 +19788,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -19796,7 +19796,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -19804,7 +19804,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -19812,7 +19812,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -19820,7 +19820,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    304(%rsp), %rdx\n"
@@ -19828,7 +19828,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -19836,7 +19836,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    304(%rsp), %rdx\n"
@@ -19844,7 +19844,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -19852,7 +19852,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -19872,7 +19872,7 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_root_chain_glue_baseline_3e2c6b1355c3")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -19880,7 +19880,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_root_power_glue_baseline_c39ea83453ee", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_root_power_glue_baseline_a5ab9d531b9e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -19892,11 +19892,11 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_root_chain_glue_baseline_3e2c6b1355c3", "")
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_root_power_glue_baseline_c39ea83453ee")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_root_power_glue_baseline_a5ab9d531b9e")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -19935,7 +19935,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_tonelli_shanks_glue_baseline_27dbc7db3567", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_tonelli_shanks_glue_baseline_3a1b5b4bbfdc", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -19964,7 +19964,7 @@ __asm__(
     "movq    %rax, 168(%rsp)\n"
     "leaq    80(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_root_power_glue_baseline_c39ea83453ee", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_root_power_glue_baseline_a5ab9d531b9e", "")
     "movq    (%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
@@ -19976,11 +19976,11 @@ __asm__(
     "movq    $2, 16(%rsp)\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movl    $2, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
+    "jae     23f\n"
     "movq    16(%rsp), %rax\n"
     "addq    $-2, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -19992,8 +19992,8 @@ __asm__(
     "movq    %rax, 224(%rsp)\n"
     "movq    $0x5599959893f562a, %rax\n"
     "movq    %rax, 232(%rsp)\n"
-    "jmp     4f\n"
-    "3:\n"
+    "jmp     24f\n"
+    "23:\n"
     "movq    $0, 24(%rsp)\n"
     "movq    144(%rsp), %rax\n"
     "movq    %rax, 208(%rsp)\n"
@@ -20003,22 +20003,22 @@ __asm__(
     "movq    %rax, 224(%rsp)\n"
     "movq    168(%rsp), %rax\n"
     "movq    %rax, 232(%rsp)\n"
-    "4:\n"
+    "24:\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     5f\n"
-    "6:\n"
+    "jae     25f\n"
+    "26:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
     "addq    $-2, %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_df71c6ee7c14", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_baseline_335cd987fda5", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -20047,16 +20047,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      6b\n"
-    "5:\n"
+    "jb      26b\n"
+    "25:\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_tonelli_shanks_glue_baseline_27dbc7db3567")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_tonelli_shanks_glue_baseline_3a1b5b4bbfdc")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -20064,7 +20064,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_sqrt_glue_baseline_0809674d035a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -20076,7 +20076,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_tonelli_shanks_glue_baseline_27dbc7db3567", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_tonelli_shanks_glue_baseline_3a1b5b4bbfdc", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_baseline_8cdaf3788502", "")
@@ -20100,7 +20100,7 @@ __asm__(
     "movq    %rdx, 840(%rsp)\n"
     "movq    %rdx, 832(%rsp)\n"
     "movl    $0x340, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -20111,7 +20111,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -20123,10 +20123,10 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_sqrt_glue_baseline_0809674d035a")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_A7E758DD("ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_A7E758DD("ed25519_scalar_sqrt_glue_baseline_0809674d035a"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
@@ -20192,7 +20192,7 @@ ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_A7E758DD("ed25519_scalar_from_canonica
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_block_glue_baseline_4758cfd50a57", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_block_glue_baseline_e95b5c9be3cb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -20215,8 +20215,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -20228,12 +20228,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movzbl  (%rax), %eax\n"
@@ -20244,15 +20244,15 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_wide_baseline_17d0aafb691e", "")
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_block_glue_baseline_4758cfd50a57")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_block_glue_baseline_e95b5c9be3cb")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -20260,7 +20260,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -20275,26 +20275,26 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_glue_baseline_4758cfd50a57", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_glue_baseline_e95b5c9be3cb", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -20314,15 +20314,15 @@ __asm__(
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_glue_baseline_4758cfd50a57", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_glue_baseline_e95b5c9be3cb", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_baseline_b64b13be4eab", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -20378,10 +20378,10 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
@@ -20447,7 +20447,7 @@ ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_A7E758DD("ed25519_scalar_from_canonica
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_block_be_glue_baseline_134fa86b1165", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_block_be_glue_baseline_ba3da65a8393", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -20470,8 +20470,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -20485,12 +20485,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -20502,15 +20502,15 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_wide_baseline_17d0aafb691e", "")
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_block_be_glue_baseline_134fa86b1165")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_block_be_glue_baseline_ba3da65a8393")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -20518,7 +20518,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -20533,16 +20533,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
@@ -20552,11 +20552,11 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_be_glue_baseline_134fa86b1165", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_be_glue_baseline_ba3da65a8393", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -20578,15 +20578,15 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "leaq    -64(%rsi), %rsi\n"
     "movl    $64, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_be_glue_baseline_134fa86b1165", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_be_glue_baseline_ba3da65a8393", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_baseline_b64b13be4eab", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -20642,10 +20642,10 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551"))
 #endif
 
 __asm__(
@@ -20806,7 +20806,7 @@ ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_F67EA2F0("ed25519_scalar_is_odd_glue_a
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_square_times_glue_adx_5eb786625016", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -20820,7 +20820,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_adx_693cccc8da82", "")
@@ -20829,8 +20829,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_adx_693cccc8da82", "")
@@ -20839,10 +20839,10 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "jne     24b\n"
+    "23:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -20859,19 +20859,19 @@ __asm__(
     "movq    24(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_square_times_glue_adx_17e0c79f11d2")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_square_times_glue_adx_5eb786625016")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_7368EEE5("ed25519_scalar_square_times_glue_adx_17e0c79f11d2"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_7368EEE5("ed25519_scalar_square_times_glue_adx_5eb786625016"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_words_glue_adx_9bbdbd8b71e4", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_words_glue_adx_e415086be437", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -20941,8 +20941,8 @@ __asm__(
     "movq    $1, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $10, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    264(%rsp), %rax\n"
     "movq    $0x1000000000000000, %rdx\n"
     "addq    %rdx, %rax\n"
@@ -20999,8 +20999,8 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $10, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movl    $0, %eax\n"
     "movq    248(%rsp), %rdx\n"
     "andq    $1, %rdx\n"
@@ -21043,13 +21043,13 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_words_glue_adx_9bbdbd8b71e4")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_words_glue_adx_e415086be437")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_glue_adx_9a9a91b780ab", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_glue_adx_b971cdc681e8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -21061,17 +21061,17 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_words_glue_adx_9bbdbd8b71e4", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_words_glue_adx_e415086be437", "")
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_glue_adx_9a9a91b780ab")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_glue_adx_b971cdc681e8")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inv_glue_adx_0c26dd2574ac", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inv_glue_adx_6ec88a1ea214", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -21083,7 +21083,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_glue_adx_9a9a91b780ab", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_glue_adx_b971cdc681e8", "")
     "leaq    -752(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 744(%rsp)\n"
@@ -21093,7 +21093,7 @@ __asm__(
     "movq    %rdx, 712(%rsp)\n"
     "movq    %rdx, 704(%rsp)\n"
     "movl    $0x2c0, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -21104,7 +21104,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -21117,15 +21117,15 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inv_glue_adx_0c26dd2574ac")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inv_glue_adx_6ec88a1ea214")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_A7E758DD("ed25519_scalar_inv_glue_adx_0c26dd2574ac"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_A7E758DD("ed25519_scalar_inv_glue_adx_6ec88a1ea214"))
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inverse_power_glue_adx_140c517b7fe9", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inverse_power_glue_adx_44dbf16d9a68", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -21150,11 +21150,11 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -21190,7 +21190,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $123, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -21198,7 +21198,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -21206,7 +21206,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -21214,7 +21214,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -21222,7 +21222,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -21230,7 +21230,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -21238,7 +21238,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -21246,7 +21246,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -21254,7 +21254,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -21262,7 +21262,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -21270,7 +21270,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -21278,7 +21278,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -21286,7 +21286,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -21294,7 +21294,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -21302,7 +21302,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -21310,7 +21310,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -21318,7 +21318,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -21326,7 +21326,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -21334,7 +21334,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -21342,7 +21342,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -21350,7 +21350,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -21358,7 +21358,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -21366,7 +21366,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -21374,7 +21374,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -21394,7 +21394,7 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inverse_power_glue_adx_140c517b7fe9")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inverse_power_glue_adx_44dbf16d9a68")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -21402,7 +21402,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inv_by_power_glue_adx_a0f3cf5d8db8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -21414,7 +21414,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_inverse_power_glue_adx_140c517b7fe9", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_inverse_power_glue_adx_44dbf16d9a68", "")
     "leaq    -440(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 432(%rsp)\n"
@@ -21425,7 +21425,7 @@ __asm__(
     "movq    %rdx, 392(%rsp)\n"
     "movq    %rdx, 384(%rsp)\n"
     "movl    $0x180, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -21436,7 +21436,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -21449,16 +21449,16 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inv_by_power_glue_adx_a0f3cf5d8db8")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_A7E758DD("ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_A7E758DD("ed25519_scalar_inv_by_power_glue_adx_a0f3cf5d8db8"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_way_up_glue_adx_e70870c23536", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_way_up_glue_adx_c65d31ff9959", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -21496,8 +21496,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
@@ -21526,12 +21526,12 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_way_up_glue_adx_e70870c23536")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_way_up_glue_adx_c65d31ff9959")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -21539,7 +21539,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_way_down_glue_adx_cabf8e9246c1", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_way_down_glue_adx_f6d8bfbb8541", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -21562,13 +21562,13 @@ __asm__(
     "movq    %rax, 88(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_glue_adx_9a9a91b780ab", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_glue_adx_b971cdc681e8", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -21598,12 +21598,12 @@ __asm__(
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_fbc4c531ce72", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_way_down_glue_adx_cabf8e9246c1")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_way_down_glue_adx_f6d8bfbb8541")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -21611,7 +21611,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_batch_inv_glue_adx_abe743458cad", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -21626,8 +21626,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -21636,19 +21636,19 @@ __asm__(
     "sete    %al\n"
     "movzbl  %al, %eax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movl    $64, %eax\n"
     "cmpq    32(%rsp), %rax\n"
-    "jae     5f\n"
+    "jae     25f\n"
     "movq    $64, 32(%rsp)\n"
-    "5:\n"
+    "25:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_up_glue_adx_e70870c23536", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_up_glue_adx_c65d31ff9959", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -21658,9 +21658,9 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_down_glue_adx_cabf8e9246c1", "")
-    "jmp     4f\n"
-    "3:\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_down_glue_adx_f6d8bfbb8541", "")
+    "jmp     24f\n"
+    "23:\n"
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -21669,7 +21669,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_up_glue_adx_e70870c23536", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_up_glue_adx_c65d31ff9959", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -21681,15 +21681,15 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_down_glue_adx_cabf8e9246c1", "")
-    "4:\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_down_glue_adx_f6d8bfbb8541", "")
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    -3040(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 3032(%rsp)\n"
@@ -21697,7 +21697,7 @@ __asm__(
     "movq    %rdx, 3016(%rsp)\n"
     "movq    %rdx, 3008(%rsp)\n"
     "movl    $0xbc0, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -21708,7 +21708,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -21721,16 +21721,16 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_batch_inv_glue_adx_abe743458cad")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_batch_inv_glue_adx_abe743458cad"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_root_chain_glue_adx_50804b3bdf05", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_root_chain_glue_adx_2209c24d3f7f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -21755,7 +21755,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -21767,7 +21767,7 @@ __asm__(
     "leaq    144(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -21799,7 +21799,7 @@ __asm__(
     "leaq    208(%rsp), %rdi\n"
     "leaq    208(%rsp), %rsi\n"
     "movl    $126, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    208(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -21807,7 +21807,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    208(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -21815,7 +21815,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -21823,7 +21823,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -21831,7 +21831,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -21839,7 +21839,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -21847,7 +21847,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -21855,7 +21855,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    304(%rsp), %rdx\n"
@@ -21863,7 +21863,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    304(%rsp), %rdx\n"
@@ -21871,7 +21871,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -21879,7 +21879,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -21887,7 +21887,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    272(%rsp), %rdx\n"
@@ -21895,7 +21895,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    272(%rsp), %rdx\n"
@@ -21903,7 +21903,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -21911,7 +21911,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -21919,7 +21919,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -21927,7 +21927,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -21935,7 +21935,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    304(%rsp), %rdx\n"
@@ -21943,7 +21943,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -21951,7 +21951,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    304(%rsp), %rdx\n"
@@ -21959,7 +21959,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -21967,7 +21967,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -21987,7 +21987,7 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_root_chain_glue_adx_50804b3bdf05")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_root_chain_glue_adx_2209c24d3f7f")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -21995,7 +21995,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_root_power_glue_adx_8bbf926757e6", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_root_power_glue_adx_b342a07e8057", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -22007,11 +22007,11 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_root_chain_glue_adx_50804b3bdf05", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_root_chain_glue_adx_2209c24d3f7f", "")
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_root_power_glue_adx_8bbf926757e6")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_root_power_glue_adx_b342a07e8057")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -22050,7 +22050,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_tonelli_shanks_glue_adx_d4b3bc34fe0b", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_tonelli_shanks_glue_adx_327020fbcac3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -22079,7 +22079,7 @@ __asm__(
     "movq    %rax, 168(%rsp)\n"
     "leaq    80(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_root_power_glue_adx_8bbf926757e6", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_root_power_glue_adx_b342a07e8057", "")
     "movq    (%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
@@ -22091,11 +22091,11 @@ __asm__(
     "movq    $2, 16(%rsp)\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movl    $2, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
+    "jae     23f\n"
     "movq    16(%rsp), %rax\n"
     "addq    $-2, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -22107,8 +22107,8 @@ __asm__(
     "movq    %rax, 224(%rsp)\n"
     "movq    $0x5599959893f562a, %rax\n"
     "movq    %rax, 232(%rsp)\n"
-    "jmp     4f\n"
-    "3:\n"
+    "jmp     24f\n"
+    "23:\n"
     "movq    $0, 24(%rsp)\n"
     "movq    144(%rsp), %rax\n"
     "movq    %rax, 208(%rsp)\n"
@@ -22118,22 +22118,22 @@ __asm__(
     "movq    %rax, 224(%rsp)\n"
     "movq    168(%rsp), %rax\n"
     "movq    %rax, 232(%rsp)\n"
-    "4:\n"
+    "24:\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     5f\n"
-    "6:\n"
+    "jae     25f\n"
+    "26:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
     "addq    $-2, %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -22162,16 +22162,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      6b\n"
-    "5:\n"
+    "jb      26b\n"
+    "25:\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_tonelli_shanks_glue_adx_d4b3bc34fe0b")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_tonelli_shanks_glue_adx_327020fbcac3")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -22179,7 +22179,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_sqrt_glue_adx_66b84ef7dd19", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_sqrt_glue_adx_5459bf4c2a1a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -22191,7 +22191,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_tonelli_shanks_glue_adx_d4b3bc34fe0b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_tonelli_shanks_glue_adx_327020fbcac3", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_adx_693cccc8da82", "")
@@ -22213,7 +22213,7 @@ __asm__(
     "xorl    %edx, %edx\n"
     "movq    %rdx, 832(%rsp)\n"
     "movl    $0x340, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -22224,7 +22224,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -22236,10 +22236,10 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_sqrt_glue_adx_66b84ef7dd19")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_sqrt_glue_adx_5459bf4c2a1a")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_A7E758DD("ed25519_scalar_sqrt_glue_adx_66b84ef7dd19"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_A7E758DD("ed25519_scalar_sqrt_glue_adx_5459bf4c2a1a"))
 #endif
 
 __asm__(
@@ -22329,7 +22329,7 @@ ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_A7E758DD("ed25519_scalar_from_canonica
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_block_glue_adx_eb6deede23d4", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_block_glue_adx_b92556828e6c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -22352,8 +22352,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -22365,12 +22365,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movzbl  (%rax), %eax\n"
@@ -22381,15 +22381,15 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_wide_adx_c945c2e5d816", "")
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_block_glue_adx_eb6deede23d4")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_block_glue_adx_b92556828e6c")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -22397,7 +22397,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -22412,26 +22412,26 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_glue_adx_eb6deede23d4", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_glue_adx_b92556828e6c", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -22451,15 +22451,15 @@ __asm__(
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_glue_adx_eb6deede23d4", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_glue_adx_b92556828e6c", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_adx_a41573c03beb", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -22518,10 +22518,10 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb"))
 #endif
 
 __asm__(
@@ -22612,7 +22612,7 @@ ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_A7E758DD("ed25519_scalar_from_canonica
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_block_be_glue_adx_967e3a1e54c4", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -22635,8 +22635,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -22650,12 +22650,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -22667,15 +22667,15 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_wide_adx_c945c2e5d816", "")
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_block_be_glue_adx_967e3a1e54c4")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -22683,7 +22683,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -22698,16 +22698,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
@@ -22717,11 +22717,11 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_be_glue_adx_967e3a1e54c4", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -22743,15 +22743,15 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "leaq    -64(%rsi), %rsi\n"
     "movl    $64, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_be_glue_adx_967e3a1e54c4", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_adx_a41573c03beb", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -22810,16 +22810,16 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_square_times_glue_adx_aefcea900610", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -22833,7 +22833,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_adx_ddd7a28ed939", "")
@@ -22842,8 +22842,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_adx_ddd7a28ed939", "")
@@ -22852,10 +22852,10 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "jne     24b\n"
+    "23:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -22872,20 +22872,20 @@ __asm__(
     "movq    24(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_square_times_glue_adx_405a7c81cf7b")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_square_times_glue_adx_aefcea900610")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_7368EEE5("ed25519_scalar_square_times_glue_adx_405a7c81cf7b"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_7368EEE5("ed25519_scalar_square_times_glue_adx_aefcea900610"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inverse_power_glue_adx_2fb18d055bf7", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -22910,11 +22910,11 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -22950,7 +22950,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $123, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -22958,7 +22958,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -22966,7 +22966,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -22974,7 +22974,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -22982,7 +22982,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -22990,7 +22990,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -22998,7 +22998,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -23006,7 +23006,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -23014,7 +23014,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -23022,7 +23022,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -23030,7 +23030,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -23038,7 +23038,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -23046,7 +23046,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -23054,7 +23054,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -23062,7 +23062,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -23070,7 +23070,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -23078,7 +23078,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -23086,7 +23086,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -23094,7 +23094,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -23102,7 +23102,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -23110,7 +23110,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -23118,7 +23118,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -23126,7 +23126,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -23134,7 +23134,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -23154,7 +23154,7 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inverse_power_glue_adx_2fb18d055bf7")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -23162,7 +23162,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inv_by_power_glue_adx_72098f9002e2", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inv_by_power_glue_adx_6199b7507312", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -23174,12 +23174,12 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_inverse_power_glue_adx_2fb18d055bf7", "")
     "leaq    -456(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 448(%rsp)\n"
     "movl    $0x1c0, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -23190,7 +23190,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -23203,16 +23203,16 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inv_by_power_glue_adx_72098f9002e2")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inv_by_power_glue_adx_6199b7507312")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_A7E758DD("ed25519_scalar_inv_by_power_glue_adx_72098f9002e2"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_A7E758DD("ed25519_scalar_inv_by_power_glue_adx_6199b7507312"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_way_up_glue_adx_e655a21c7ee4", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_way_up_glue_adx_f04a6b03dde4", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -23250,8 +23250,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
@@ -23280,12 +23280,12 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_way_up_glue_adx_e655a21c7ee4")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_way_up_glue_adx_f04a6b03dde4")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -23293,7 +23293,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_way_down_glue_adx_c842d30c93b4", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_way_down_glue_adx_664be7ac1d6c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -23316,13 +23316,13 @@ __asm__(
     "movq    %rax, 88(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_glue_adx_9a9a91b780ab", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_glue_adx_b971cdc681e8", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -23352,12 +23352,12 @@ __asm__(
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_793bfe1edd17", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_way_down_glue_adx_c842d30c93b4")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_way_down_glue_adx_664be7ac1d6c")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -23365,7 +23365,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_batch_inv_glue_adx_f5dc62298be4", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_batch_inv_glue_adx_540b8184cf06", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -23380,8 +23380,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -23390,19 +23390,19 @@ __asm__(
     "sete    %al\n"
     "movzbl  %al, %eax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movl    $64, %eax\n"
     "cmpq    32(%rsp), %rax\n"
-    "jae     5f\n"
+    "jae     25f\n"
     "movq    $64, 32(%rsp)\n"
-    "5:\n"
+    "25:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_up_glue_adx_e655a21c7ee4", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_up_glue_adx_f04a6b03dde4", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -23412,9 +23412,9 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_down_glue_adx_c842d30c93b4", "")
-    "jmp     4f\n"
-    "3:\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_down_glue_adx_664be7ac1d6c", "")
+    "jmp     24f\n"
+    "23:\n"
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -23423,7 +23423,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_up_glue_adx_e655a21c7ee4", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_up_glue_adx_f04a6b03dde4", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -23435,15 +23435,15 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_down_glue_adx_c842d30c93b4", "")
-    "4:\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_down_glue_adx_664be7ac1d6c", "")
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    -3040(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 3032(%rsp)\n"
@@ -23451,7 +23451,7 @@ __asm__(
     "movq    %rdx, 3016(%rsp)\n"
     "movq    %rdx, 3008(%rsp)\n"
     "movl    $0xbc0, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -23462,7 +23462,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -23475,16 +23475,16 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_batch_inv_glue_adx_f5dc62298be4")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_batch_inv_glue_adx_540b8184cf06")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_batch_inv_glue_adx_f5dc62298be4"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_batch_inv_glue_adx_540b8184cf06"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_root_chain_glue_adx_dab91236976c", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_root_chain_glue_adx_e4a92be1a820", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -23509,7 +23509,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -23521,7 +23521,7 @@ __asm__(
     "leaq    144(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -23553,7 +23553,7 @@ __asm__(
     "leaq    208(%rsp), %rdi\n"
     "leaq    208(%rsp), %rsi\n"
     "movl    $126, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    208(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -23561,7 +23561,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    208(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -23569,7 +23569,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -23577,7 +23577,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -23585,7 +23585,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -23593,7 +23593,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -23601,7 +23601,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -23609,7 +23609,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    304(%rsp), %rdx\n"
@@ -23617,7 +23617,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    304(%rsp), %rdx\n"
@@ -23625,7 +23625,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -23633,7 +23633,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -23641,7 +23641,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    272(%rsp), %rdx\n"
@@ -23649,7 +23649,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    272(%rsp), %rdx\n"
@@ -23657,7 +23657,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -23665,7 +23665,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -23673,7 +23673,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -23681,7 +23681,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -23689,7 +23689,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    304(%rsp), %rdx\n"
@@ -23697,7 +23697,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -23705,7 +23705,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    304(%rsp), %rdx\n"
@@ -23713,7 +23713,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -23721,7 +23721,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -23741,7 +23741,7 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_root_chain_glue_adx_dab91236976c")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_root_chain_glue_adx_e4a92be1a820")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -23749,7 +23749,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_root_power_glue_adx_d373ba6672dd", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_root_power_glue_adx_202bd976f99c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -23761,11 +23761,11 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_root_chain_glue_adx_dab91236976c", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_root_chain_glue_adx_e4a92be1a820", "")
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_root_power_glue_adx_d373ba6672dd")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_root_power_glue_adx_202bd976f99c")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -23804,7 +23804,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_tonelli_shanks_glue_adx_f1e6cef75596", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_tonelli_shanks_glue_adx_f830636f4100", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -23833,7 +23833,7 @@ __asm__(
     "movq    %rax, 168(%rsp)\n"
     "leaq    80(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_root_power_glue_adx_d373ba6672dd", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_root_power_glue_adx_202bd976f99c", "")
     "movq    (%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
@@ -23845,11 +23845,11 @@ __asm__(
     "movq    $2, 16(%rsp)\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movl    $2, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
+    "jae     23f\n"
     "movq    16(%rsp), %rax\n"
     "addq    $-2, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -23861,8 +23861,8 @@ __asm__(
     "movq    %rax, 224(%rsp)\n"
     "movq    $0x5599959893f562a, %rax\n"
     "movq    %rax, 232(%rsp)\n"
-    "jmp     4f\n"
-    "3:\n"
+    "jmp     24f\n"
+    "23:\n"
     "movq    $0, 24(%rsp)\n"
     "movq    144(%rsp), %rax\n"
     "movq    %rax, 208(%rsp)\n"
@@ -23872,22 +23872,22 @@ __asm__(
     "movq    %rax, 224(%rsp)\n"
     "movq    168(%rsp), %rax\n"
     "movq    %rax, 232(%rsp)\n"
-    "4:\n"
+    "24:\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     5f\n"
-    "6:\n"
+    "jae     25f\n"
+    "26:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
     "addq    $-2, %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_405a7c81cf7b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_aefcea900610", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -23916,16 +23916,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      6b\n"
-    "5:\n"
+    "jb      26b\n"
+    "25:\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_tonelli_shanks_glue_adx_f1e6cef75596")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_tonelli_shanks_glue_adx_f830636f4100")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -23933,7 +23933,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_sqrt_glue_adx_b637444f21a2", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_sqrt_glue_adx_e754ad9338d1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -23945,7 +23945,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_tonelli_shanks_glue_adx_f1e6cef75596", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_tonelli_shanks_glue_adx_f830636f4100", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_adx_ddd7a28ed939", "")
@@ -23969,7 +23969,7 @@ __asm__(
     "movq    %rdx, 840(%rsp)\n"
     "movq    %rdx, 832(%rsp)\n"
     "movl    $0x340, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -23980,7 +23980,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -23992,16 +23992,16 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_sqrt_glue_adx_b637444f21a2")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_sqrt_glue_adx_e754ad9338d1")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_A7E758DD("ed25519_scalar_sqrt_glue_adx_b637444f21a2"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_A7E758DD("ed25519_scalar_sqrt_glue_adx_e754ad9338d1"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -24016,26 +24016,26 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_glue_adx_eb6deede23d4", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_glue_adx_b92556828e6c", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -24055,15 +24055,15 @@ __asm__(
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_glue_adx_eb6deede23d4", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_glue_adx_b92556828e6c", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_adx_a41573c03beb", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -24122,16 +24122,16 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -24146,16 +24146,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
@@ -24165,11 +24165,11 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_be_glue_adx_967e3a1e54c4", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -24191,15 +24191,15 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "leaq    -64(%rsi), %rsi\n"
     "movl    $64, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_be_glue_adx_967e3a1e54c4", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_adx_a41573c03beb", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -24258,10 +24258,10 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
@@ -24319,7 +24319,7 @@ ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_25AFF8E0("ed25519_scalar_equal_glue_ad
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inverse_power_glue_adx_74562b9b728e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -24344,11 +24344,11 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -24384,7 +24384,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $123, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -24392,7 +24392,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -24400,7 +24400,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -24408,7 +24408,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -24416,7 +24416,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -24424,7 +24424,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -24432,7 +24432,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -24440,7 +24440,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -24448,7 +24448,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -24456,7 +24456,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -24464,7 +24464,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -24472,7 +24472,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -24480,7 +24480,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -24488,7 +24488,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -24496,7 +24496,7 @@ __asm__(
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -24504,7 +24504,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    272(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -24512,7 +24512,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -24520,7 +24520,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -24528,7 +24528,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -24536,7 +24536,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -24544,7 +24544,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -24552,7 +24552,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -24560,7 +24560,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -24568,7 +24568,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -24588,7 +24588,7 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inverse_power_glue_adx_74562b9b728e")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -24596,7 +24596,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -24608,7 +24608,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_inverse_power_glue_adx_74562b9b728e", "")
     "leaq    -440(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 432(%rsp)\n"
@@ -24619,7 +24619,7 @@ __asm__(
     "movq    %rdx, 392(%rsp)\n"
     "movq    %rdx, 384(%rsp)\n"
     "movl    $0x180, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -24630,7 +24630,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -24643,16 +24643,16 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_A7E758DD("ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_A7E758DD("ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_way_up_glue_adx_5e32dbbc4391", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_way_up_glue_adx_7158c4cf2063", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -24690,8 +24690,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
@@ -24720,12 +24720,12 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_way_up_glue_adx_5e32dbbc4391")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_way_up_glue_adx_7158c4cf2063")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -24733,7 +24733,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_way_down_glue_adx_6486e5f3454b", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_way_down_glue_adx_b392bf11b388", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -24756,13 +24756,13 @@ __asm__(
     "movq    %rax, 88(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_glue_adx_9a9a91b780ab", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_glue_adx_b971cdc681e8", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -24792,12 +24792,12 @@ __asm__(
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_5b1696d21cc1", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_way_down_glue_adx_6486e5f3454b")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_way_down_glue_adx_b392bf11b388")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -24805,7 +24805,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_batch_inv_glue_adx_f41afe30c805", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_batch_inv_glue_adx_df559f984567", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -24820,8 +24820,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -24830,19 +24830,19 @@ __asm__(
     "sete    %al\n"
     "movzbl  %al, %eax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movl    $64, %eax\n"
     "cmpq    32(%rsp), %rax\n"
-    "jae     5f\n"
+    "jae     25f\n"
     "movq    $64, 32(%rsp)\n"
-    "5:\n"
+    "25:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_up_glue_adx_5e32dbbc4391", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_up_glue_adx_7158c4cf2063", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -24852,9 +24852,9 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_down_glue_adx_6486e5f3454b", "")
-    "jmp     4f\n"
-    "3:\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_down_glue_adx_b392bf11b388", "")
+    "jmp     24f\n"
+    "23:\n"
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -24863,7 +24863,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_up_glue_adx_5e32dbbc4391", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_up_glue_adx_7158c4cf2063", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -24875,15 +24875,15 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_down_glue_adx_6486e5f3454b", "")
-    "4:\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_down_glue_adx_b392bf11b388", "")
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    -3040(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 3032(%rsp)\n"
@@ -24891,7 +24891,7 @@ __asm__(
     "movq    %rdx, 3016(%rsp)\n"
     "movq    %rdx, 3008(%rsp)\n"
     "movl    $0xbc0, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -24902,7 +24902,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -24915,16 +24915,16 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_batch_inv_glue_adx_f41afe30c805")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_batch_inv_glue_adx_df559f984567")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_batch_inv_glue_adx_f41afe30c805"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_batch_inv_glue_adx_df559f984567"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_root_chain_glue_adx_7862f1df47a5", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_root_chain_glue_adx_90b9d792b6b6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -24949,7 +24949,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -24961,7 +24961,7 @@ __asm__(
     "leaq    144(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -24993,7 +24993,7 @@ __asm__(
     "leaq    208(%rsp), %rdi\n"
     "leaq    208(%rsp), %rsi\n"
     "movl    $126, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    208(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -25001,7 +25001,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    208(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -25009,7 +25009,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -25017,7 +25017,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -25025,7 +25025,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -25033,7 +25033,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -25041,7 +25041,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -25049,7 +25049,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    304(%rsp), %rdx\n"
@@ -25057,7 +25057,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    304(%rsp), %rdx\n"
@@ -25065,7 +25065,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -25073,7 +25073,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -25081,7 +25081,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    272(%rsp), %rdx\n"
@@ -25089,7 +25089,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    272(%rsp), %rdx\n"
@@ -25097,7 +25097,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -25105,7 +25105,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -25113,7 +25113,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -25121,7 +25121,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -25129,7 +25129,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    304(%rsp), %rdx\n"
@@ -25137,7 +25137,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -25145,7 +25145,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    304(%rsp), %rdx\n"
@@ -25153,7 +25153,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -25161,7 +25161,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -25181,7 +25181,7 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_root_chain_glue_adx_7862f1df47a5")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_root_chain_glue_adx_90b9d792b6b6")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -25189,7 +25189,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_root_power_glue_adx_5d801c6f86ce", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_root_power_glue_adx_463d7054accd", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -25201,11 +25201,11 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_root_chain_glue_adx_7862f1df47a5", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_root_chain_glue_adx_90b9d792b6b6", "")
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_root_power_glue_adx_5d801c6f86ce")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_root_power_glue_adx_463d7054accd")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -25244,7 +25244,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_tonelli_shanks_glue_adx_bbd5e020f352", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_tonelli_shanks_glue_adx_a6f7bd2e9a99", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -25273,7 +25273,7 @@ __asm__(
     "movq    %rax, 168(%rsp)\n"
     "leaq    80(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_root_power_glue_adx_5d801c6f86ce", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_root_power_glue_adx_463d7054accd", "")
     "movq    (%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
@@ -25285,11 +25285,11 @@ __asm__(
     "movq    $2, 16(%rsp)\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movl    $2, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
+    "jae     23f\n"
     "movq    16(%rsp), %rax\n"
     "addq    $-2, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -25301,8 +25301,8 @@ __asm__(
     "movq    %rax, 224(%rsp)\n"
     "movq    $0x5599959893f562a, %rax\n"
     "movq    %rax, 232(%rsp)\n"
-    "jmp     4f\n"
-    "3:\n"
+    "jmp     24f\n"
+    "23:\n"
     "movq    $0, 24(%rsp)\n"
     "movq    144(%rsp), %rax\n"
     "movq    %rax, 208(%rsp)\n"
@@ -25312,22 +25312,22 @@ __asm__(
     "movq    %rax, 224(%rsp)\n"
     "movq    168(%rsp), %rax\n"
     "movq    %rax, 232(%rsp)\n"
-    "4:\n"
+    "24:\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     5f\n"
-    "6:\n"
+    "jae     25f\n"
+    "26:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
     "addq    $-2, %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_17e0c79f11d2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_times_glue_adx_5eb786625016", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -25356,16 +25356,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      6b\n"
-    "5:\n"
+    "jb      26b\n"
+    "25:\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_tonelli_shanks_glue_adx_bbd5e020f352")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_tonelli_shanks_glue_adx_a6f7bd2e9a99")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -25373,7 +25373,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_sqrt_glue_adx_a6a1eaf175db", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_sqrt_glue_adx_be892d4171ed", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -25385,7 +25385,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_tonelli_shanks_glue_adx_bbd5e020f352", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_tonelli_shanks_glue_adx_a6f7bd2e9a99", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_adx_693cccc8da82", "")
@@ -25407,7 +25407,7 @@ __asm__(
     "xorl    %edx, %edx\n"
     "movq    %rdx, 832(%rsp)\n"
     "movl    $0x340, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -25418,7 +25418,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -25430,10 +25430,10 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_sqrt_glue_adx_a6a1eaf175db")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_sqrt_glue_adx_be892d4171ed")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_A7E758DD("ed25519_scalar_sqrt_glue_adx_a6a1eaf175db"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_A7E758DD("ed25519_scalar_sqrt_glue_adx_be892d4171ed"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
@@ -25499,7 +25499,7 @@ ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_A7E758DD("ed25519_scalar_from_canonica
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_block_glue_adx_3662623db494", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_block_glue_adx_79b29de1cf7d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -25522,8 +25522,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -25535,12 +25535,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movzbl  (%rax), %eax\n"
@@ -25551,15 +25551,15 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_wide_adx_7d695631e7db", "")
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_block_glue_adx_3662623db494")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_block_glue_adx_79b29de1cf7d")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -25567,7 +25567,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_bytes_glue_adx_e76aab850330", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -25582,26 +25582,26 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_glue_adx_3662623db494", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_glue_adx_79b29de1cf7d", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -25621,15 +25621,15 @@ __asm__(
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_glue_adx_3662623db494", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_glue_adx_79b29de1cf7d", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_adx_72891937f8f0", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -25646,7 +25646,7 @@ __asm__(
     "xorl    %edx, %edx\n"
     "movq    %rdx, 256(%rsp)\n"
     "movl    $0x100, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -25657,7 +25657,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -25670,10 +25670,10 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_bytes_glue_adx_e76aab850330")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_reduce_bytes_glue_adx_e76aab850330"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
@@ -25741,7 +25741,7 @@ ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_A7E758DD("ed25519_scalar_from_canonica
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_block_be_glue_adx_ecbaadc7e157", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_block_be_glue_adx_25ca22680b95", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -25764,8 +25764,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -25779,12 +25779,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -25796,15 +25796,15 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_wide_adx_7d695631e7db", "")
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_block_be_glue_adx_ecbaadc7e157")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_block_be_glue_adx_25ca22680b95")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -25812,7 +25812,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -25827,16 +25827,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
@@ -25846,11 +25846,11 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_be_glue_adx_ecbaadc7e157", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_be_glue_adx_25ca22680b95", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -25872,15 +25872,15 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "leaq    -64(%rsi), %rsi\n"
     "movl    $64, %edx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_be_glue_adx_ecbaadc7e157", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_be_glue_adx_25ca22680b95", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_adx_72891937f8f0", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -25897,7 +25897,7 @@ __asm__(
     "xorl    %edx, %edx\n"
     "movq    %rdx, 256(%rsp)\n"
     "movl    $0x100, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -25908,7 +25908,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -25921,10 +25921,10 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece"))
 #endif
 
 #if defined(__clang__)
@@ -35390,6 +35390,6 @@ ED25519_SCALAR_INLINE void ed25519_scalar_export_limbs(void *out, int is_wide, c
 #define ed25519_scalar_from_montgomery(out, ...) ed25519_scalar_export_limbs(out, ED25519_SCALAR_IS_WIDE(sizeof *(out)), __VA_ARGS__)
 #endif /* 32-bit limbs */
 
-#elif FIELDSMITH_ED25519_SCALAR_H != 0x0def6e84849f
+#elif FIELDSMITH_ED25519_SCALAR_H != 0xd8b93f7c7181
 #error "a different library named ed25519_scalar is already included; give one of them another --name"
 #endif

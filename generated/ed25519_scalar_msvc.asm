@@ -11642,14 +11642,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_square_times_glue_baseline_b233646e6f41
+global ed25519_scalar_square_times_glue_baseline_781e0d678930
 	align 64, int3
-ed25519_scalar_square_times_glue_baseline_b233646e6f41:
+ed25519_scalar_square_times_glue_baseline_781e0d678930:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_square_times_glue_baseline_b233646e6f41
+.frame0 equ $ - ed25519_scalar_square_times_glue_baseline_781e0d678930
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_square_times_glue_baseline_b233646e6f41
+.frame1 equ $ - ed25519_scalar_square_times_glue_baseline_781e0d678930
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11657,7 +11657,7 @@ ed25519_scalar_square_times_glue_baseline_b233646e6f41:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je ed25519_scalar_square_times_glue_baseline_b233646e6f41 + .head1
+	je ed25519_scalar_square_times_glue_baseline_781e0d678930 + .head1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	call ed25519_scalar_square_baseline_7411d908c53a
@@ -11666,8 +11666,8 @@ ed25519_scalar_square_times_glue_baseline_b233646e6f41:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je ed25519_scalar_square_times_glue_baseline_b233646e6f41 + .head3
-.head4 equ $ - ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	je ed25519_scalar_square_times_glue_baseline_781e0d678930 + .head3
+.head4 equ $ - ed25519_scalar_square_times_glue_baseline_781e0d678930
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call ed25519_scalar_square_baseline_7411d908c53a
@@ -11676,10 +11676,10 @@ ed25519_scalar_square_times_glue_baseline_b233646e6f41:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne ed25519_scalar_square_times_glue_baseline_b233646e6f41 + .head4
-.head3 equ $ - ed25519_scalar_square_times_glue_baseline_b233646e6f41
-	jmp ed25519_scalar_square_times_glue_baseline_b233646e6f41 + .head2
-.head1 equ $ - ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	jne ed25519_scalar_square_times_glue_baseline_781e0d678930 + .head4
+.head3 equ $ - ed25519_scalar_square_times_glue_baseline_781e0d678930
+	jmp ed25519_scalar_square_times_glue_baseline_781e0d678930 + .head2
+.head1 equ $ - ed25519_scalar_square_times_glue_baseline_781e0d678930
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -11696,13 +11696,13 @@ ed25519_scalar_square_times_glue_baseline_b233646e6f41:
 	mov rax, qword [rax+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head2 equ $ - ed25519_scalar_square_times_glue_baseline_b233646e6f41
+.head2 equ $ - ed25519_scalar_square_times_glue_baseline_781e0d678930
 	leave
 	ret
-.size equ $ - ed25519_scalar_square_times_glue_baseline_b233646e6f41
+.size equ $ - ed25519_scalar_square_times_glue_baseline_781e0d678930
 section .pdata
-	dd ed25519_scalar_square_times_glue_baseline_b233646e6f41 wrt ..imagebase
-	dd ed25519_scalar_square_times_glue_baseline_b233646e6f41 + .size wrt ..imagebase
+	dd ed25519_scalar_square_times_glue_baseline_781e0d678930 wrt ..imagebase
+	dd ed25519_scalar_square_times_glue_baseline_781e0d678930 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11712,14 +11712,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_words_glue_baseline_d567c77d1477
+global ed25519_scalar_invert_words_glue_baseline_214c7738824e
 	align 64, int3
-ed25519_scalar_invert_words_glue_baseline_d567c77d1477:
+ed25519_scalar_invert_words_glue_baseline_214c7738824e:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_words_glue_baseline_d567c77d1477
+.frame0 equ $ - ed25519_scalar_invert_words_glue_baseline_214c7738824e
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_words_glue_baseline_d567c77d1477
+.frame1 equ $ - ed25519_scalar_invert_words_glue_baseline_214c7738824e
 	sub rsp, 0x260
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11783,8 +11783,8 @@ ed25519_scalar_invert_words_glue_baseline_d567c77d1477:
 	mov qword [rsp+16], 1
 	mov rax, qword [rsp+16]
 	cmp rax, 10
-	jae ed25519_scalar_invert_words_glue_baseline_d567c77d1477 + .head1
-.head2 equ $ - ed25519_scalar_invert_words_glue_baseline_d567c77d1477
+	jae ed25519_scalar_invert_words_glue_baseline_214c7738824e + .head1
+.head2 equ $ - ed25519_scalar_invert_words_glue_baseline_214c7738824e
 	mov rax, qword [rsp+264]
 	mov rdx, 0x1000000000000000
 	add rax, rdx
@@ -11841,8 +11841,8 @@ ed25519_scalar_invert_words_glue_baseline_d567c77d1477:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 10
-	jb ed25519_scalar_invert_words_glue_baseline_d567c77d1477 + .head2
-.head1 equ $ - ed25519_scalar_invert_words_glue_baseline_d567c77d1477
+	jb ed25519_scalar_invert_words_glue_baseline_214c7738824e + .head2
+.head1 equ $ - ed25519_scalar_invert_words_glue_baseline_214c7738824e
 	mov eax, 0
 	mov rdx, qword [rsp+248]
 	and rdx, 1
@@ -11884,10 +11884,10 @@ ed25519_scalar_invert_words_glue_baseline_d567c77d1477:
 	call ed25519_scalar_divsteps_reduce_baseline_a83681b4c240
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_words_glue_baseline_d567c77d1477
+.size equ $ - ed25519_scalar_invert_words_glue_baseline_214c7738824e
 section .pdata
-	dd ed25519_scalar_invert_words_glue_baseline_d567c77d1477 wrt ..imagebase
-	dd ed25519_scalar_invert_words_glue_baseline_d567c77d1477 + .size wrt ..imagebase
+	dd ed25519_scalar_invert_words_glue_baseline_214c7738824e wrt ..imagebase
+	dd ed25519_scalar_invert_words_glue_baseline_214c7738824e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11897,26 +11897,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_glue_baseline_c84c9d986895
+global ed25519_scalar_invert_glue_baseline_1c744dcd876a
 	align 64, int3
-ed25519_scalar_invert_glue_baseline_c84c9d986895:
+ed25519_scalar_invert_glue_baseline_1c744dcd876a:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_glue_baseline_c84c9d986895
+.frame0 equ $ - ed25519_scalar_invert_glue_baseline_1c744dcd876a
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_glue_baseline_c84c9d986895
+.frame1 equ $ - ed25519_scalar_invert_glue_baseline_1c744dcd876a
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call ed25519_scalar_invert_words_glue_baseline_d567c77d1477
+	call ed25519_scalar_invert_words_glue_baseline_214c7738824e
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_glue_baseline_c84c9d986895
+.size equ $ - ed25519_scalar_invert_glue_baseline_1c744dcd876a
 section .pdata
-	dd ed25519_scalar_invert_glue_baseline_c84c9d986895 wrt ..imagebase
-	dd ed25519_scalar_invert_glue_baseline_c84c9d986895 + .size wrt ..imagebase
+	dd ed25519_scalar_invert_glue_baseline_1c744dcd876a wrt ..imagebase
+	dd ed25519_scalar_invert_glue_baseline_1c744dcd876a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11926,20 +11926,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_inv_glue_baseline_03777dfc404b
+global ed25519_scalar_inv_glue_baseline_c481b946be69
 	align 64, int3
-ed25519_scalar_inv_glue_baseline_03777dfc404b:
+ed25519_scalar_inv_glue_baseline_c481b946be69:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_inv_glue_baseline_03777dfc404b
+.frame0 equ $ - ed25519_scalar_inv_glue_baseline_c481b946be69
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_inv_glue_baseline_03777dfc404b
+.frame1 equ $ - ed25519_scalar_inv_glue_baseline_c481b946be69
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call ed25519_scalar_invert_glue_baseline_c84c9d986895
+	call ed25519_scalar_invert_glue_baseline_1c744dcd876a
 	lea rsp, [rbp-744]
 	xor edx, edx
 	mov qword [rsp+736], rdx
@@ -11948,7 +11948,7 @@ ed25519_scalar_inv_glue_baseline_03777dfc404b:
 	mov qword [rsp+712], rdx
 	mov qword [rsp+704], rdx
 	mov ecx, 0x2c0
-.head0 equ $ - ed25519_scalar_inv_glue_baseline_03777dfc404b
+.head0 equ $ - ed25519_scalar_inv_glue_baseline_c481b946be69
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -11959,7 +11959,7 @@ ed25519_scalar_inv_glue_baseline_03777dfc404b:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne ed25519_scalar_inv_glue_baseline_03777dfc404b + .head0
+	jne ed25519_scalar_inv_glue_baseline_c481b946be69 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -11971,10 +11971,10 @@ ed25519_scalar_inv_glue_baseline_03777dfc404b:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_inv_glue_baseline_03777dfc404b
+.size equ $ - ed25519_scalar_inv_glue_baseline_c481b946be69
 section .pdata
-	dd ed25519_scalar_inv_glue_baseline_03777dfc404b wrt ..imagebase
-	dd ed25519_scalar_inv_glue_baseline_03777dfc404b + .size wrt ..imagebase
+	dd ed25519_scalar_inv_glue_baseline_c481b946be69 wrt ..imagebase
+	dd ed25519_scalar_inv_glue_baseline_c481b946be69 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11984,14 +11984,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881
+global ed25519_scalar_inverse_power_glue_baseline_df6711f3f3f3
 	align 64, int3
-ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881:
+ed25519_scalar_inverse_power_glue_baseline_df6711f3f3f3:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881
+.frame0 equ $ - ed25519_scalar_inverse_power_glue_baseline_df6711f3f3f3
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881
+.frame1 equ $ - ed25519_scalar_inverse_power_glue_baseline_df6711f3f3f3
 	sub rsp, 0x130
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12010,11 +12010,11 @@ ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -12050,7 +12050,7 @@ ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 123
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+16]
@@ -12058,7 +12058,7 @@ ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+240]
@@ -12066,7 +12066,7 @@ ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+48]
@@ -12074,7 +12074,7 @@ ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+48]
@@ -12082,7 +12082,7 @@ ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+240]
@@ -12090,7 +12090,7 @@ ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 4
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+176]
@@ -12098,7 +12098,7 @@ ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 4
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+208]
@@ -12106,7 +12106,7 @@ ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 2
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+16]
@@ -12114,7 +12114,7 @@ ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 8
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+80]
@@ -12122,7 +12122,7 @@ ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+80]
@@ -12130,7 +12130,7 @@ ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+240]
@@ -12138,7 +12138,7 @@ ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+240]
@@ -12146,7 +12146,7 @@ ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+176]
@@ -12154,7 +12154,7 @@ ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+176]
@@ -12162,7 +12162,7 @@ ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+16]
@@ -12170,7 +12170,7 @@ ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+272]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+240]
@@ -12178,7 +12178,7 @@ ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+112]
@@ -12186,7 +12186,7 @@ ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+208]
@@ -12194,7 +12194,7 @@ ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+80]
@@ -12202,7 +12202,7 @@ ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+48]
@@ -12210,7 +12210,7 @@ ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+80]
@@ -12218,7 +12218,7 @@ ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+240]
@@ -12226,7 +12226,7 @@ ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 3
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+144]
@@ -12234,7 +12234,7 @@ ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+176]
@@ -12253,10 +12253,10 @@ ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881
+.size equ $ - ed25519_scalar_inverse_power_glue_baseline_df6711f3f3f3
 section .pdata
-	dd ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881 wrt ..imagebase
-	dd ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881 + .size wrt ..imagebase
+	dd ed25519_scalar_inverse_power_glue_baseline_df6711f3f3f3 wrt ..imagebase
+	dd ed25519_scalar_inverse_power_glue_baseline_df6711f3f3f3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12266,26 +12266,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_inv_by_power_glue_baseline_3db13c84f522
+global ed25519_scalar_inv_by_power_glue_baseline_a9ca686f2fcc
 	align 64, int3
-ed25519_scalar_inv_by_power_glue_baseline_3db13c84f522:
+ed25519_scalar_inv_by_power_glue_baseline_a9ca686f2fcc:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_inv_by_power_glue_baseline_3db13c84f522
+.frame0 equ $ - ed25519_scalar_inv_by_power_glue_baseline_a9ca686f2fcc
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_inv_by_power_glue_baseline_3db13c84f522
+.frame1 equ $ - ed25519_scalar_inv_by_power_glue_baseline_a9ca686f2fcc
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call ed25519_scalar_inverse_power_glue_baseline_e4b4a91a1881
+	call ed25519_scalar_inverse_power_glue_baseline_df6711f3f3f3
 	lea rsp, [rbp-464]
 	xor edx, edx
 	mov qword [rsp+456], rdx
 	mov qword [rsp+448], rdx
 	mov ecx, 0x1c0
-.head0 equ $ - ed25519_scalar_inv_by_power_glue_baseline_3db13c84f522
+.head0 equ $ - ed25519_scalar_inv_by_power_glue_baseline_a9ca686f2fcc
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -12296,7 +12296,7 @@ ed25519_scalar_inv_by_power_glue_baseline_3db13c84f522:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne ed25519_scalar_inv_by_power_glue_baseline_3db13c84f522 + .head0
+	jne ed25519_scalar_inv_by_power_glue_baseline_a9ca686f2fcc + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -12308,10 +12308,10 @@ ed25519_scalar_inv_by_power_glue_baseline_3db13c84f522:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_inv_by_power_glue_baseline_3db13c84f522
+.size equ $ - ed25519_scalar_inv_by_power_glue_baseline_a9ca686f2fcc
 section .pdata
-	dd ed25519_scalar_inv_by_power_glue_baseline_3db13c84f522 wrt ..imagebase
-	dd ed25519_scalar_inv_by_power_glue_baseline_3db13c84f522 + .size wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_baseline_a9ca686f2fcc wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_baseline_a9ca686f2fcc + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12321,14 +12321,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_way_up_glue_baseline_1a34f273b015
+global ed25519_scalar_way_up_glue_baseline_2ceba704d9ef
 	align 64, int3
-ed25519_scalar_way_up_glue_baseline_1a34f273b015:
+ed25519_scalar_way_up_glue_baseline_2ceba704d9ef:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_way_up_glue_baseline_1a34f273b015
+.frame0 equ $ - ed25519_scalar_way_up_glue_baseline_2ceba704d9ef
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_way_up_glue_baseline_1a34f273b015
+.frame1 equ $ - ed25519_scalar_way_up_glue_baseline_2ceba704d9ef
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12360,8 +12360,8 @@ ed25519_scalar_way_up_glue_baseline_1a34f273b015:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae ed25519_scalar_way_up_glue_baseline_1a34f273b015 + .head1
-.head2 equ $ - ed25519_scalar_way_up_glue_baseline_1a34f273b015
+	jae ed25519_scalar_way_up_glue_baseline_2ceba704d9ef + .head1
+.head2 equ $ - ed25519_scalar_way_up_glue_baseline_2ceba704d9ef
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -12390,14 +12390,14 @@ ed25519_scalar_way_up_glue_baseline_1a34f273b015:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb ed25519_scalar_way_up_glue_baseline_1a34f273b015 + .head2
-.head1 equ $ - ed25519_scalar_way_up_glue_baseline_1a34f273b015
+	jb ed25519_scalar_way_up_glue_baseline_2ceba704d9ef + .head2
+.head1 equ $ - ed25519_scalar_way_up_glue_baseline_2ceba704d9ef
 	leave
 	ret
-.size equ $ - ed25519_scalar_way_up_glue_baseline_1a34f273b015
+.size equ $ - ed25519_scalar_way_up_glue_baseline_2ceba704d9ef
 section .pdata
-	dd ed25519_scalar_way_up_glue_baseline_1a34f273b015 wrt ..imagebase
-	dd ed25519_scalar_way_up_glue_baseline_1a34f273b015 + .size wrt ..imagebase
+	dd ed25519_scalar_way_up_glue_baseline_2ceba704d9ef wrt ..imagebase
+	dd ed25519_scalar_way_up_glue_baseline_2ceba704d9ef + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12407,14 +12407,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_way_down_glue_baseline_717c029893e4
+global ed25519_scalar_way_down_glue_baseline_1f438fe27fc4
 	align 64, int3
-ed25519_scalar_way_down_glue_baseline_717c029893e4:
+ed25519_scalar_way_down_glue_baseline_1f438fe27fc4:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_way_down_glue_baseline_717c029893e4
+.frame0 equ $ - ed25519_scalar_way_down_glue_baseline_1f438fe27fc4
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_way_down_glue_baseline_717c029893e4
+.frame1 equ $ - ed25519_scalar_way_down_glue_baseline_1f438fe27fc4
 	sub rsp, 160
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12431,13 +12431,13 @@ ed25519_scalar_way_down_glue_baseline_717c029893e4:
 	mov qword [rsp+88], rax
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp+16]
-	call ed25519_scalar_invert_glue_baseline_c84c9d986895
+	call ed25519_scalar_invert_glue_baseline_1c744dcd876a
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je ed25519_scalar_way_down_glue_baseline_717c029893e4 + .head1
-.head2 equ $ - ed25519_scalar_way_down_glue_baseline_717c029893e4
+	je ed25519_scalar_way_down_glue_baseline_1f438fe27fc4 + .head1
+.head2 equ $ - ed25519_scalar_way_down_glue_baseline_1f438fe27fc4
 	mov rax, qword [rsp+40]
 	add rax, -1
 	mov qword [rsp+40], rax
@@ -12467,14 +12467,14 @@ ed25519_scalar_way_down_glue_baseline_717c029893e4:
 	call ed25519_scalar_mul_baseline_920e744f08ac
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	jne ed25519_scalar_way_down_glue_baseline_717c029893e4 + .head2
-.head1 equ $ - ed25519_scalar_way_down_glue_baseline_717c029893e4
+	jne ed25519_scalar_way_down_glue_baseline_1f438fe27fc4 + .head2
+.head1 equ $ - ed25519_scalar_way_down_glue_baseline_1f438fe27fc4
 	leave
 	ret
-.size equ $ - ed25519_scalar_way_down_glue_baseline_717c029893e4
+.size equ $ - ed25519_scalar_way_down_glue_baseline_1f438fe27fc4
 section .pdata
-	dd ed25519_scalar_way_down_glue_baseline_717c029893e4 wrt ..imagebase
-	dd ed25519_scalar_way_down_glue_baseline_717c029893e4 + .size wrt ..imagebase
+	dd ed25519_scalar_way_down_glue_baseline_1f438fe27fc4 wrt ..imagebase
+	dd ed25519_scalar_way_down_glue_baseline_1f438fe27fc4 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12484,14 +12484,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_baseline_45fcbe017861
+global ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76
 	align 64, int3
-ed25519_scalar_batch_inv_glue_baseline_45fcbe017861:
+ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_baseline_45fcbe017861
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_baseline_45fcbe017861
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76
 	sub rsp, 0x850
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12500,8 +12500,8 @@ ed25519_scalar_batch_inv_glue_baseline_45fcbe017861:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_batch_inv_glue_baseline_45fcbe017861 + .head1
-.head2 equ $ - ed25519_scalar_batch_inv_glue_baseline_45fcbe017861
+	jae ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76 + .head1
+.head2 equ $ - ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
@@ -12510,19 +12510,19 @@ ed25519_scalar_batch_inv_glue_baseline_45fcbe017861:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je ed25519_scalar_batch_inv_glue_baseline_45fcbe017861 + .head3
+	je ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76 + .head3
 	mov eax, 64
 	cmp rax, qword [rsp+32]
-	jae ed25519_scalar_batch_inv_glue_baseline_45fcbe017861 + .head5
+	jae ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76 + .head5
 	mov qword [rsp+32], 64
-.head5 equ $ - ed25519_scalar_batch_inv_glue_baseline_45fcbe017861
+.head5 equ $ - ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call ed25519_scalar_way_up_glue_baseline_1a34f273b015
+	call ed25519_scalar_way_up_glue_baseline_2ceba704d9ef
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -12532,9 +12532,9 @@ ed25519_scalar_batch_inv_glue_baseline_45fcbe017861:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call ed25519_scalar_way_down_glue_baseline_717c029893e4
-	jmp ed25519_scalar_batch_inv_glue_baseline_45fcbe017861 + .head4
-.head3 equ $ - ed25519_scalar_batch_inv_glue_baseline_45fcbe017861
+	call ed25519_scalar_way_down_glue_baseline_1f438fe27fc4
+	jmp ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76 + .head4
+.head3 equ $ - ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -12543,7 +12543,7 @@ ed25519_scalar_batch_inv_glue_baseline_45fcbe017861:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call ed25519_scalar_way_up_glue_baseline_1a34f273b015
+	call ed25519_scalar_way_up_glue_baseline_2ceba704d9ef
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -12555,22 +12555,22 @@ ed25519_scalar_batch_inv_glue_baseline_45fcbe017861:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call ed25519_scalar_way_down_glue_baseline_717c029893e4
-.head4 equ $ - ed25519_scalar_batch_inv_glue_baseline_45fcbe017861
+	call ed25519_scalar_way_down_glue_baseline_1f438fe27fc4
+.head4 equ $ - ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_batch_inv_glue_baseline_45fcbe017861 + .head2
-.head1 equ $ - ed25519_scalar_batch_inv_glue_baseline_45fcbe017861
+	jb ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76 + .head2
+.head1 equ $ - ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76
 	lea rsp, [rbp-3032]
 	xor edx, edx
 	mov qword [rsp+3024], rdx
 	mov qword [rsp+3016], rdx
 	mov qword [rsp+3008], rdx
 	mov ecx, 0xbc0
-.head0 equ $ - ed25519_scalar_batch_inv_glue_baseline_45fcbe017861
+.head0 equ $ - ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -12581,7 +12581,7 @@ ed25519_scalar_batch_inv_glue_baseline_45fcbe017861:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne ed25519_scalar_batch_inv_glue_baseline_45fcbe017861 + .head0
+	jne ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -12593,10 +12593,10 @@ ed25519_scalar_batch_inv_glue_baseline_45fcbe017861:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_baseline_45fcbe017861
+.size equ $ - ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_baseline_45fcbe017861 wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_baseline_45fcbe017861 + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12606,14 +12606,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25
+global ed25519_scalar_root_chain_glue_baseline_5cfdb62d9dd6
 	align 64, int3
-ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25:
+ed25519_scalar_root_chain_glue_baseline_5cfdb62d9dd6:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25
+.frame0 equ $ - ed25519_scalar_root_chain_glue_baseline_5cfdb62d9dd6
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25
+.frame1 equ $ - ed25519_scalar_root_chain_glue_baseline_5cfdb62d9dd6
 	sub rsp, 0x150
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12632,7 +12632,7 @@ ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -12644,7 +12644,7 @@ ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25:
 	lea rdi, [rsp+144]
 	lea rsi, [rsp+112]
 	mov edx, 1
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+144]
 	lea rdx, [rsp+80]
@@ -12676,7 +12676,7 @@ ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25:
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+208]
 	mov edx, 126
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+208]
 	lea rdx, [rsp+112]
@@ -12684,7 +12684,7 @@ ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+208]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+176]
@@ -12692,7 +12692,7 @@ ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+144]
@@ -12700,7 +12700,7 @@ ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 4
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+48]
@@ -12708,7 +12708,7 @@ ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+144]
@@ -12716,7 +12716,7 @@ ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+144]
@@ -12724,7 +12724,7 @@ ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 2
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+16]
@@ -12732,7 +12732,7 @@ ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 8
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+304]
@@ -12740,7 +12740,7 @@ ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+304]
@@ -12748,7 +12748,7 @@ ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+240]
@@ -12756,7 +12756,7 @@ ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+240]
@@ -12764,7 +12764,7 @@ ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+272]
@@ -12772,7 +12772,7 @@ ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+272]
@@ -12780,7 +12780,7 @@ ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+16]
@@ -12788,7 +12788,7 @@ ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+112]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+240]
@@ -12796,7 +12796,7 @@ ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+80]
@@ -12804,7 +12804,7 @@ ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+176]
@@ -12812,7 +12812,7 @@ ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+304]
@@ -12820,7 +12820,7 @@ ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+48]
@@ -12828,7 +12828,7 @@ ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+304]
@@ -12836,7 +12836,7 @@ ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+240]
@@ -12844,7 +12844,7 @@ ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+144]
@@ -12863,10 +12863,10 @@ ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25
+.size equ $ - ed25519_scalar_root_chain_glue_baseline_5cfdb62d9dd6
 section .pdata
-	dd ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25 wrt ..imagebase
-	dd ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25 + .size wrt ..imagebase
+	dd ed25519_scalar_root_chain_glue_baseline_5cfdb62d9dd6 wrt ..imagebase
+	dd ed25519_scalar_root_chain_glue_baseline_5cfdb62d9dd6 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12876,26 +12876,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_root_power_glue_baseline_751ac9f1b895
+global ed25519_scalar_root_power_glue_baseline_23ea73c17272
 	align 64, int3
-ed25519_scalar_root_power_glue_baseline_751ac9f1b895:
+ed25519_scalar_root_power_glue_baseline_23ea73c17272:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_root_power_glue_baseline_751ac9f1b895
+.frame0 equ $ - ed25519_scalar_root_power_glue_baseline_23ea73c17272
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_root_power_glue_baseline_751ac9f1b895
+.frame1 equ $ - ed25519_scalar_root_power_glue_baseline_23ea73c17272
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call ed25519_scalar_root_chain_glue_baseline_2a13de7a3f25
+	call ed25519_scalar_root_chain_glue_baseline_5cfdb62d9dd6
 	leave
 	ret
-.size equ $ - ed25519_scalar_root_power_glue_baseline_751ac9f1b895
+.size equ $ - ed25519_scalar_root_power_glue_baseline_23ea73c17272
 section .pdata
-	dd ed25519_scalar_root_power_glue_baseline_751ac9f1b895 wrt ..imagebase
-	dd ed25519_scalar_root_power_glue_baseline_751ac9f1b895 + .size wrt ..imagebase
+	dd ed25519_scalar_root_power_glue_baseline_23ea73c17272 wrt ..imagebase
+	dd ed25519_scalar_root_power_glue_baseline_23ea73c17272 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12941,14 +12941,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_tonelli_shanks_glue_baseline_bcf461a989d1
+global ed25519_scalar_tonelli_shanks_glue_baseline_409a217e4278
 	align 64, int3
-ed25519_scalar_tonelli_shanks_glue_baseline_bcf461a989d1:
+ed25519_scalar_tonelli_shanks_glue_baseline_409a217e4278:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_bcf461a989d1
+.frame0 equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_409a217e4278
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_bcf461a989d1
+.frame1 equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_409a217e4278
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12971,7 +12971,7 @@ ed25519_scalar_tonelli_shanks_glue_baseline_bcf461a989d1:
 	mov qword [rsp+168], rax
 	lea rdi, [rsp+80]
 	mov rsi, qword [rsp+8]
-	call ed25519_scalar_root_power_glue_baseline_751ac9f1b895
+	call ed25519_scalar_root_power_glue_baseline_23ea73c17272
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+80]
 	mov rdx, qword [rsp+8]
@@ -12983,11 +12983,11 @@ ed25519_scalar_tonelli_shanks_glue_baseline_bcf461a989d1:
 	mov qword [rsp+16], 2
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_tonelli_shanks_glue_baseline_bcf461a989d1 + .head1
-.head2 equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_bcf461a989d1
+	jae ed25519_scalar_tonelli_shanks_glue_baseline_409a217e4278 + .head1
+.head2 equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_409a217e4278
 	mov eax, 2
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_tonelli_shanks_glue_baseline_bcf461a989d1 + .head3
+	jae ed25519_scalar_tonelli_shanks_glue_baseline_409a217e4278 + .head3
 	mov rax, qword [rsp+16]
 	add rax, -2
 	mov qword [rsp+24], rax
@@ -12999,8 +12999,8 @@ ed25519_scalar_tonelli_shanks_glue_baseline_bcf461a989d1:
 	mov qword [rsp+224], rax
 	mov rax, 0x5599959893f562a
 	mov qword [rsp+232], rax
-	jmp ed25519_scalar_tonelli_shanks_glue_baseline_bcf461a989d1 + .head4
-.head3 equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_bcf461a989d1
+	jmp ed25519_scalar_tonelli_shanks_glue_baseline_409a217e4278 + .head4
+.head3 equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_409a217e4278
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+144]
 	mov qword [rsp+208], rax
@@ -13010,22 +13010,22 @@ ed25519_scalar_tonelli_shanks_glue_baseline_bcf461a989d1:
 	mov qword [rsp+224], rax
 	mov rax, qword [rsp+168]
 	mov qword [rsp+232], rax
-.head4 equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_bcf461a989d1
+.head4 equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_409a217e4278
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+112]
 	mov rdx, qword [rsp+24]
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	mov rax, qword [rsp+24]
 	add rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_tonelli_shanks_glue_baseline_bcf461a989d1 + .head5
-.head6 equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_bcf461a989d1
+	jae ed25519_scalar_tonelli_shanks_glue_baseline_409a217e4278 + .head5
+.head6 equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_409a217e4278
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+176]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	add rdx, -2
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -13054,18 +13054,18 @@ ed25519_scalar_tonelli_shanks_glue_baseline_bcf461a989d1:
 	mov rax, qword [rsp+24]
 	add rax, 1
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_tonelli_shanks_glue_baseline_bcf461a989d1 + .head6
-.head5 equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_bcf461a989d1
+	jb ed25519_scalar_tonelli_shanks_glue_baseline_409a217e4278 + .head6
+.head5 equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_409a217e4278
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_tonelli_shanks_glue_baseline_bcf461a989d1 + .head2
-.head1 equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_bcf461a989d1
+	jb ed25519_scalar_tonelli_shanks_glue_baseline_409a217e4278 + .head2
+.head1 equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_409a217e4278
 	leave
 	ret
-.size equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_bcf461a989d1
+.size equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_409a217e4278
 section .pdata
-	dd ed25519_scalar_tonelli_shanks_glue_baseline_bcf461a989d1 wrt ..imagebase
-	dd ed25519_scalar_tonelli_shanks_glue_baseline_bcf461a989d1 + .size wrt ..imagebase
+	dd ed25519_scalar_tonelli_shanks_glue_baseline_409a217e4278 wrt ..imagebase
+	dd ed25519_scalar_tonelli_shanks_glue_baseline_409a217e4278 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13075,20 +13075,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_sqrt_glue_baseline_7c0561cbb202
+global ed25519_scalar_sqrt_glue_baseline_9b4dcf644712
 	align 64, int3
-ed25519_scalar_sqrt_glue_baseline_7c0561cbb202:
+ed25519_scalar_sqrt_glue_baseline_9b4dcf644712:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_sqrt_glue_baseline_7c0561cbb202
+.frame0 equ $ - ed25519_scalar_sqrt_glue_baseline_9b4dcf644712
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_sqrt_glue_baseline_7c0561cbb202
+.frame1 equ $ - ed25519_scalar_sqrt_glue_baseline_9b4dcf644712
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+8]
-	call ed25519_scalar_tonelli_shanks_glue_baseline_bcf461a989d1
+	call ed25519_scalar_tonelli_shanks_glue_baseline_409a217e4278
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call ed25519_scalar_square_baseline_7411d908c53a
@@ -13113,7 +13113,7 @@ ed25519_scalar_sqrt_glue_baseline_7c0561cbb202:
 	mov qword [rsp+840], rdx
 	mov qword [rsp+832], rdx
 	mov ecx, 0x340
-.head0 equ $ - ed25519_scalar_sqrt_glue_baseline_7c0561cbb202
+.head0 equ $ - ed25519_scalar_sqrt_glue_baseline_9b4dcf644712
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -13124,7 +13124,7 @@ ed25519_scalar_sqrt_glue_baseline_7c0561cbb202:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne ed25519_scalar_sqrt_glue_baseline_7c0561cbb202 + .head0
+	jne ed25519_scalar_sqrt_glue_baseline_9b4dcf644712 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -13135,10 +13135,10 @@ ed25519_scalar_sqrt_glue_baseline_7c0561cbb202:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_sqrt_glue_baseline_7c0561cbb202
+.size equ $ - ed25519_scalar_sqrt_glue_baseline_9b4dcf644712
 section .pdata
-	dd ed25519_scalar_sqrt_glue_baseline_7c0561cbb202 wrt ..imagebase
-	dd ed25519_scalar_sqrt_glue_baseline_7c0561cbb202 + .size wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_baseline_9b4dcf644712 wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_baseline_9b4dcf644712 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13242,14 +13242,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_reduce_block_glue_baseline_435ec4044b71
+global ed25519_scalar_reduce_block_glue_baseline_b2c7a319e1ab
 	align 64, int3
-ed25519_scalar_reduce_block_glue_baseline_435ec4044b71:
+ed25519_scalar_reduce_block_glue_baseline_b2c7a319e1ab:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_reduce_block_glue_baseline_435ec4044b71
+.frame0 equ $ - ed25519_scalar_reduce_block_glue_baseline_b2c7a319e1ab
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_reduce_block_glue_baseline_435ec4044b71
+.frame1 equ $ - ed25519_scalar_reduce_block_glue_baseline_b2c7a319e1ab
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13266,8 +13266,8 @@ ed25519_scalar_reduce_block_glue_baseline_435ec4044b71:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_reduce_block_glue_baseline_435ec4044b71 + .head1
-.head2 equ $ - ed25519_scalar_reduce_block_glue_baseline_435ec4044b71
+	jae ed25519_scalar_reduce_block_glue_baseline_b2c7a319e1ab + .head1
+.head2 equ $ - ed25519_scalar_reduce_block_glue_baseline_b2c7a319e1ab
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	mov rax, qword [rax]
@@ -13279,12 +13279,12 @@ ed25519_scalar_reduce_block_glue_baseline_435ec4044b71:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_reduce_block_glue_baseline_435ec4044b71 + .head2
-.head1 equ $ - ed25519_scalar_reduce_block_glue_baseline_435ec4044b71
+	jb ed25519_scalar_reduce_block_glue_baseline_b2c7a319e1ab + .head2
+.head1 equ $ - ed25519_scalar_reduce_block_glue_baseline_b2c7a319e1ab
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_reduce_block_glue_baseline_435ec4044b71 + .head3
-.head4 equ $ - ed25519_scalar_reduce_block_glue_baseline_435ec4044b71
+	jae ed25519_scalar_reduce_block_glue_baseline_b2c7a319e1ab + .head3
+.head4 equ $ - ed25519_scalar_reduce_block_glue_baseline_b2c7a319e1ab
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax]
@@ -13295,17 +13295,17 @@ ed25519_scalar_reduce_block_glue_baseline_435ec4044b71:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_reduce_block_glue_baseline_435ec4044b71 + .head4
-.head3 equ $ - ed25519_scalar_reduce_block_glue_baseline_435ec4044b71
+	jb ed25519_scalar_reduce_block_glue_baseline_b2c7a319e1ab + .head4
+.head3 equ $ - ed25519_scalar_reduce_block_glue_baseline_b2c7a319e1ab
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call ed25519_scalar_reduce_wide_baseline_b746304ae12a
 	leave
 	ret
-.size equ $ - ed25519_scalar_reduce_block_glue_baseline_435ec4044b71
+.size equ $ - ed25519_scalar_reduce_block_glue_baseline_b2c7a319e1ab
 section .pdata
-	dd ed25519_scalar_reduce_block_glue_baseline_435ec4044b71 wrt ..imagebase
-	dd ed25519_scalar_reduce_block_glue_baseline_435ec4044b71 + .size wrt ..imagebase
+	dd ed25519_scalar_reduce_block_glue_baseline_b2c7a319e1ab wrt ..imagebase
+	dd ed25519_scalar_reduce_block_glue_baseline_b2c7a319e1ab + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13315,14 +13315,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594
+global ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19
 	align 64, int3
-ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594:
+ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594
+.frame0 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594
+.frame1 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13331,26 +13331,26 @@ ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594 + .head1
-.head2 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594
+	jae ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19 + .head1
+.head2 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594 + .head2
-.head1 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594
+	jb ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19 + .head2
+.head1 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call ed25519_scalar_reduce_block_glue_baseline_435ec4044b71
+	call ed25519_scalar_reduce_block_glue_baseline_b2c7a319e1ab
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594 + .head3
-.head4 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594
+	je ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19 + .head3
+.head4 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -13370,15 +13370,15 @@ ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594:
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov edx, 64
-	call ed25519_scalar_reduce_block_glue_baseline_435ec4044b71
+	call ed25519_scalar_reduce_block_glue_baseline_b2c7a319e1ab
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call ed25519_scalar_add_baseline_ab78d386c106
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594 + .head4
-.head3 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594
+	jne ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19 + .head4
+.head3 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -13395,7 +13395,7 @@ ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594:
 	xor edx, edx
 	mov qword [rsp+256], rdx
 	mov ecx, 0x100
-.head0 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594
+.head0 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -13406,7 +13406,7 @@ ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594 + .head0
+	jne ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -13418,10 +13418,10 @@ ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594
+.size equ $ - ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19
 section .pdata
-	dd ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594 wrt ..imagebase
-	dd ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594 + .size wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13524,14 +13524,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_reduce_block_be_glue_baseline_fc80ed349a31
+global ed25519_scalar_reduce_block_be_glue_baseline_40efa3e84664
 	align 64, int3
-ed25519_scalar_reduce_block_be_glue_baseline_fc80ed349a31:
+ed25519_scalar_reduce_block_be_glue_baseline_40efa3e84664:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_reduce_block_be_glue_baseline_fc80ed349a31
+.frame0 equ $ - ed25519_scalar_reduce_block_be_glue_baseline_40efa3e84664
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_reduce_block_be_glue_baseline_fc80ed349a31
+.frame1 equ $ - ed25519_scalar_reduce_block_be_glue_baseline_40efa3e84664
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13548,8 +13548,8 @@ ed25519_scalar_reduce_block_be_glue_baseline_fc80ed349a31:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_reduce_block_be_glue_baseline_fc80ed349a31 + .head1
-.head2 equ $ - ed25519_scalar_reduce_block_be_glue_baseline_fc80ed349a31
+	jae ed25519_scalar_reduce_block_be_glue_baseline_40efa3e84664 + .head1
+.head2 equ $ - ed25519_scalar_reduce_block_be_glue_baseline_40efa3e84664
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -13563,12 +13563,12 @@ ed25519_scalar_reduce_block_be_glue_baseline_fc80ed349a31:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_reduce_block_be_glue_baseline_fc80ed349a31 + .head2
-.head1 equ $ - ed25519_scalar_reduce_block_be_glue_baseline_fc80ed349a31
+	jb ed25519_scalar_reduce_block_be_glue_baseline_40efa3e84664 + .head2
+.head1 equ $ - ed25519_scalar_reduce_block_be_glue_baseline_40efa3e84664
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_reduce_block_be_glue_baseline_fc80ed349a31 + .head3
-.head4 equ $ - ed25519_scalar_reduce_block_be_glue_baseline_fc80ed349a31
+	jae ed25519_scalar_reduce_block_be_glue_baseline_40efa3e84664 + .head3
+.head4 equ $ - ed25519_scalar_reduce_block_be_glue_baseline_40efa3e84664
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -13580,17 +13580,17 @@ ed25519_scalar_reduce_block_be_glue_baseline_fc80ed349a31:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_reduce_block_be_glue_baseline_fc80ed349a31 + .head4
-.head3 equ $ - ed25519_scalar_reduce_block_be_glue_baseline_fc80ed349a31
+	jb ed25519_scalar_reduce_block_be_glue_baseline_40efa3e84664 + .head4
+.head3 equ $ - ed25519_scalar_reduce_block_be_glue_baseline_40efa3e84664
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call ed25519_scalar_reduce_wide_baseline_b746304ae12a
 	leave
 	ret
-.size equ $ - ed25519_scalar_reduce_block_be_glue_baseline_fc80ed349a31
+.size equ $ - ed25519_scalar_reduce_block_be_glue_baseline_40efa3e84664
 section .pdata
-	dd ed25519_scalar_reduce_block_be_glue_baseline_fc80ed349a31 wrt ..imagebase
-	dd ed25519_scalar_reduce_block_be_glue_baseline_fc80ed349a31 + .size wrt ..imagebase
+	dd ed25519_scalar_reduce_block_be_glue_baseline_40efa3e84664 wrt ..imagebase
+	dd ed25519_scalar_reduce_block_be_glue_baseline_40efa3e84664 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13600,14 +13600,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce
+global ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7
 	align 64, int3
-ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce:
+ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce
+.frame0 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce
+.frame1 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13616,16 +13616,16 @@ ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce + .head1
-.head2 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce
+	jae ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7 + .head1
+.head2 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce + .head2
-.head1 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce
+	jb ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7 + .head2
+.head1 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+16]
 	sub rsi, qword [rsp+24]
@@ -13635,11 +13635,11 @@ ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce:
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call ed25519_scalar_reduce_block_be_glue_baseline_fc80ed349a31
+	call ed25519_scalar_reduce_block_be_glue_baseline_40efa3e84664
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce + .head3
-.head4 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce
+	je ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7 + .head3
+.head4 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -13661,15 +13661,15 @@ ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce:
 	add rsi, qword [rsp+8]
 	lea rsi, [rsi-64]
 	mov edx, 64
-	call ed25519_scalar_reduce_block_be_glue_baseline_fc80ed349a31
+	call ed25519_scalar_reduce_block_be_glue_baseline_40efa3e84664
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call ed25519_scalar_add_baseline_ab78d386c106
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce + .head4
-.head3 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce
+	jne ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7 + .head4
+.head3 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -13686,7 +13686,7 @@ ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce:
 	xor edx, edx
 	mov qword [rsp+256], rdx
 	mov ecx, 0x100
-.head0 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce
+.head0 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -13697,7 +13697,7 @@ ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce + .head0
+	jne ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -13709,10 +13709,10 @@ ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce
+.size equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7
 section .pdata
-	dd ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce wrt ..imagebase
-	dd ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce + .size wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13913,14 +13913,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+global ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	align 64, int3
-ed25519_scalar_square_times_glue_baseline_df71c6ee7c14:
+ed25519_scalar_square_times_glue_baseline_335cd987fda5:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+.frame0 equ $ - ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+.frame1 equ $ - ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13928,7 +13928,7 @@ ed25519_scalar_square_times_glue_baseline_df71c6ee7c14:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je ed25519_scalar_square_times_glue_baseline_df71c6ee7c14 + .head1
+	je ed25519_scalar_square_times_glue_baseline_335cd987fda5 + .head1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	call ed25519_scalar_square_baseline_8cdaf3788502
@@ -13937,8 +13937,8 @@ ed25519_scalar_square_times_glue_baseline_df71c6ee7c14:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je ed25519_scalar_square_times_glue_baseline_df71c6ee7c14 + .head3
-.head4 equ $ - ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	je ed25519_scalar_square_times_glue_baseline_335cd987fda5 + .head3
+.head4 equ $ - ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call ed25519_scalar_square_baseline_8cdaf3788502
@@ -13947,10 +13947,10 @@ ed25519_scalar_square_times_glue_baseline_df71c6ee7c14:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne ed25519_scalar_square_times_glue_baseline_df71c6ee7c14 + .head4
-.head3 equ $ - ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
-	jmp ed25519_scalar_square_times_glue_baseline_df71c6ee7c14 + .head2
-.head1 equ $ - ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	jne ed25519_scalar_square_times_glue_baseline_335cd987fda5 + .head4
+.head3 equ $ - ed25519_scalar_square_times_glue_baseline_335cd987fda5
+	jmp ed25519_scalar_square_times_glue_baseline_335cd987fda5 + .head2
+.head1 equ $ - ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -13967,13 +13967,13 @@ ed25519_scalar_square_times_glue_baseline_df71c6ee7c14:
 	mov rax, qword [rax+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head2 equ $ - ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+.head2 equ $ - ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	leave
 	ret
-.size equ $ - ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+.size equ $ - ed25519_scalar_square_times_glue_baseline_335cd987fda5
 section .pdata
-	dd ed25519_scalar_square_times_glue_baseline_df71c6ee7c14 wrt ..imagebase
-	dd ed25519_scalar_square_times_glue_baseline_df71c6ee7c14 + .size wrt ..imagebase
+	dd ed25519_scalar_square_times_glue_baseline_335cd987fda5 wrt ..imagebase
+	dd ed25519_scalar_square_times_glue_baseline_335cd987fda5 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13983,14 +13983,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d
+global ed25519_scalar_inverse_power_glue_baseline_65bdee9f04bb
 	align 64, int3
-ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d:
+ed25519_scalar_inverse_power_glue_baseline_65bdee9f04bb:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d
+.frame0 equ $ - ed25519_scalar_inverse_power_glue_baseline_65bdee9f04bb
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d
+.frame1 equ $ - ed25519_scalar_inverse_power_glue_baseline_65bdee9f04bb
 	sub rsp, 0x130
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -14009,11 +14009,11 @@ ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -14049,7 +14049,7 @@ ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 123
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+16]
@@ -14057,7 +14057,7 @@ ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+240]
@@ -14065,7 +14065,7 @@ ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+48]
@@ -14073,7 +14073,7 @@ ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+48]
@@ -14081,7 +14081,7 @@ ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+240]
@@ -14089,7 +14089,7 @@ ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 4
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+176]
@@ -14097,7 +14097,7 @@ ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 4
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+208]
@@ -14105,7 +14105,7 @@ ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 2
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+16]
@@ -14113,7 +14113,7 @@ ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 8
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+80]
@@ -14121,7 +14121,7 @@ ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+80]
@@ -14129,7 +14129,7 @@ ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+240]
@@ -14137,7 +14137,7 @@ ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+240]
@@ -14145,7 +14145,7 @@ ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+176]
@@ -14153,7 +14153,7 @@ ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+176]
@@ -14161,7 +14161,7 @@ ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+16]
@@ -14169,7 +14169,7 @@ ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+272]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+240]
@@ -14177,7 +14177,7 @@ ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+112]
@@ -14185,7 +14185,7 @@ ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+208]
@@ -14193,7 +14193,7 @@ ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+80]
@@ -14201,7 +14201,7 @@ ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+48]
@@ -14209,7 +14209,7 @@ ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+80]
@@ -14217,7 +14217,7 @@ ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+240]
@@ -14225,7 +14225,7 @@ ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 3
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+144]
@@ -14233,7 +14233,7 @@ ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+176]
@@ -14252,10 +14252,10 @@ ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d
+.size equ $ - ed25519_scalar_inverse_power_glue_baseline_65bdee9f04bb
 section .pdata
-	dd ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d wrt ..imagebase
-	dd ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d + .size wrt ..imagebase
+	dd ed25519_scalar_inverse_power_glue_baseline_65bdee9f04bb wrt ..imagebase
+	dd ed25519_scalar_inverse_power_glue_baseline_65bdee9f04bb + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14265,25 +14265,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_inv_by_power_glue_baseline_7a746fa3b2b5
+global ed25519_scalar_inv_by_power_glue_baseline_60fdc4626646
 	align 64, int3
-ed25519_scalar_inv_by_power_glue_baseline_7a746fa3b2b5:
+ed25519_scalar_inv_by_power_glue_baseline_60fdc4626646:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_inv_by_power_glue_baseline_7a746fa3b2b5
+.frame0 equ $ - ed25519_scalar_inv_by_power_glue_baseline_60fdc4626646
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_inv_by_power_glue_baseline_7a746fa3b2b5
+.frame1 equ $ - ed25519_scalar_inv_by_power_glue_baseline_60fdc4626646
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call ed25519_scalar_inverse_power_glue_baseline_0cf85a77583d
+	call ed25519_scalar_inverse_power_glue_baseline_65bdee9f04bb
 	lea rsp, [rbp-456]
 	xor edx, edx
 	mov qword [rsp+448], rdx
 	mov ecx, 0x1c0
-.head0 equ $ - ed25519_scalar_inv_by_power_glue_baseline_7a746fa3b2b5
+.head0 equ $ - ed25519_scalar_inv_by_power_glue_baseline_60fdc4626646
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -14294,7 +14294,7 @@ ed25519_scalar_inv_by_power_glue_baseline_7a746fa3b2b5:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne ed25519_scalar_inv_by_power_glue_baseline_7a746fa3b2b5 + .head0
+	jne ed25519_scalar_inv_by_power_glue_baseline_60fdc4626646 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -14306,10 +14306,10 @@ ed25519_scalar_inv_by_power_glue_baseline_7a746fa3b2b5:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_inv_by_power_glue_baseline_7a746fa3b2b5
+.size equ $ - ed25519_scalar_inv_by_power_glue_baseline_60fdc4626646
 section .pdata
-	dd ed25519_scalar_inv_by_power_glue_baseline_7a746fa3b2b5 wrt ..imagebase
-	dd ed25519_scalar_inv_by_power_glue_baseline_7a746fa3b2b5 + .size wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_baseline_60fdc4626646 wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_baseline_60fdc4626646 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14319,14 +14319,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_way_up_glue_baseline_ab1ec146b2b9
+global ed25519_scalar_way_up_glue_baseline_1186f9c518bb
 	align 64, int3
-ed25519_scalar_way_up_glue_baseline_ab1ec146b2b9:
+ed25519_scalar_way_up_glue_baseline_1186f9c518bb:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_way_up_glue_baseline_ab1ec146b2b9
+.frame0 equ $ - ed25519_scalar_way_up_glue_baseline_1186f9c518bb
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_way_up_glue_baseline_ab1ec146b2b9
+.frame1 equ $ - ed25519_scalar_way_up_glue_baseline_1186f9c518bb
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -14358,8 +14358,8 @@ ed25519_scalar_way_up_glue_baseline_ab1ec146b2b9:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae ed25519_scalar_way_up_glue_baseline_ab1ec146b2b9 + .head1
-.head2 equ $ - ed25519_scalar_way_up_glue_baseline_ab1ec146b2b9
+	jae ed25519_scalar_way_up_glue_baseline_1186f9c518bb + .head1
+.head2 equ $ - ed25519_scalar_way_up_glue_baseline_1186f9c518bb
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -14388,14 +14388,14 @@ ed25519_scalar_way_up_glue_baseline_ab1ec146b2b9:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb ed25519_scalar_way_up_glue_baseline_ab1ec146b2b9 + .head2
-.head1 equ $ - ed25519_scalar_way_up_glue_baseline_ab1ec146b2b9
+	jb ed25519_scalar_way_up_glue_baseline_1186f9c518bb + .head2
+.head1 equ $ - ed25519_scalar_way_up_glue_baseline_1186f9c518bb
 	leave
 	ret
-.size equ $ - ed25519_scalar_way_up_glue_baseline_ab1ec146b2b9
+.size equ $ - ed25519_scalar_way_up_glue_baseline_1186f9c518bb
 section .pdata
-	dd ed25519_scalar_way_up_glue_baseline_ab1ec146b2b9 wrt ..imagebase
-	dd ed25519_scalar_way_up_glue_baseline_ab1ec146b2b9 + .size wrt ..imagebase
+	dd ed25519_scalar_way_up_glue_baseline_1186f9c518bb wrt ..imagebase
+	dd ed25519_scalar_way_up_glue_baseline_1186f9c518bb + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14405,14 +14405,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_way_down_glue_baseline_29fc9b08b596
+global ed25519_scalar_way_down_glue_baseline_2807239ec354
 	align 64, int3
-ed25519_scalar_way_down_glue_baseline_29fc9b08b596:
+ed25519_scalar_way_down_glue_baseline_2807239ec354:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_way_down_glue_baseline_29fc9b08b596
+.frame0 equ $ - ed25519_scalar_way_down_glue_baseline_2807239ec354
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_way_down_glue_baseline_29fc9b08b596
+.frame1 equ $ - ed25519_scalar_way_down_glue_baseline_2807239ec354
 	sub rsp, 160
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -14429,13 +14429,13 @@ ed25519_scalar_way_down_glue_baseline_29fc9b08b596:
 	mov qword [rsp+88], rax
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp+16]
-	call ed25519_scalar_invert_glue_baseline_c84c9d986895
+	call ed25519_scalar_invert_glue_baseline_1c744dcd876a
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je ed25519_scalar_way_down_glue_baseline_29fc9b08b596 + .head1
-.head2 equ $ - ed25519_scalar_way_down_glue_baseline_29fc9b08b596
+	je ed25519_scalar_way_down_glue_baseline_2807239ec354 + .head1
+.head2 equ $ - ed25519_scalar_way_down_glue_baseline_2807239ec354
 	mov rax, qword [rsp+40]
 	add rax, -1
 	mov qword [rsp+40], rax
@@ -14465,14 +14465,14 @@ ed25519_scalar_way_down_glue_baseline_29fc9b08b596:
 	call ed25519_scalar_mul_baseline_4976c95dbaeb
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	jne ed25519_scalar_way_down_glue_baseline_29fc9b08b596 + .head2
-.head1 equ $ - ed25519_scalar_way_down_glue_baseline_29fc9b08b596
+	jne ed25519_scalar_way_down_glue_baseline_2807239ec354 + .head2
+.head1 equ $ - ed25519_scalar_way_down_glue_baseline_2807239ec354
 	leave
 	ret
-.size equ $ - ed25519_scalar_way_down_glue_baseline_29fc9b08b596
+.size equ $ - ed25519_scalar_way_down_glue_baseline_2807239ec354
 section .pdata
-	dd ed25519_scalar_way_down_glue_baseline_29fc9b08b596 wrt ..imagebase
-	dd ed25519_scalar_way_down_glue_baseline_29fc9b08b596 + .size wrt ..imagebase
+	dd ed25519_scalar_way_down_glue_baseline_2807239ec354 wrt ..imagebase
+	dd ed25519_scalar_way_down_glue_baseline_2807239ec354 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14482,14 +14482,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854
+global ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082
 	align 64, int3
-ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854:
+ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082
 	sub rsp, 0x850
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -14498,8 +14498,8 @@ ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854 + .head1
-.head2 equ $ - ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854
+	jae ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082 + .head1
+.head2 equ $ - ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
@@ -14508,19 +14508,19 @@ ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854 + .head3
+	je ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082 + .head3
 	mov eax, 64
 	cmp rax, qword [rsp+32]
-	jae ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854 + .head5
+	jae ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082 + .head5
 	mov qword [rsp+32], 64
-.head5 equ $ - ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854
+.head5 equ $ - ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call ed25519_scalar_way_up_glue_baseline_ab1ec146b2b9
+	call ed25519_scalar_way_up_glue_baseline_1186f9c518bb
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -14530,9 +14530,9 @@ ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call ed25519_scalar_way_down_glue_baseline_29fc9b08b596
-	jmp ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854 + .head4
-.head3 equ $ - ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854
+	call ed25519_scalar_way_down_glue_baseline_2807239ec354
+	jmp ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082 + .head4
+.head3 equ $ - ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -14541,7 +14541,7 @@ ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call ed25519_scalar_way_up_glue_baseline_ab1ec146b2b9
+	call ed25519_scalar_way_up_glue_baseline_1186f9c518bb
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -14553,22 +14553,22 @@ ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call ed25519_scalar_way_down_glue_baseline_29fc9b08b596
-.head4 equ $ - ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854
+	call ed25519_scalar_way_down_glue_baseline_2807239ec354
+.head4 equ $ - ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854 + .head2
-.head1 equ $ - ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854
+	jb ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082 + .head2
+.head1 equ $ - ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082
 	lea rsp, [rbp-3032]
 	xor edx, edx
 	mov qword [rsp+3024], rdx
 	mov qword [rsp+3016], rdx
 	mov qword [rsp+3008], rdx
 	mov ecx, 0xbc0
-.head0 equ $ - ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854
+.head0 equ $ - ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -14579,7 +14579,7 @@ ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854 + .head0
+	jne ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -14591,10 +14591,10 @@ ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854
+.size equ $ - ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854 wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854 + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14604,14 +14604,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0
+global ed25519_scalar_root_chain_glue_baseline_3e2c6b1355c3
 	align 64, int3
-ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0:
+ed25519_scalar_root_chain_glue_baseline_3e2c6b1355c3:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0
+.frame0 equ $ - ed25519_scalar_root_chain_glue_baseline_3e2c6b1355c3
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0
+.frame1 equ $ - ed25519_scalar_root_chain_glue_baseline_3e2c6b1355c3
 	sub rsp, 0x150
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -14630,7 +14630,7 @@ ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -14642,7 +14642,7 @@ ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0:
 	lea rdi, [rsp+144]
 	lea rsi, [rsp+112]
 	mov edx, 1
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+144]
 	lea rdx, [rsp+80]
@@ -14674,7 +14674,7 @@ ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0:
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+208]
 	mov edx, 126
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+208]
 	lea rdx, [rsp+112]
@@ -14682,7 +14682,7 @@ ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+208]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+176]
@@ -14690,7 +14690,7 @@ ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+144]
@@ -14698,7 +14698,7 @@ ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 4
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+48]
@@ -14706,7 +14706,7 @@ ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+144]
@@ -14714,7 +14714,7 @@ ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+144]
@@ -14722,7 +14722,7 @@ ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 2
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+16]
@@ -14730,7 +14730,7 @@ ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 8
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+304]
@@ -14738,7 +14738,7 @@ ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+304]
@@ -14746,7 +14746,7 @@ ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+240]
@@ -14754,7 +14754,7 @@ ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+240]
@@ -14762,7 +14762,7 @@ ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+272]
@@ -14770,7 +14770,7 @@ ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+272]
@@ -14778,7 +14778,7 @@ ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+16]
@@ -14786,7 +14786,7 @@ ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+112]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+240]
@@ -14794,7 +14794,7 @@ ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+80]
@@ -14802,7 +14802,7 @@ ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+176]
@@ -14810,7 +14810,7 @@ ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+304]
@@ -14818,7 +14818,7 @@ ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+48]
@@ -14826,7 +14826,7 @@ ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+304]
@@ -14834,7 +14834,7 @@ ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+240]
@@ -14842,7 +14842,7 @@ ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+144]
@@ -14861,10 +14861,10 @@ ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0
+.size equ $ - ed25519_scalar_root_chain_glue_baseline_3e2c6b1355c3
 section .pdata
-	dd ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0 wrt ..imagebase
-	dd ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0 + .size wrt ..imagebase
+	dd ed25519_scalar_root_chain_glue_baseline_3e2c6b1355c3 wrt ..imagebase
+	dd ed25519_scalar_root_chain_glue_baseline_3e2c6b1355c3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14874,26 +14874,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_root_power_glue_baseline_c39ea83453ee
+global ed25519_scalar_root_power_glue_baseline_a5ab9d531b9e
 	align 64, int3
-ed25519_scalar_root_power_glue_baseline_c39ea83453ee:
+ed25519_scalar_root_power_glue_baseline_a5ab9d531b9e:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_root_power_glue_baseline_c39ea83453ee
+.frame0 equ $ - ed25519_scalar_root_power_glue_baseline_a5ab9d531b9e
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_root_power_glue_baseline_c39ea83453ee
+.frame1 equ $ - ed25519_scalar_root_power_glue_baseline_a5ab9d531b9e
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call ed25519_scalar_root_chain_glue_baseline_a274eb95b0e0
+	call ed25519_scalar_root_chain_glue_baseline_3e2c6b1355c3
 	leave
 	ret
-.size equ $ - ed25519_scalar_root_power_glue_baseline_c39ea83453ee
+.size equ $ - ed25519_scalar_root_power_glue_baseline_a5ab9d531b9e
 section .pdata
-	dd ed25519_scalar_root_power_glue_baseline_c39ea83453ee wrt ..imagebase
-	dd ed25519_scalar_root_power_glue_baseline_c39ea83453ee + .size wrt ..imagebase
+	dd ed25519_scalar_root_power_glue_baseline_a5ab9d531b9e wrt ..imagebase
+	dd ed25519_scalar_root_power_glue_baseline_a5ab9d531b9e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14939,14 +14939,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_tonelli_shanks_glue_baseline_27dbc7db3567
+global ed25519_scalar_tonelli_shanks_glue_baseline_3a1b5b4bbfdc
 	align 64, int3
-ed25519_scalar_tonelli_shanks_glue_baseline_27dbc7db3567:
+ed25519_scalar_tonelli_shanks_glue_baseline_3a1b5b4bbfdc:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_27dbc7db3567
+.frame0 equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_3a1b5b4bbfdc
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_27dbc7db3567
+.frame1 equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_3a1b5b4bbfdc
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -14969,7 +14969,7 @@ ed25519_scalar_tonelli_shanks_glue_baseline_27dbc7db3567:
 	mov qword [rsp+168], rax
 	lea rdi, [rsp+80]
 	mov rsi, qword [rsp+8]
-	call ed25519_scalar_root_power_glue_baseline_c39ea83453ee
+	call ed25519_scalar_root_power_glue_baseline_a5ab9d531b9e
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+80]
 	mov rdx, qword [rsp+8]
@@ -14981,11 +14981,11 @@ ed25519_scalar_tonelli_shanks_glue_baseline_27dbc7db3567:
 	mov qword [rsp+16], 2
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_tonelli_shanks_glue_baseline_27dbc7db3567 + .head1
-.head2 equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_27dbc7db3567
+	jae ed25519_scalar_tonelli_shanks_glue_baseline_3a1b5b4bbfdc + .head1
+.head2 equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_3a1b5b4bbfdc
 	mov eax, 2
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_tonelli_shanks_glue_baseline_27dbc7db3567 + .head3
+	jae ed25519_scalar_tonelli_shanks_glue_baseline_3a1b5b4bbfdc + .head3
 	mov rax, qword [rsp+16]
 	add rax, -2
 	mov qword [rsp+24], rax
@@ -14997,8 +14997,8 @@ ed25519_scalar_tonelli_shanks_glue_baseline_27dbc7db3567:
 	mov qword [rsp+224], rax
 	mov rax, 0x5599959893f562a
 	mov qword [rsp+232], rax
-	jmp ed25519_scalar_tonelli_shanks_glue_baseline_27dbc7db3567 + .head4
-.head3 equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_27dbc7db3567
+	jmp ed25519_scalar_tonelli_shanks_glue_baseline_3a1b5b4bbfdc + .head4
+.head3 equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_3a1b5b4bbfdc
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+144]
 	mov qword [rsp+208], rax
@@ -15008,22 +15008,22 @@ ed25519_scalar_tonelli_shanks_glue_baseline_27dbc7db3567:
 	mov qword [rsp+224], rax
 	mov rax, qword [rsp+168]
 	mov qword [rsp+232], rax
-.head4 equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_27dbc7db3567
+.head4 equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_3a1b5b4bbfdc
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+112]
 	mov rdx, qword [rsp+24]
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	mov rax, qword [rsp+24]
 	add rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_tonelli_shanks_glue_baseline_27dbc7db3567 + .head5
-.head6 equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_27dbc7db3567
+	jae ed25519_scalar_tonelli_shanks_glue_baseline_3a1b5b4bbfdc + .head5
+.head6 equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_3a1b5b4bbfdc
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+176]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	add rdx, -2
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -15052,18 +15052,18 @@ ed25519_scalar_tonelli_shanks_glue_baseline_27dbc7db3567:
 	mov rax, qword [rsp+24]
 	add rax, 1
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_tonelli_shanks_glue_baseline_27dbc7db3567 + .head6
-.head5 equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_27dbc7db3567
+	jb ed25519_scalar_tonelli_shanks_glue_baseline_3a1b5b4bbfdc + .head6
+.head5 equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_3a1b5b4bbfdc
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_tonelli_shanks_glue_baseline_27dbc7db3567 + .head2
-.head1 equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_27dbc7db3567
+	jb ed25519_scalar_tonelli_shanks_glue_baseline_3a1b5b4bbfdc + .head2
+.head1 equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_3a1b5b4bbfdc
 	leave
 	ret
-.size equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_27dbc7db3567
+.size equ $ - ed25519_scalar_tonelli_shanks_glue_baseline_3a1b5b4bbfdc
 section .pdata
-	dd ed25519_scalar_tonelli_shanks_glue_baseline_27dbc7db3567 wrt ..imagebase
-	dd ed25519_scalar_tonelli_shanks_glue_baseline_27dbc7db3567 + .size wrt ..imagebase
+	dd ed25519_scalar_tonelli_shanks_glue_baseline_3a1b5b4bbfdc wrt ..imagebase
+	dd ed25519_scalar_tonelli_shanks_glue_baseline_3a1b5b4bbfdc + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15073,20 +15073,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d
+global ed25519_scalar_sqrt_glue_baseline_0809674d035a
 	align 64, int3
-ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d:
+ed25519_scalar_sqrt_glue_baseline_0809674d035a:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d
+.frame0 equ $ - ed25519_scalar_sqrt_glue_baseline_0809674d035a
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d
+.frame1 equ $ - ed25519_scalar_sqrt_glue_baseline_0809674d035a
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+8]
-	call ed25519_scalar_tonelli_shanks_glue_baseline_27dbc7db3567
+	call ed25519_scalar_tonelli_shanks_glue_baseline_3a1b5b4bbfdc
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call ed25519_scalar_square_baseline_8cdaf3788502
@@ -15110,7 +15110,7 @@ ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d:
 	mov qword [rsp+840], rdx
 	mov qword [rsp+832], rdx
 	mov ecx, 0x340
-.head0 equ $ - ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d
+.head0 equ $ - ed25519_scalar_sqrt_glue_baseline_0809674d035a
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -15121,7 +15121,7 @@ ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d + .head0
+	jne ed25519_scalar_sqrt_glue_baseline_0809674d035a + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -15132,10 +15132,10 @@ ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d
+.size equ $ - ed25519_scalar_sqrt_glue_baseline_0809674d035a
 section .pdata
-	dd ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d wrt ..imagebase
-	dd ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d + .size wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_baseline_0809674d035a wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_baseline_0809674d035a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15209,14 +15209,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_reduce_block_glue_baseline_4758cfd50a57
+global ed25519_scalar_reduce_block_glue_baseline_e95b5c9be3cb
 	align 64, int3
-ed25519_scalar_reduce_block_glue_baseline_4758cfd50a57:
+ed25519_scalar_reduce_block_glue_baseline_e95b5c9be3cb:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_reduce_block_glue_baseline_4758cfd50a57
+.frame0 equ $ - ed25519_scalar_reduce_block_glue_baseline_e95b5c9be3cb
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_reduce_block_glue_baseline_4758cfd50a57
+.frame1 equ $ - ed25519_scalar_reduce_block_glue_baseline_e95b5c9be3cb
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -15233,8 +15233,8 @@ ed25519_scalar_reduce_block_glue_baseline_4758cfd50a57:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_reduce_block_glue_baseline_4758cfd50a57 + .head1
-.head2 equ $ - ed25519_scalar_reduce_block_glue_baseline_4758cfd50a57
+	jae ed25519_scalar_reduce_block_glue_baseline_e95b5c9be3cb + .head1
+.head2 equ $ - ed25519_scalar_reduce_block_glue_baseline_e95b5c9be3cb
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	mov rax, qword [rax]
@@ -15246,12 +15246,12 @@ ed25519_scalar_reduce_block_glue_baseline_4758cfd50a57:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_reduce_block_glue_baseline_4758cfd50a57 + .head2
-.head1 equ $ - ed25519_scalar_reduce_block_glue_baseline_4758cfd50a57
+	jb ed25519_scalar_reduce_block_glue_baseline_e95b5c9be3cb + .head2
+.head1 equ $ - ed25519_scalar_reduce_block_glue_baseline_e95b5c9be3cb
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_reduce_block_glue_baseline_4758cfd50a57 + .head3
-.head4 equ $ - ed25519_scalar_reduce_block_glue_baseline_4758cfd50a57
+	jae ed25519_scalar_reduce_block_glue_baseline_e95b5c9be3cb + .head3
+.head4 equ $ - ed25519_scalar_reduce_block_glue_baseline_e95b5c9be3cb
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax]
@@ -15262,17 +15262,17 @@ ed25519_scalar_reduce_block_glue_baseline_4758cfd50a57:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_reduce_block_glue_baseline_4758cfd50a57 + .head4
-.head3 equ $ - ed25519_scalar_reduce_block_glue_baseline_4758cfd50a57
+	jb ed25519_scalar_reduce_block_glue_baseline_e95b5c9be3cb + .head4
+.head3 equ $ - ed25519_scalar_reduce_block_glue_baseline_e95b5c9be3cb
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call ed25519_scalar_reduce_wide_baseline_17d0aafb691e
 	leave
 	ret
-.size equ $ - ed25519_scalar_reduce_block_glue_baseline_4758cfd50a57
+.size equ $ - ed25519_scalar_reduce_block_glue_baseline_e95b5c9be3cb
 section .pdata
-	dd ed25519_scalar_reduce_block_glue_baseline_4758cfd50a57 wrt ..imagebase
-	dd ed25519_scalar_reduce_block_glue_baseline_4758cfd50a57 + .size wrt ..imagebase
+	dd ed25519_scalar_reduce_block_glue_baseline_e95b5c9be3cb wrt ..imagebase
+	dd ed25519_scalar_reduce_block_glue_baseline_e95b5c9be3cb + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15282,14 +15282,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51
+global ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e
 	align 64, int3
-ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51:
+ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51
+.frame0 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51
+.frame1 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -15298,26 +15298,26 @@ ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51 + .head1
-.head2 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51
+	jae ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e + .head1
+.head2 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51 + .head2
-.head1 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51
+	jb ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e + .head2
+.head1 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call ed25519_scalar_reduce_block_glue_baseline_4758cfd50a57
+	call ed25519_scalar_reduce_block_glue_baseline_e95b5c9be3cb
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51 + .head3
-.head4 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51
+	je ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e + .head3
+.head4 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -15337,15 +15337,15 @@ ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51:
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov edx, 64
-	call ed25519_scalar_reduce_block_glue_baseline_4758cfd50a57
+	call ed25519_scalar_reduce_block_glue_baseline_e95b5c9be3cb
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call ed25519_scalar_add_baseline_b64b13be4eab
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51 + .head4
-.head3 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51
+	jne ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e + .head4
+.head3 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -15400,10 +15400,10 @@ ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51
+.size equ $ - ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e
 section .pdata
-	dd ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51 wrt ..imagebase
-	dd ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51 + .size wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15477,14 +15477,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_reduce_block_be_glue_baseline_134fa86b1165
+global ed25519_scalar_reduce_block_be_glue_baseline_ba3da65a8393
 	align 64, int3
-ed25519_scalar_reduce_block_be_glue_baseline_134fa86b1165:
+ed25519_scalar_reduce_block_be_glue_baseline_ba3da65a8393:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_reduce_block_be_glue_baseline_134fa86b1165
+.frame0 equ $ - ed25519_scalar_reduce_block_be_glue_baseline_ba3da65a8393
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_reduce_block_be_glue_baseline_134fa86b1165
+.frame1 equ $ - ed25519_scalar_reduce_block_be_glue_baseline_ba3da65a8393
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -15501,8 +15501,8 @@ ed25519_scalar_reduce_block_be_glue_baseline_134fa86b1165:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_reduce_block_be_glue_baseline_134fa86b1165 + .head1
-.head2 equ $ - ed25519_scalar_reduce_block_be_glue_baseline_134fa86b1165
+	jae ed25519_scalar_reduce_block_be_glue_baseline_ba3da65a8393 + .head1
+.head2 equ $ - ed25519_scalar_reduce_block_be_glue_baseline_ba3da65a8393
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -15516,12 +15516,12 @@ ed25519_scalar_reduce_block_be_glue_baseline_134fa86b1165:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_reduce_block_be_glue_baseline_134fa86b1165 + .head2
-.head1 equ $ - ed25519_scalar_reduce_block_be_glue_baseline_134fa86b1165
+	jb ed25519_scalar_reduce_block_be_glue_baseline_ba3da65a8393 + .head2
+.head1 equ $ - ed25519_scalar_reduce_block_be_glue_baseline_ba3da65a8393
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_reduce_block_be_glue_baseline_134fa86b1165 + .head3
-.head4 equ $ - ed25519_scalar_reduce_block_be_glue_baseline_134fa86b1165
+	jae ed25519_scalar_reduce_block_be_glue_baseline_ba3da65a8393 + .head3
+.head4 equ $ - ed25519_scalar_reduce_block_be_glue_baseline_ba3da65a8393
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -15533,17 +15533,17 @@ ed25519_scalar_reduce_block_be_glue_baseline_134fa86b1165:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_reduce_block_be_glue_baseline_134fa86b1165 + .head4
-.head3 equ $ - ed25519_scalar_reduce_block_be_glue_baseline_134fa86b1165
+	jb ed25519_scalar_reduce_block_be_glue_baseline_ba3da65a8393 + .head4
+.head3 equ $ - ed25519_scalar_reduce_block_be_glue_baseline_ba3da65a8393
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call ed25519_scalar_reduce_wide_baseline_17d0aafb691e
 	leave
 	ret
-.size equ $ - ed25519_scalar_reduce_block_be_glue_baseline_134fa86b1165
+.size equ $ - ed25519_scalar_reduce_block_be_glue_baseline_ba3da65a8393
 section .pdata
-	dd ed25519_scalar_reduce_block_be_glue_baseline_134fa86b1165 wrt ..imagebase
-	dd ed25519_scalar_reduce_block_be_glue_baseline_134fa86b1165 + .size wrt ..imagebase
+	dd ed25519_scalar_reduce_block_be_glue_baseline_ba3da65a8393 wrt ..imagebase
+	dd ed25519_scalar_reduce_block_be_glue_baseline_ba3da65a8393 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15553,14 +15553,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd
+global ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551
 	align 64, int3
-ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd:
+ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd
+.frame0 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd
+.frame1 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -15569,16 +15569,16 @@ ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd + .head1
-.head2 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd
+	jae ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551 + .head1
+.head2 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd + .head2
-.head1 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd
+	jb ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551 + .head2
+.head1 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+16]
 	sub rsi, qword [rsp+24]
@@ -15588,11 +15588,11 @@ ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd:
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call ed25519_scalar_reduce_block_be_glue_baseline_134fa86b1165
+	call ed25519_scalar_reduce_block_be_glue_baseline_ba3da65a8393
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd + .head3
-.head4 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd
+	je ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551 + .head3
+.head4 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -15614,15 +15614,15 @@ ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd:
 	add rsi, qword [rsp+8]
 	lea rsi, [rsi-64]
 	mov edx, 64
-	call ed25519_scalar_reduce_block_be_glue_baseline_134fa86b1165
+	call ed25519_scalar_reduce_block_be_glue_baseline_ba3da65a8393
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call ed25519_scalar_add_baseline_b64b13be4eab
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd + .head4
-.head3 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd
+	jne ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551 + .head4
+.head3 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -15677,10 +15677,10 @@ ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd
+.size equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551
 section .pdata
-	dd ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd wrt ..imagebase
-	dd ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd + .size wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15871,14 +15871,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+global ed25519_scalar_square_times_glue_adx_5eb786625016
 	align 64, int3
-ed25519_scalar_square_times_glue_adx_17e0c79f11d2:
+ed25519_scalar_square_times_glue_adx_5eb786625016:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+.frame0 equ $ - ed25519_scalar_square_times_glue_adx_5eb786625016
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+.frame1 equ $ - ed25519_scalar_square_times_glue_adx_5eb786625016
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -15886,7 +15886,7 @@ ed25519_scalar_square_times_glue_adx_17e0c79f11d2:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je ed25519_scalar_square_times_glue_adx_17e0c79f11d2 + .head1
+	je ed25519_scalar_square_times_glue_adx_5eb786625016 + .head1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	call ed25519_scalar_square_adx_693cccc8da82
@@ -15895,8 +15895,8 @@ ed25519_scalar_square_times_glue_adx_17e0c79f11d2:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je ed25519_scalar_square_times_glue_adx_17e0c79f11d2 + .head3
-.head4 equ $ - ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	je ed25519_scalar_square_times_glue_adx_5eb786625016 + .head3
+.head4 equ $ - ed25519_scalar_square_times_glue_adx_5eb786625016
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call ed25519_scalar_square_adx_693cccc8da82
@@ -15905,10 +15905,10 @@ ed25519_scalar_square_times_glue_adx_17e0c79f11d2:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne ed25519_scalar_square_times_glue_adx_17e0c79f11d2 + .head4
-.head3 equ $ - ed25519_scalar_square_times_glue_adx_17e0c79f11d2
-	jmp ed25519_scalar_square_times_glue_adx_17e0c79f11d2 + .head2
-.head1 equ $ - ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	jne ed25519_scalar_square_times_glue_adx_5eb786625016 + .head4
+.head3 equ $ - ed25519_scalar_square_times_glue_adx_5eb786625016
+	jmp ed25519_scalar_square_times_glue_adx_5eb786625016 + .head2
+.head1 equ $ - ed25519_scalar_square_times_glue_adx_5eb786625016
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -15925,13 +15925,13 @@ ed25519_scalar_square_times_glue_adx_17e0c79f11d2:
 	mov rax, qword [rax+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head2 equ $ - ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+.head2 equ $ - ed25519_scalar_square_times_glue_adx_5eb786625016
 	leave
 	ret
-.size equ $ - ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+.size equ $ - ed25519_scalar_square_times_glue_adx_5eb786625016
 section .pdata
-	dd ed25519_scalar_square_times_glue_adx_17e0c79f11d2 wrt ..imagebase
-	dd ed25519_scalar_square_times_glue_adx_17e0c79f11d2 + .size wrt ..imagebase
+	dd ed25519_scalar_square_times_glue_adx_5eb786625016 wrt ..imagebase
+	dd ed25519_scalar_square_times_glue_adx_5eb786625016 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15941,14 +15941,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_words_glue_adx_9bbdbd8b71e4
+global ed25519_scalar_invert_words_glue_adx_e415086be437
 	align 64, int3
-ed25519_scalar_invert_words_glue_adx_9bbdbd8b71e4:
+ed25519_scalar_invert_words_glue_adx_e415086be437:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_words_glue_adx_9bbdbd8b71e4
+.frame0 equ $ - ed25519_scalar_invert_words_glue_adx_e415086be437
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_words_glue_adx_9bbdbd8b71e4
+.frame1 equ $ - ed25519_scalar_invert_words_glue_adx_e415086be437
 	sub rsp, 0x260
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -16012,8 +16012,8 @@ ed25519_scalar_invert_words_glue_adx_9bbdbd8b71e4:
 	mov qword [rsp+16], 1
 	mov rax, qword [rsp+16]
 	cmp rax, 10
-	jae ed25519_scalar_invert_words_glue_adx_9bbdbd8b71e4 + .head1
-.head2 equ $ - ed25519_scalar_invert_words_glue_adx_9bbdbd8b71e4
+	jae ed25519_scalar_invert_words_glue_adx_e415086be437 + .head1
+.head2 equ $ - ed25519_scalar_invert_words_glue_adx_e415086be437
 	mov rax, qword [rsp+264]
 	mov rdx, 0x1000000000000000
 	add rax, rdx
@@ -16070,8 +16070,8 @@ ed25519_scalar_invert_words_glue_adx_9bbdbd8b71e4:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 10
-	jb ed25519_scalar_invert_words_glue_adx_9bbdbd8b71e4 + .head2
-.head1 equ $ - ed25519_scalar_invert_words_glue_adx_9bbdbd8b71e4
+	jb ed25519_scalar_invert_words_glue_adx_e415086be437 + .head2
+.head1 equ $ - ed25519_scalar_invert_words_glue_adx_e415086be437
 	mov eax, 0
 	mov rdx, qword [rsp+248]
 	and rdx, 1
@@ -16113,10 +16113,10 @@ ed25519_scalar_invert_words_glue_adx_9bbdbd8b71e4:
 	call ed25519_scalar_divsteps_reduce_adx_f6af15cf40aa
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_words_glue_adx_9bbdbd8b71e4
+.size equ $ - ed25519_scalar_invert_words_glue_adx_e415086be437
 section .pdata
-	dd ed25519_scalar_invert_words_glue_adx_9bbdbd8b71e4 wrt ..imagebase
-	dd ed25519_scalar_invert_words_glue_adx_9bbdbd8b71e4 + .size wrt ..imagebase
+	dd ed25519_scalar_invert_words_glue_adx_e415086be437 wrt ..imagebase
+	dd ed25519_scalar_invert_words_glue_adx_e415086be437 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16126,26 +16126,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_glue_adx_9a9a91b780ab
+global ed25519_scalar_invert_glue_adx_b971cdc681e8
 	align 64, int3
-ed25519_scalar_invert_glue_adx_9a9a91b780ab:
+ed25519_scalar_invert_glue_adx_b971cdc681e8:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_glue_adx_9a9a91b780ab
+.frame0 equ $ - ed25519_scalar_invert_glue_adx_b971cdc681e8
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_glue_adx_9a9a91b780ab
+.frame1 equ $ - ed25519_scalar_invert_glue_adx_b971cdc681e8
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call ed25519_scalar_invert_words_glue_adx_9bbdbd8b71e4
+	call ed25519_scalar_invert_words_glue_adx_e415086be437
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_glue_adx_9a9a91b780ab
+.size equ $ - ed25519_scalar_invert_glue_adx_b971cdc681e8
 section .pdata
-	dd ed25519_scalar_invert_glue_adx_9a9a91b780ab wrt ..imagebase
-	dd ed25519_scalar_invert_glue_adx_9a9a91b780ab + .size wrt ..imagebase
+	dd ed25519_scalar_invert_glue_adx_b971cdc681e8 wrt ..imagebase
+	dd ed25519_scalar_invert_glue_adx_b971cdc681e8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16155,20 +16155,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_inv_glue_adx_0c26dd2574ac
+global ed25519_scalar_inv_glue_adx_6ec88a1ea214
 	align 64, int3
-ed25519_scalar_inv_glue_adx_0c26dd2574ac:
+ed25519_scalar_inv_glue_adx_6ec88a1ea214:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_inv_glue_adx_0c26dd2574ac
+.frame0 equ $ - ed25519_scalar_inv_glue_adx_6ec88a1ea214
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_inv_glue_adx_0c26dd2574ac
+.frame1 equ $ - ed25519_scalar_inv_glue_adx_6ec88a1ea214
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call ed25519_scalar_invert_glue_adx_9a9a91b780ab
+	call ed25519_scalar_invert_glue_adx_b971cdc681e8
 	lea rsp, [rbp-752]
 	xor edx, edx
 	mov qword [rsp+744], rdx
@@ -16178,7 +16178,7 @@ ed25519_scalar_inv_glue_adx_0c26dd2574ac:
 	mov qword [rsp+712], rdx
 	mov qword [rsp+704], rdx
 	mov ecx, 0x2c0
-.head0 equ $ - ed25519_scalar_inv_glue_adx_0c26dd2574ac
+.head0 equ $ - ed25519_scalar_inv_glue_adx_6ec88a1ea214
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -16189,7 +16189,7 @@ ed25519_scalar_inv_glue_adx_0c26dd2574ac:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne ed25519_scalar_inv_glue_adx_0c26dd2574ac + .head0
+	jne ed25519_scalar_inv_glue_adx_6ec88a1ea214 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -16201,10 +16201,10 @@ ed25519_scalar_inv_glue_adx_0c26dd2574ac:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_inv_glue_adx_0c26dd2574ac
+.size equ $ - ed25519_scalar_inv_glue_adx_6ec88a1ea214
 section .pdata
-	dd ed25519_scalar_inv_glue_adx_0c26dd2574ac wrt ..imagebase
-	dd ed25519_scalar_inv_glue_adx_0c26dd2574ac + .size wrt ..imagebase
+	dd ed25519_scalar_inv_glue_adx_6ec88a1ea214 wrt ..imagebase
+	dd ed25519_scalar_inv_glue_adx_6ec88a1ea214 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16214,14 +16214,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_inverse_power_glue_adx_140c517b7fe9
+global ed25519_scalar_inverse_power_glue_adx_44dbf16d9a68
 	align 64, int3
-ed25519_scalar_inverse_power_glue_adx_140c517b7fe9:
+ed25519_scalar_inverse_power_glue_adx_44dbf16d9a68:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_inverse_power_glue_adx_140c517b7fe9
+.frame0 equ $ - ed25519_scalar_inverse_power_glue_adx_44dbf16d9a68
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_inverse_power_glue_adx_140c517b7fe9
+.frame1 equ $ - ed25519_scalar_inverse_power_glue_adx_44dbf16d9a68
 	sub rsp, 0x130
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -16240,11 +16240,11 @@ ed25519_scalar_inverse_power_glue_adx_140c517b7fe9:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -16280,7 +16280,7 @@ ed25519_scalar_inverse_power_glue_adx_140c517b7fe9:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 123
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+16]
@@ -16288,7 +16288,7 @@ ed25519_scalar_inverse_power_glue_adx_140c517b7fe9:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+240]
@@ -16296,7 +16296,7 @@ ed25519_scalar_inverse_power_glue_adx_140c517b7fe9:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+48]
@@ -16304,7 +16304,7 @@ ed25519_scalar_inverse_power_glue_adx_140c517b7fe9:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+48]
@@ -16312,7 +16312,7 @@ ed25519_scalar_inverse_power_glue_adx_140c517b7fe9:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+240]
@@ -16320,7 +16320,7 @@ ed25519_scalar_inverse_power_glue_adx_140c517b7fe9:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 4
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+176]
@@ -16328,7 +16328,7 @@ ed25519_scalar_inverse_power_glue_adx_140c517b7fe9:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 4
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+208]
@@ -16336,7 +16336,7 @@ ed25519_scalar_inverse_power_glue_adx_140c517b7fe9:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 2
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+16]
@@ -16344,7 +16344,7 @@ ed25519_scalar_inverse_power_glue_adx_140c517b7fe9:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 8
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+80]
@@ -16352,7 +16352,7 @@ ed25519_scalar_inverse_power_glue_adx_140c517b7fe9:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+80]
@@ -16360,7 +16360,7 @@ ed25519_scalar_inverse_power_glue_adx_140c517b7fe9:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+240]
@@ -16368,7 +16368,7 @@ ed25519_scalar_inverse_power_glue_adx_140c517b7fe9:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+240]
@@ -16376,7 +16376,7 @@ ed25519_scalar_inverse_power_glue_adx_140c517b7fe9:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+176]
@@ -16384,7 +16384,7 @@ ed25519_scalar_inverse_power_glue_adx_140c517b7fe9:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+176]
@@ -16392,7 +16392,7 @@ ed25519_scalar_inverse_power_glue_adx_140c517b7fe9:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+16]
@@ -16400,7 +16400,7 @@ ed25519_scalar_inverse_power_glue_adx_140c517b7fe9:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+272]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+240]
@@ -16408,7 +16408,7 @@ ed25519_scalar_inverse_power_glue_adx_140c517b7fe9:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+112]
@@ -16416,7 +16416,7 @@ ed25519_scalar_inverse_power_glue_adx_140c517b7fe9:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+208]
@@ -16424,7 +16424,7 @@ ed25519_scalar_inverse_power_glue_adx_140c517b7fe9:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+80]
@@ -16432,7 +16432,7 @@ ed25519_scalar_inverse_power_glue_adx_140c517b7fe9:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+48]
@@ -16440,7 +16440,7 @@ ed25519_scalar_inverse_power_glue_adx_140c517b7fe9:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+80]
@@ -16448,7 +16448,7 @@ ed25519_scalar_inverse_power_glue_adx_140c517b7fe9:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+240]
@@ -16456,7 +16456,7 @@ ed25519_scalar_inverse_power_glue_adx_140c517b7fe9:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 3
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+144]
@@ -16464,7 +16464,7 @@ ed25519_scalar_inverse_power_glue_adx_140c517b7fe9:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+176]
@@ -16483,10 +16483,10 @@ ed25519_scalar_inverse_power_glue_adx_140c517b7fe9:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - ed25519_scalar_inverse_power_glue_adx_140c517b7fe9
+.size equ $ - ed25519_scalar_inverse_power_glue_adx_44dbf16d9a68
 section .pdata
-	dd ed25519_scalar_inverse_power_glue_adx_140c517b7fe9 wrt ..imagebase
-	dd ed25519_scalar_inverse_power_glue_adx_140c517b7fe9 + .size wrt ..imagebase
+	dd ed25519_scalar_inverse_power_glue_adx_44dbf16d9a68 wrt ..imagebase
+	dd ed25519_scalar_inverse_power_glue_adx_44dbf16d9a68 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16496,20 +16496,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9
+global ed25519_scalar_inv_by_power_glue_adx_a0f3cf5d8db8
 	align 64, int3
-ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9:
+ed25519_scalar_inv_by_power_glue_adx_a0f3cf5d8db8:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9
+.frame0 equ $ - ed25519_scalar_inv_by_power_glue_adx_a0f3cf5d8db8
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9
+.frame1 equ $ - ed25519_scalar_inv_by_power_glue_adx_a0f3cf5d8db8
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call ed25519_scalar_inverse_power_glue_adx_140c517b7fe9
+	call ed25519_scalar_inverse_power_glue_adx_44dbf16d9a68
 	lea rsp, [rbp-440]
 	xor edx, edx
 	mov qword [rsp+432], rdx
@@ -16520,7 +16520,7 @@ ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9:
 	mov qword [rsp+392], rdx
 	mov qword [rsp+384], rdx
 	mov ecx, 0x180
-.head0 equ $ - ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9
+.head0 equ $ - ed25519_scalar_inv_by_power_glue_adx_a0f3cf5d8db8
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -16531,7 +16531,7 @@ ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9 + .head0
+	jne ed25519_scalar_inv_by_power_glue_adx_a0f3cf5d8db8 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -16543,10 +16543,10 @@ ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9
+.size equ $ - ed25519_scalar_inv_by_power_glue_adx_a0f3cf5d8db8
 section .pdata
-	dd ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9 wrt ..imagebase
-	dd ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9 + .size wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_adx_a0f3cf5d8db8 wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_adx_a0f3cf5d8db8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16556,14 +16556,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_way_up_glue_adx_e70870c23536
+global ed25519_scalar_way_up_glue_adx_c65d31ff9959
 	align 64, int3
-ed25519_scalar_way_up_glue_adx_e70870c23536:
+ed25519_scalar_way_up_glue_adx_c65d31ff9959:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_way_up_glue_adx_e70870c23536
+.frame0 equ $ - ed25519_scalar_way_up_glue_adx_c65d31ff9959
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_way_up_glue_adx_e70870c23536
+.frame1 equ $ - ed25519_scalar_way_up_glue_adx_c65d31ff9959
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -16595,8 +16595,8 @@ ed25519_scalar_way_up_glue_adx_e70870c23536:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae ed25519_scalar_way_up_glue_adx_e70870c23536 + .head1
-.head2 equ $ - ed25519_scalar_way_up_glue_adx_e70870c23536
+	jae ed25519_scalar_way_up_glue_adx_c65d31ff9959 + .head1
+.head2 equ $ - ed25519_scalar_way_up_glue_adx_c65d31ff9959
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -16625,14 +16625,14 @@ ed25519_scalar_way_up_glue_adx_e70870c23536:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb ed25519_scalar_way_up_glue_adx_e70870c23536 + .head2
-.head1 equ $ - ed25519_scalar_way_up_glue_adx_e70870c23536
+	jb ed25519_scalar_way_up_glue_adx_c65d31ff9959 + .head2
+.head1 equ $ - ed25519_scalar_way_up_glue_adx_c65d31ff9959
 	leave
 	ret
-.size equ $ - ed25519_scalar_way_up_glue_adx_e70870c23536
+.size equ $ - ed25519_scalar_way_up_glue_adx_c65d31ff9959
 section .pdata
-	dd ed25519_scalar_way_up_glue_adx_e70870c23536 wrt ..imagebase
-	dd ed25519_scalar_way_up_glue_adx_e70870c23536 + .size wrt ..imagebase
+	dd ed25519_scalar_way_up_glue_adx_c65d31ff9959 wrt ..imagebase
+	dd ed25519_scalar_way_up_glue_adx_c65d31ff9959 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16642,14 +16642,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_way_down_glue_adx_cabf8e9246c1
+global ed25519_scalar_way_down_glue_adx_f6d8bfbb8541
 	align 64, int3
-ed25519_scalar_way_down_glue_adx_cabf8e9246c1:
+ed25519_scalar_way_down_glue_adx_f6d8bfbb8541:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_way_down_glue_adx_cabf8e9246c1
+.frame0 equ $ - ed25519_scalar_way_down_glue_adx_f6d8bfbb8541
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_way_down_glue_adx_cabf8e9246c1
+.frame1 equ $ - ed25519_scalar_way_down_glue_adx_f6d8bfbb8541
 	sub rsp, 160
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -16666,13 +16666,13 @@ ed25519_scalar_way_down_glue_adx_cabf8e9246c1:
 	mov qword [rsp+88], rax
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp+16]
-	call ed25519_scalar_invert_glue_adx_9a9a91b780ab
+	call ed25519_scalar_invert_glue_adx_b971cdc681e8
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je ed25519_scalar_way_down_glue_adx_cabf8e9246c1 + .head1
-.head2 equ $ - ed25519_scalar_way_down_glue_adx_cabf8e9246c1
+	je ed25519_scalar_way_down_glue_adx_f6d8bfbb8541 + .head1
+.head2 equ $ - ed25519_scalar_way_down_glue_adx_f6d8bfbb8541
 	mov rax, qword [rsp+40]
 	add rax, -1
 	mov qword [rsp+40], rax
@@ -16702,14 +16702,14 @@ ed25519_scalar_way_down_glue_adx_cabf8e9246c1:
 	call ed25519_scalar_mul_adx_fbc4c531ce72
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	jne ed25519_scalar_way_down_glue_adx_cabf8e9246c1 + .head2
-.head1 equ $ - ed25519_scalar_way_down_glue_adx_cabf8e9246c1
+	jne ed25519_scalar_way_down_glue_adx_f6d8bfbb8541 + .head2
+.head1 equ $ - ed25519_scalar_way_down_glue_adx_f6d8bfbb8541
 	leave
 	ret
-.size equ $ - ed25519_scalar_way_down_glue_adx_cabf8e9246c1
+.size equ $ - ed25519_scalar_way_down_glue_adx_f6d8bfbb8541
 section .pdata
-	dd ed25519_scalar_way_down_glue_adx_cabf8e9246c1 wrt ..imagebase
-	dd ed25519_scalar_way_down_glue_adx_cabf8e9246c1 + .size wrt ..imagebase
+	dd ed25519_scalar_way_down_glue_adx_f6d8bfbb8541 wrt ..imagebase
+	dd ed25519_scalar_way_down_glue_adx_f6d8bfbb8541 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16719,14 +16719,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_adx_abe743458cad
+global ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb
 	align 64, int3
-ed25519_scalar_batch_inv_glue_adx_abe743458cad:
+ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_adx_abe743458cad
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_adx_abe743458cad
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb
 	sub rsp, 0x850
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -16735,8 +16735,8 @@ ed25519_scalar_batch_inv_glue_adx_abe743458cad:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_batch_inv_glue_adx_abe743458cad + .head1
-.head2 equ $ - ed25519_scalar_batch_inv_glue_adx_abe743458cad
+	jae ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb + .head1
+.head2 equ $ - ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
@@ -16745,19 +16745,19 @@ ed25519_scalar_batch_inv_glue_adx_abe743458cad:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je ed25519_scalar_batch_inv_glue_adx_abe743458cad + .head3
+	je ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb + .head3
 	mov eax, 64
 	cmp rax, qword [rsp+32]
-	jae ed25519_scalar_batch_inv_glue_adx_abe743458cad + .head5
+	jae ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb + .head5
 	mov qword [rsp+32], 64
-.head5 equ $ - ed25519_scalar_batch_inv_glue_adx_abe743458cad
+.head5 equ $ - ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call ed25519_scalar_way_up_glue_adx_e70870c23536
+	call ed25519_scalar_way_up_glue_adx_c65d31ff9959
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -16767,9 +16767,9 @@ ed25519_scalar_batch_inv_glue_adx_abe743458cad:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call ed25519_scalar_way_down_glue_adx_cabf8e9246c1
-	jmp ed25519_scalar_batch_inv_glue_adx_abe743458cad + .head4
-.head3 equ $ - ed25519_scalar_batch_inv_glue_adx_abe743458cad
+	call ed25519_scalar_way_down_glue_adx_f6d8bfbb8541
+	jmp ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb + .head4
+.head3 equ $ - ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -16778,7 +16778,7 @@ ed25519_scalar_batch_inv_glue_adx_abe743458cad:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call ed25519_scalar_way_up_glue_adx_e70870c23536
+	call ed25519_scalar_way_up_glue_adx_c65d31ff9959
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -16790,15 +16790,15 @@ ed25519_scalar_batch_inv_glue_adx_abe743458cad:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call ed25519_scalar_way_down_glue_adx_cabf8e9246c1
-.head4 equ $ - ed25519_scalar_batch_inv_glue_adx_abe743458cad
+	call ed25519_scalar_way_down_glue_adx_f6d8bfbb8541
+.head4 equ $ - ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_batch_inv_glue_adx_abe743458cad + .head2
-.head1 equ $ - ed25519_scalar_batch_inv_glue_adx_abe743458cad
+	jb ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb + .head2
+.head1 equ $ - ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb
 	lea rsp, [rbp-3040]
 	xor edx, edx
 	mov qword [rsp+3032], rdx
@@ -16806,7 +16806,7 @@ ed25519_scalar_batch_inv_glue_adx_abe743458cad:
 	mov qword [rsp+3016], rdx
 	mov qword [rsp+3008], rdx
 	mov ecx, 0xbc0
-.head0 equ $ - ed25519_scalar_batch_inv_glue_adx_abe743458cad
+.head0 equ $ - ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -16817,7 +16817,7 @@ ed25519_scalar_batch_inv_glue_adx_abe743458cad:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne ed25519_scalar_batch_inv_glue_adx_abe743458cad + .head0
+	jne ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -16829,10 +16829,10 @@ ed25519_scalar_batch_inv_glue_adx_abe743458cad:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_adx_abe743458cad
+.size equ $ - ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_adx_abe743458cad wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_adx_abe743458cad + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16842,14 +16842,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_root_chain_glue_adx_50804b3bdf05
+global ed25519_scalar_root_chain_glue_adx_2209c24d3f7f
 	align 64, int3
-ed25519_scalar_root_chain_glue_adx_50804b3bdf05:
+ed25519_scalar_root_chain_glue_adx_2209c24d3f7f:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_root_chain_glue_adx_50804b3bdf05
+.frame0 equ $ - ed25519_scalar_root_chain_glue_adx_2209c24d3f7f
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_root_chain_glue_adx_50804b3bdf05
+.frame1 equ $ - ed25519_scalar_root_chain_glue_adx_2209c24d3f7f
 	sub rsp, 0x150
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -16868,7 +16868,7 @@ ed25519_scalar_root_chain_glue_adx_50804b3bdf05:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -16880,7 +16880,7 @@ ed25519_scalar_root_chain_glue_adx_50804b3bdf05:
 	lea rdi, [rsp+144]
 	lea rsi, [rsp+112]
 	mov edx, 1
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+144]
 	lea rdx, [rsp+80]
@@ -16912,7 +16912,7 @@ ed25519_scalar_root_chain_glue_adx_50804b3bdf05:
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+208]
 	mov edx, 126
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+208]
 	lea rdx, [rsp+112]
@@ -16920,7 +16920,7 @@ ed25519_scalar_root_chain_glue_adx_50804b3bdf05:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+208]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+176]
@@ -16928,7 +16928,7 @@ ed25519_scalar_root_chain_glue_adx_50804b3bdf05:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+144]
@@ -16936,7 +16936,7 @@ ed25519_scalar_root_chain_glue_adx_50804b3bdf05:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 4
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+48]
@@ -16944,7 +16944,7 @@ ed25519_scalar_root_chain_glue_adx_50804b3bdf05:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+144]
@@ -16952,7 +16952,7 @@ ed25519_scalar_root_chain_glue_adx_50804b3bdf05:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+144]
@@ -16960,7 +16960,7 @@ ed25519_scalar_root_chain_glue_adx_50804b3bdf05:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 2
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+16]
@@ -16968,7 +16968,7 @@ ed25519_scalar_root_chain_glue_adx_50804b3bdf05:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 8
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+304]
@@ -16976,7 +16976,7 @@ ed25519_scalar_root_chain_glue_adx_50804b3bdf05:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+304]
@@ -16984,7 +16984,7 @@ ed25519_scalar_root_chain_glue_adx_50804b3bdf05:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+240]
@@ -16992,7 +16992,7 @@ ed25519_scalar_root_chain_glue_adx_50804b3bdf05:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+240]
@@ -17000,7 +17000,7 @@ ed25519_scalar_root_chain_glue_adx_50804b3bdf05:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+272]
@@ -17008,7 +17008,7 @@ ed25519_scalar_root_chain_glue_adx_50804b3bdf05:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+272]
@@ -17016,7 +17016,7 @@ ed25519_scalar_root_chain_glue_adx_50804b3bdf05:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+16]
@@ -17024,7 +17024,7 @@ ed25519_scalar_root_chain_glue_adx_50804b3bdf05:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+112]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+240]
@@ -17032,7 +17032,7 @@ ed25519_scalar_root_chain_glue_adx_50804b3bdf05:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+80]
@@ -17040,7 +17040,7 @@ ed25519_scalar_root_chain_glue_adx_50804b3bdf05:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+176]
@@ -17048,7 +17048,7 @@ ed25519_scalar_root_chain_glue_adx_50804b3bdf05:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+304]
@@ -17056,7 +17056,7 @@ ed25519_scalar_root_chain_glue_adx_50804b3bdf05:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+48]
@@ -17064,7 +17064,7 @@ ed25519_scalar_root_chain_glue_adx_50804b3bdf05:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+304]
@@ -17072,7 +17072,7 @@ ed25519_scalar_root_chain_glue_adx_50804b3bdf05:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+240]
@@ -17080,7 +17080,7 @@ ed25519_scalar_root_chain_glue_adx_50804b3bdf05:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+144]
@@ -17099,10 +17099,10 @@ ed25519_scalar_root_chain_glue_adx_50804b3bdf05:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - ed25519_scalar_root_chain_glue_adx_50804b3bdf05
+.size equ $ - ed25519_scalar_root_chain_glue_adx_2209c24d3f7f
 section .pdata
-	dd ed25519_scalar_root_chain_glue_adx_50804b3bdf05 wrt ..imagebase
-	dd ed25519_scalar_root_chain_glue_adx_50804b3bdf05 + .size wrt ..imagebase
+	dd ed25519_scalar_root_chain_glue_adx_2209c24d3f7f wrt ..imagebase
+	dd ed25519_scalar_root_chain_glue_adx_2209c24d3f7f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17112,26 +17112,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_root_power_glue_adx_8bbf926757e6
+global ed25519_scalar_root_power_glue_adx_b342a07e8057
 	align 64, int3
-ed25519_scalar_root_power_glue_adx_8bbf926757e6:
+ed25519_scalar_root_power_glue_adx_b342a07e8057:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_root_power_glue_adx_8bbf926757e6
+.frame0 equ $ - ed25519_scalar_root_power_glue_adx_b342a07e8057
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_root_power_glue_adx_8bbf926757e6
+.frame1 equ $ - ed25519_scalar_root_power_glue_adx_b342a07e8057
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call ed25519_scalar_root_chain_glue_adx_50804b3bdf05
+	call ed25519_scalar_root_chain_glue_adx_2209c24d3f7f
 	leave
 	ret
-.size equ $ - ed25519_scalar_root_power_glue_adx_8bbf926757e6
+.size equ $ - ed25519_scalar_root_power_glue_adx_b342a07e8057
 section .pdata
-	dd ed25519_scalar_root_power_glue_adx_8bbf926757e6 wrt ..imagebase
-	dd ed25519_scalar_root_power_glue_adx_8bbf926757e6 + .size wrt ..imagebase
+	dd ed25519_scalar_root_power_glue_adx_b342a07e8057 wrt ..imagebase
+	dd ed25519_scalar_root_power_glue_adx_b342a07e8057 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17177,14 +17177,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_tonelli_shanks_glue_adx_d4b3bc34fe0b
+global ed25519_scalar_tonelli_shanks_glue_adx_327020fbcac3
 	align 64, int3
-ed25519_scalar_tonelli_shanks_glue_adx_d4b3bc34fe0b:
+ed25519_scalar_tonelli_shanks_glue_adx_327020fbcac3:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_d4b3bc34fe0b
+.frame0 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_327020fbcac3
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_d4b3bc34fe0b
+.frame1 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_327020fbcac3
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -17207,7 +17207,7 @@ ed25519_scalar_tonelli_shanks_glue_adx_d4b3bc34fe0b:
 	mov qword [rsp+168], rax
 	lea rdi, [rsp+80]
 	mov rsi, qword [rsp+8]
-	call ed25519_scalar_root_power_glue_adx_8bbf926757e6
+	call ed25519_scalar_root_power_glue_adx_b342a07e8057
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+80]
 	mov rdx, qword [rsp+8]
@@ -17219,11 +17219,11 @@ ed25519_scalar_tonelli_shanks_glue_adx_d4b3bc34fe0b:
 	mov qword [rsp+16], 2
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_tonelli_shanks_glue_adx_d4b3bc34fe0b + .head1
-.head2 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_d4b3bc34fe0b
+	jae ed25519_scalar_tonelli_shanks_glue_adx_327020fbcac3 + .head1
+.head2 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_327020fbcac3
 	mov eax, 2
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_tonelli_shanks_glue_adx_d4b3bc34fe0b + .head3
+	jae ed25519_scalar_tonelli_shanks_glue_adx_327020fbcac3 + .head3
 	mov rax, qword [rsp+16]
 	add rax, -2
 	mov qword [rsp+24], rax
@@ -17235,8 +17235,8 @@ ed25519_scalar_tonelli_shanks_glue_adx_d4b3bc34fe0b:
 	mov qword [rsp+224], rax
 	mov rax, 0x5599959893f562a
 	mov qword [rsp+232], rax
-	jmp ed25519_scalar_tonelli_shanks_glue_adx_d4b3bc34fe0b + .head4
-.head3 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_d4b3bc34fe0b
+	jmp ed25519_scalar_tonelli_shanks_glue_adx_327020fbcac3 + .head4
+.head3 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_327020fbcac3
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+144]
 	mov qword [rsp+208], rax
@@ -17246,22 +17246,22 @@ ed25519_scalar_tonelli_shanks_glue_adx_d4b3bc34fe0b:
 	mov qword [rsp+224], rax
 	mov rax, qword [rsp+168]
 	mov qword [rsp+232], rax
-.head4 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_d4b3bc34fe0b
+.head4 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_327020fbcac3
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+112]
 	mov rdx, qword [rsp+24]
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	mov rax, qword [rsp+24]
 	add rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_tonelli_shanks_glue_adx_d4b3bc34fe0b + .head5
-.head6 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_d4b3bc34fe0b
+	jae ed25519_scalar_tonelli_shanks_glue_adx_327020fbcac3 + .head5
+.head6 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_327020fbcac3
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+176]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	add rdx, -2
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -17290,18 +17290,18 @@ ed25519_scalar_tonelli_shanks_glue_adx_d4b3bc34fe0b:
 	mov rax, qword [rsp+24]
 	add rax, 1
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_tonelli_shanks_glue_adx_d4b3bc34fe0b + .head6
-.head5 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_d4b3bc34fe0b
+	jb ed25519_scalar_tonelli_shanks_glue_adx_327020fbcac3 + .head6
+.head5 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_327020fbcac3
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_tonelli_shanks_glue_adx_d4b3bc34fe0b + .head2
-.head1 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_d4b3bc34fe0b
+	jb ed25519_scalar_tonelli_shanks_glue_adx_327020fbcac3 + .head2
+.head1 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_327020fbcac3
 	leave
 	ret
-.size equ $ - ed25519_scalar_tonelli_shanks_glue_adx_d4b3bc34fe0b
+.size equ $ - ed25519_scalar_tonelli_shanks_glue_adx_327020fbcac3
 section .pdata
-	dd ed25519_scalar_tonelli_shanks_glue_adx_d4b3bc34fe0b wrt ..imagebase
-	dd ed25519_scalar_tonelli_shanks_glue_adx_d4b3bc34fe0b + .size wrt ..imagebase
+	dd ed25519_scalar_tonelli_shanks_glue_adx_327020fbcac3 wrt ..imagebase
+	dd ed25519_scalar_tonelli_shanks_glue_adx_327020fbcac3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17311,20 +17311,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_sqrt_glue_adx_66b84ef7dd19
+global ed25519_scalar_sqrt_glue_adx_5459bf4c2a1a
 	align 64, int3
-ed25519_scalar_sqrt_glue_adx_66b84ef7dd19:
+ed25519_scalar_sqrt_glue_adx_5459bf4c2a1a:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_sqrt_glue_adx_66b84ef7dd19
+.frame0 equ $ - ed25519_scalar_sqrt_glue_adx_5459bf4c2a1a
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_sqrt_glue_adx_66b84ef7dd19
+.frame1 equ $ - ed25519_scalar_sqrt_glue_adx_5459bf4c2a1a
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+8]
-	call ed25519_scalar_tonelli_shanks_glue_adx_d4b3bc34fe0b
+	call ed25519_scalar_tonelli_shanks_glue_adx_327020fbcac3
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call ed25519_scalar_square_adx_693cccc8da82
@@ -17346,7 +17346,7 @@ ed25519_scalar_sqrt_glue_adx_66b84ef7dd19:
 	xor edx, edx
 	mov qword [rsp+832], rdx
 	mov ecx, 0x340
-.head0 equ $ - ed25519_scalar_sqrt_glue_adx_66b84ef7dd19
+.head0 equ $ - ed25519_scalar_sqrt_glue_adx_5459bf4c2a1a
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -17357,7 +17357,7 @@ ed25519_scalar_sqrt_glue_adx_66b84ef7dd19:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne ed25519_scalar_sqrt_glue_adx_66b84ef7dd19 + .head0
+	jne ed25519_scalar_sqrt_glue_adx_5459bf4c2a1a + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -17368,10 +17368,10 @@ ed25519_scalar_sqrt_glue_adx_66b84ef7dd19:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_sqrt_glue_adx_66b84ef7dd19
+.size equ $ - ed25519_scalar_sqrt_glue_adx_5459bf4c2a1a
 section .pdata
-	dd ed25519_scalar_sqrt_glue_adx_66b84ef7dd19 wrt ..imagebase
-	dd ed25519_scalar_sqrt_glue_adx_66b84ef7dd19 + .size wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_adx_5459bf4c2a1a wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_adx_5459bf4c2a1a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17475,14 +17475,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_reduce_block_glue_adx_eb6deede23d4
+global ed25519_scalar_reduce_block_glue_adx_b92556828e6c
 	align 64, int3
-ed25519_scalar_reduce_block_glue_adx_eb6deede23d4:
+ed25519_scalar_reduce_block_glue_adx_b92556828e6c:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_reduce_block_glue_adx_eb6deede23d4
+.frame0 equ $ - ed25519_scalar_reduce_block_glue_adx_b92556828e6c
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_reduce_block_glue_adx_eb6deede23d4
+.frame1 equ $ - ed25519_scalar_reduce_block_glue_adx_b92556828e6c
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -17499,8 +17499,8 @@ ed25519_scalar_reduce_block_glue_adx_eb6deede23d4:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_reduce_block_glue_adx_eb6deede23d4 + .head1
-.head2 equ $ - ed25519_scalar_reduce_block_glue_adx_eb6deede23d4
+	jae ed25519_scalar_reduce_block_glue_adx_b92556828e6c + .head1
+.head2 equ $ - ed25519_scalar_reduce_block_glue_adx_b92556828e6c
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	mov rax, qword [rax]
@@ -17512,12 +17512,12 @@ ed25519_scalar_reduce_block_glue_adx_eb6deede23d4:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_reduce_block_glue_adx_eb6deede23d4 + .head2
-.head1 equ $ - ed25519_scalar_reduce_block_glue_adx_eb6deede23d4
+	jb ed25519_scalar_reduce_block_glue_adx_b92556828e6c + .head2
+.head1 equ $ - ed25519_scalar_reduce_block_glue_adx_b92556828e6c
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_reduce_block_glue_adx_eb6deede23d4 + .head3
-.head4 equ $ - ed25519_scalar_reduce_block_glue_adx_eb6deede23d4
+	jae ed25519_scalar_reduce_block_glue_adx_b92556828e6c + .head3
+.head4 equ $ - ed25519_scalar_reduce_block_glue_adx_b92556828e6c
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax]
@@ -17528,17 +17528,17 @@ ed25519_scalar_reduce_block_glue_adx_eb6deede23d4:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_reduce_block_glue_adx_eb6deede23d4 + .head4
-.head3 equ $ - ed25519_scalar_reduce_block_glue_adx_eb6deede23d4
+	jb ed25519_scalar_reduce_block_glue_adx_b92556828e6c + .head4
+.head3 equ $ - ed25519_scalar_reduce_block_glue_adx_b92556828e6c
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call ed25519_scalar_reduce_wide_adx_c945c2e5d816
 	leave
 	ret
-.size equ $ - ed25519_scalar_reduce_block_glue_adx_eb6deede23d4
+.size equ $ - ed25519_scalar_reduce_block_glue_adx_b92556828e6c
 section .pdata
-	dd ed25519_scalar_reduce_block_glue_adx_eb6deede23d4 wrt ..imagebase
-	dd ed25519_scalar_reduce_block_glue_adx_eb6deede23d4 + .size wrt ..imagebase
+	dd ed25519_scalar_reduce_block_glue_adx_b92556828e6c wrt ..imagebase
+	dd ed25519_scalar_reduce_block_glue_adx_b92556828e6c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17548,14 +17548,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145
+global ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb
 	align 64, int3
-ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145:
+ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145
+.frame0 equ $ - ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145
+.frame1 equ $ - ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -17564,26 +17564,26 @@ ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145 + .head1
-.head2 equ $ - ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145
+	jae ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb + .head1
+.head2 equ $ - ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145 + .head2
-.head1 equ $ - ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145
+	jb ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb + .head2
+.head1 equ $ - ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call ed25519_scalar_reduce_block_glue_adx_eb6deede23d4
+	call ed25519_scalar_reduce_block_glue_adx_b92556828e6c
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145 + .head3
-.head4 equ $ - ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145
+	je ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb + .head3
+.head4 equ $ - ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -17603,15 +17603,15 @@ ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145:
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov edx, 64
-	call ed25519_scalar_reduce_block_glue_adx_eb6deede23d4
+	call ed25519_scalar_reduce_block_glue_adx_b92556828e6c
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call ed25519_scalar_add_adx_a41573c03beb
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145 + .head4
-.head3 equ $ - ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145
+	jne ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb + .head4
+.head3 equ $ - ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -17669,10 +17669,10 @@ ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145
+.size equ $ - ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb
 section .pdata
-	dd ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145 wrt ..imagebase
-	dd ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145 + .size wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17777,14 +17777,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_reduce_block_be_glue_adx_967e3a1e54c4
+global ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1
 	align 64, int3
-ed25519_scalar_reduce_block_be_glue_adx_967e3a1e54c4:
+ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_reduce_block_be_glue_adx_967e3a1e54c4
+.frame0 equ $ - ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_reduce_block_be_glue_adx_967e3a1e54c4
+.frame1 equ $ - ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -17801,8 +17801,8 @@ ed25519_scalar_reduce_block_be_glue_adx_967e3a1e54c4:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_reduce_block_be_glue_adx_967e3a1e54c4 + .head1
-.head2 equ $ - ed25519_scalar_reduce_block_be_glue_adx_967e3a1e54c4
+	jae ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1 + .head1
+.head2 equ $ - ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -17816,12 +17816,12 @@ ed25519_scalar_reduce_block_be_glue_adx_967e3a1e54c4:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_reduce_block_be_glue_adx_967e3a1e54c4 + .head2
-.head1 equ $ - ed25519_scalar_reduce_block_be_glue_adx_967e3a1e54c4
+	jb ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1 + .head2
+.head1 equ $ - ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_reduce_block_be_glue_adx_967e3a1e54c4 + .head3
-.head4 equ $ - ed25519_scalar_reduce_block_be_glue_adx_967e3a1e54c4
+	jae ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1 + .head3
+.head4 equ $ - ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -17833,17 +17833,17 @@ ed25519_scalar_reduce_block_be_glue_adx_967e3a1e54c4:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_reduce_block_be_glue_adx_967e3a1e54c4 + .head4
-.head3 equ $ - ed25519_scalar_reduce_block_be_glue_adx_967e3a1e54c4
+	jb ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1 + .head4
+.head3 equ $ - ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call ed25519_scalar_reduce_wide_adx_c945c2e5d816
 	leave
 	ret
-.size equ $ - ed25519_scalar_reduce_block_be_glue_adx_967e3a1e54c4
+.size equ $ - ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1
 section .pdata
-	dd ed25519_scalar_reduce_block_be_glue_adx_967e3a1e54c4 wrt ..imagebase
-	dd ed25519_scalar_reduce_block_be_glue_adx_967e3a1e54c4 + .size wrt ..imagebase
+	dd ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1 wrt ..imagebase
+	dd ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17853,14 +17853,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293
+global ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05
 	align 64, int3
-ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293:
+ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293
+.frame0 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293
+.frame1 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -17869,16 +17869,16 @@ ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293 + .head1
-.head2 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293
+	jae ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05 + .head1
+.head2 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293 + .head2
-.head1 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293
+	jb ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05 + .head2
+.head1 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+16]
 	sub rsi, qword [rsp+24]
@@ -17888,11 +17888,11 @@ ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293:
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call ed25519_scalar_reduce_block_be_glue_adx_967e3a1e54c4
+	call ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293 + .head3
-.head4 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293
+	je ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05 + .head3
+.head4 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -17914,15 +17914,15 @@ ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293:
 	add rsi, qword [rsp+8]
 	lea rsi, [rsi-64]
 	mov edx, 64
-	call ed25519_scalar_reduce_block_be_glue_adx_967e3a1e54c4
+	call ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call ed25519_scalar_add_adx_a41573c03beb
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293 + .head4
-.head3 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293
+	jne ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05 + .head4
+.head3 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -17980,10 +17980,10 @@ ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293
+.size equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05
 section .pdata
-	dd ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293 wrt ..imagebase
-	dd ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293 + .size wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17993,14 +17993,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+global ed25519_scalar_square_times_glue_adx_aefcea900610
 	align 64, int3
-ed25519_scalar_square_times_glue_adx_405a7c81cf7b:
+ed25519_scalar_square_times_glue_adx_aefcea900610:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+.frame0 equ $ - ed25519_scalar_square_times_glue_adx_aefcea900610
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+.frame1 equ $ - ed25519_scalar_square_times_glue_adx_aefcea900610
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -18008,7 +18008,7 @@ ed25519_scalar_square_times_glue_adx_405a7c81cf7b:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je ed25519_scalar_square_times_glue_adx_405a7c81cf7b + .head1
+	je ed25519_scalar_square_times_glue_adx_aefcea900610 + .head1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	call ed25519_scalar_square_adx_ddd7a28ed939
@@ -18017,8 +18017,8 @@ ed25519_scalar_square_times_glue_adx_405a7c81cf7b:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je ed25519_scalar_square_times_glue_adx_405a7c81cf7b + .head3
-.head4 equ $ - ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	je ed25519_scalar_square_times_glue_adx_aefcea900610 + .head3
+.head4 equ $ - ed25519_scalar_square_times_glue_adx_aefcea900610
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call ed25519_scalar_square_adx_ddd7a28ed939
@@ -18027,10 +18027,10 @@ ed25519_scalar_square_times_glue_adx_405a7c81cf7b:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne ed25519_scalar_square_times_glue_adx_405a7c81cf7b + .head4
-.head3 equ $ - ed25519_scalar_square_times_glue_adx_405a7c81cf7b
-	jmp ed25519_scalar_square_times_glue_adx_405a7c81cf7b + .head2
-.head1 equ $ - ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	jne ed25519_scalar_square_times_glue_adx_aefcea900610 + .head4
+.head3 equ $ - ed25519_scalar_square_times_glue_adx_aefcea900610
+	jmp ed25519_scalar_square_times_glue_adx_aefcea900610 + .head2
+.head1 equ $ - ed25519_scalar_square_times_glue_adx_aefcea900610
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -18047,13 +18047,13 @@ ed25519_scalar_square_times_glue_adx_405a7c81cf7b:
 	mov rax, qword [rax+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head2 equ $ - ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+.head2 equ $ - ed25519_scalar_square_times_glue_adx_aefcea900610
 	leave
 	ret
-.size equ $ - ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+.size equ $ - ed25519_scalar_square_times_glue_adx_aefcea900610
 section .pdata
-	dd ed25519_scalar_square_times_glue_adx_405a7c81cf7b wrt ..imagebase
-	dd ed25519_scalar_square_times_glue_adx_405a7c81cf7b + .size wrt ..imagebase
+	dd ed25519_scalar_square_times_glue_adx_aefcea900610 wrt ..imagebase
+	dd ed25519_scalar_square_times_glue_adx_aefcea900610 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18063,14 +18063,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3
+global ed25519_scalar_inverse_power_glue_adx_2fb18d055bf7
 	align 64, int3
-ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3:
+ed25519_scalar_inverse_power_glue_adx_2fb18d055bf7:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3
+.frame0 equ $ - ed25519_scalar_inverse_power_glue_adx_2fb18d055bf7
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3
+.frame1 equ $ - ed25519_scalar_inverse_power_glue_adx_2fb18d055bf7
 	sub rsp, 0x130
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -18089,11 +18089,11 @@ ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -18129,7 +18129,7 @@ ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 123
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+16]
@@ -18137,7 +18137,7 @@ ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+240]
@@ -18145,7 +18145,7 @@ ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+48]
@@ -18153,7 +18153,7 @@ ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+48]
@@ -18161,7 +18161,7 @@ ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+240]
@@ -18169,7 +18169,7 @@ ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 4
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+176]
@@ -18177,7 +18177,7 @@ ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 4
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+208]
@@ -18185,7 +18185,7 @@ ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 2
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+16]
@@ -18193,7 +18193,7 @@ ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 8
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+80]
@@ -18201,7 +18201,7 @@ ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+80]
@@ -18209,7 +18209,7 @@ ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+240]
@@ -18217,7 +18217,7 @@ ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+240]
@@ -18225,7 +18225,7 @@ ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+176]
@@ -18233,7 +18233,7 @@ ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+176]
@@ -18241,7 +18241,7 @@ ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+16]
@@ -18249,7 +18249,7 @@ ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+272]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+240]
@@ -18257,7 +18257,7 @@ ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+112]
@@ -18265,7 +18265,7 @@ ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+208]
@@ -18273,7 +18273,7 @@ ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+80]
@@ -18281,7 +18281,7 @@ ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+48]
@@ -18289,7 +18289,7 @@ ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+80]
@@ -18297,7 +18297,7 @@ ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+240]
@@ -18305,7 +18305,7 @@ ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 3
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+144]
@@ -18313,7 +18313,7 @@ ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+176]
@@ -18332,10 +18332,10 @@ ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3
+.size equ $ - ed25519_scalar_inverse_power_glue_adx_2fb18d055bf7
 section .pdata
-	dd ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3 wrt ..imagebase
-	dd ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3 + .size wrt ..imagebase
+	dd ed25519_scalar_inverse_power_glue_adx_2fb18d055bf7 wrt ..imagebase
+	dd ed25519_scalar_inverse_power_glue_adx_2fb18d055bf7 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18345,25 +18345,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_inv_by_power_glue_adx_72098f9002e2
+global ed25519_scalar_inv_by_power_glue_adx_6199b7507312
 	align 64, int3
-ed25519_scalar_inv_by_power_glue_adx_72098f9002e2:
+ed25519_scalar_inv_by_power_glue_adx_6199b7507312:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_inv_by_power_glue_adx_72098f9002e2
+.frame0 equ $ - ed25519_scalar_inv_by_power_glue_adx_6199b7507312
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_inv_by_power_glue_adx_72098f9002e2
+.frame1 equ $ - ed25519_scalar_inv_by_power_glue_adx_6199b7507312
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call ed25519_scalar_inverse_power_glue_adx_dfba8d7f3ce3
+	call ed25519_scalar_inverse_power_glue_adx_2fb18d055bf7
 	lea rsp, [rbp-456]
 	xor edx, edx
 	mov qword [rsp+448], rdx
 	mov ecx, 0x1c0
-.head0 equ $ - ed25519_scalar_inv_by_power_glue_adx_72098f9002e2
+.head0 equ $ - ed25519_scalar_inv_by_power_glue_adx_6199b7507312
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -18374,7 +18374,7 @@ ed25519_scalar_inv_by_power_glue_adx_72098f9002e2:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne ed25519_scalar_inv_by_power_glue_adx_72098f9002e2 + .head0
+	jne ed25519_scalar_inv_by_power_glue_adx_6199b7507312 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -18386,10 +18386,10 @@ ed25519_scalar_inv_by_power_glue_adx_72098f9002e2:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_inv_by_power_glue_adx_72098f9002e2
+.size equ $ - ed25519_scalar_inv_by_power_glue_adx_6199b7507312
 section .pdata
-	dd ed25519_scalar_inv_by_power_glue_adx_72098f9002e2 wrt ..imagebase
-	dd ed25519_scalar_inv_by_power_glue_adx_72098f9002e2 + .size wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_adx_6199b7507312 wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_adx_6199b7507312 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18399,14 +18399,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_way_up_glue_adx_e655a21c7ee4
+global ed25519_scalar_way_up_glue_adx_f04a6b03dde4
 	align 64, int3
-ed25519_scalar_way_up_glue_adx_e655a21c7ee4:
+ed25519_scalar_way_up_glue_adx_f04a6b03dde4:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_way_up_glue_adx_e655a21c7ee4
+.frame0 equ $ - ed25519_scalar_way_up_glue_adx_f04a6b03dde4
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_way_up_glue_adx_e655a21c7ee4
+.frame1 equ $ - ed25519_scalar_way_up_glue_adx_f04a6b03dde4
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -18438,8 +18438,8 @@ ed25519_scalar_way_up_glue_adx_e655a21c7ee4:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae ed25519_scalar_way_up_glue_adx_e655a21c7ee4 + .head1
-.head2 equ $ - ed25519_scalar_way_up_glue_adx_e655a21c7ee4
+	jae ed25519_scalar_way_up_glue_adx_f04a6b03dde4 + .head1
+.head2 equ $ - ed25519_scalar_way_up_glue_adx_f04a6b03dde4
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -18468,14 +18468,14 @@ ed25519_scalar_way_up_glue_adx_e655a21c7ee4:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb ed25519_scalar_way_up_glue_adx_e655a21c7ee4 + .head2
-.head1 equ $ - ed25519_scalar_way_up_glue_adx_e655a21c7ee4
+	jb ed25519_scalar_way_up_glue_adx_f04a6b03dde4 + .head2
+.head1 equ $ - ed25519_scalar_way_up_glue_adx_f04a6b03dde4
 	leave
 	ret
-.size equ $ - ed25519_scalar_way_up_glue_adx_e655a21c7ee4
+.size equ $ - ed25519_scalar_way_up_glue_adx_f04a6b03dde4
 section .pdata
-	dd ed25519_scalar_way_up_glue_adx_e655a21c7ee4 wrt ..imagebase
-	dd ed25519_scalar_way_up_glue_adx_e655a21c7ee4 + .size wrt ..imagebase
+	dd ed25519_scalar_way_up_glue_adx_f04a6b03dde4 wrt ..imagebase
+	dd ed25519_scalar_way_up_glue_adx_f04a6b03dde4 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18485,14 +18485,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_way_down_glue_adx_c842d30c93b4
+global ed25519_scalar_way_down_glue_adx_664be7ac1d6c
 	align 64, int3
-ed25519_scalar_way_down_glue_adx_c842d30c93b4:
+ed25519_scalar_way_down_glue_adx_664be7ac1d6c:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_way_down_glue_adx_c842d30c93b4
+.frame0 equ $ - ed25519_scalar_way_down_glue_adx_664be7ac1d6c
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_way_down_glue_adx_c842d30c93b4
+.frame1 equ $ - ed25519_scalar_way_down_glue_adx_664be7ac1d6c
 	sub rsp, 160
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -18509,13 +18509,13 @@ ed25519_scalar_way_down_glue_adx_c842d30c93b4:
 	mov qword [rsp+88], rax
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp+16]
-	call ed25519_scalar_invert_glue_adx_9a9a91b780ab
+	call ed25519_scalar_invert_glue_adx_b971cdc681e8
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je ed25519_scalar_way_down_glue_adx_c842d30c93b4 + .head1
-.head2 equ $ - ed25519_scalar_way_down_glue_adx_c842d30c93b4
+	je ed25519_scalar_way_down_glue_adx_664be7ac1d6c + .head1
+.head2 equ $ - ed25519_scalar_way_down_glue_adx_664be7ac1d6c
 	mov rax, qword [rsp+40]
 	add rax, -1
 	mov qword [rsp+40], rax
@@ -18545,14 +18545,14 @@ ed25519_scalar_way_down_glue_adx_c842d30c93b4:
 	call ed25519_scalar_mul_adx_793bfe1edd17
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	jne ed25519_scalar_way_down_glue_adx_c842d30c93b4 + .head2
-.head1 equ $ - ed25519_scalar_way_down_glue_adx_c842d30c93b4
+	jne ed25519_scalar_way_down_glue_adx_664be7ac1d6c + .head2
+.head1 equ $ - ed25519_scalar_way_down_glue_adx_664be7ac1d6c
 	leave
 	ret
-.size equ $ - ed25519_scalar_way_down_glue_adx_c842d30c93b4
+.size equ $ - ed25519_scalar_way_down_glue_adx_664be7ac1d6c
 section .pdata
-	dd ed25519_scalar_way_down_glue_adx_c842d30c93b4 wrt ..imagebase
-	dd ed25519_scalar_way_down_glue_adx_c842d30c93b4 + .size wrt ..imagebase
+	dd ed25519_scalar_way_down_glue_adx_664be7ac1d6c wrt ..imagebase
+	dd ed25519_scalar_way_down_glue_adx_664be7ac1d6c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18562,14 +18562,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_adx_f5dc62298be4
+global ed25519_scalar_batch_inv_glue_adx_540b8184cf06
 	align 64, int3
-ed25519_scalar_batch_inv_glue_adx_f5dc62298be4:
+ed25519_scalar_batch_inv_glue_adx_540b8184cf06:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_adx_f5dc62298be4
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_adx_540b8184cf06
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_adx_f5dc62298be4
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_adx_540b8184cf06
 	sub rsp, 0x850
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -18578,8 +18578,8 @@ ed25519_scalar_batch_inv_glue_adx_f5dc62298be4:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_batch_inv_glue_adx_f5dc62298be4 + .head1
-.head2 equ $ - ed25519_scalar_batch_inv_glue_adx_f5dc62298be4
+	jae ed25519_scalar_batch_inv_glue_adx_540b8184cf06 + .head1
+.head2 equ $ - ed25519_scalar_batch_inv_glue_adx_540b8184cf06
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
@@ -18588,19 +18588,19 @@ ed25519_scalar_batch_inv_glue_adx_f5dc62298be4:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je ed25519_scalar_batch_inv_glue_adx_f5dc62298be4 + .head3
+	je ed25519_scalar_batch_inv_glue_adx_540b8184cf06 + .head3
 	mov eax, 64
 	cmp rax, qword [rsp+32]
-	jae ed25519_scalar_batch_inv_glue_adx_f5dc62298be4 + .head5
+	jae ed25519_scalar_batch_inv_glue_adx_540b8184cf06 + .head5
 	mov qword [rsp+32], 64
-.head5 equ $ - ed25519_scalar_batch_inv_glue_adx_f5dc62298be4
+.head5 equ $ - ed25519_scalar_batch_inv_glue_adx_540b8184cf06
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call ed25519_scalar_way_up_glue_adx_e655a21c7ee4
+	call ed25519_scalar_way_up_glue_adx_f04a6b03dde4
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -18610,9 +18610,9 @@ ed25519_scalar_batch_inv_glue_adx_f5dc62298be4:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call ed25519_scalar_way_down_glue_adx_c842d30c93b4
-	jmp ed25519_scalar_batch_inv_glue_adx_f5dc62298be4 + .head4
-.head3 equ $ - ed25519_scalar_batch_inv_glue_adx_f5dc62298be4
+	call ed25519_scalar_way_down_glue_adx_664be7ac1d6c
+	jmp ed25519_scalar_batch_inv_glue_adx_540b8184cf06 + .head4
+.head3 equ $ - ed25519_scalar_batch_inv_glue_adx_540b8184cf06
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -18621,7 +18621,7 @@ ed25519_scalar_batch_inv_glue_adx_f5dc62298be4:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call ed25519_scalar_way_up_glue_adx_e655a21c7ee4
+	call ed25519_scalar_way_up_glue_adx_f04a6b03dde4
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -18633,15 +18633,15 @@ ed25519_scalar_batch_inv_glue_adx_f5dc62298be4:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call ed25519_scalar_way_down_glue_adx_c842d30c93b4
-.head4 equ $ - ed25519_scalar_batch_inv_glue_adx_f5dc62298be4
+	call ed25519_scalar_way_down_glue_adx_664be7ac1d6c
+.head4 equ $ - ed25519_scalar_batch_inv_glue_adx_540b8184cf06
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_batch_inv_glue_adx_f5dc62298be4 + .head2
-.head1 equ $ - ed25519_scalar_batch_inv_glue_adx_f5dc62298be4
+	jb ed25519_scalar_batch_inv_glue_adx_540b8184cf06 + .head2
+.head1 equ $ - ed25519_scalar_batch_inv_glue_adx_540b8184cf06
 	lea rsp, [rbp-3040]
 	xor edx, edx
 	mov qword [rsp+3032], rdx
@@ -18649,7 +18649,7 @@ ed25519_scalar_batch_inv_glue_adx_f5dc62298be4:
 	mov qword [rsp+3016], rdx
 	mov qword [rsp+3008], rdx
 	mov ecx, 0xbc0
-.head0 equ $ - ed25519_scalar_batch_inv_glue_adx_f5dc62298be4
+.head0 equ $ - ed25519_scalar_batch_inv_glue_adx_540b8184cf06
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -18660,7 +18660,7 @@ ed25519_scalar_batch_inv_glue_adx_f5dc62298be4:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne ed25519_scalar_batch_inv_glue_adx_f5dc62298be4 + .head0
+	jne ed25519_scalar_batch_inv_glue_adx_540b8184cf06 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -18672,10 +18672,10 @@ ed25519_scalar_batch_inv_glue_adx_f5dc62298be4:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_adx_f5dc62298be4
+.size equ $ - ed25519_scalar_batch_inv_glue_adx_540b8184cf06
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_adx_f5dc62298be4 wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_adx_f5dc62298be4 + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_adx_540b8184cf06 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_adx_540b8184cf06 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18685,14 +18685,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_root_chain_glue_adx_dab91236976c
+global ed25519_scalar_root_chain_glue_adx_e4a92be1a820
 	align 64, int3
-ed25519_scalar_root_chain_glue_adx_dab91236976c:
+ed25519_scalar_root_chain_glue_adx_e4a92be1a820:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_root_chain_glue_adx_dab91236976c
+.frame0 equ $ - ed25519_scalar_root_chain_glue_adx_e4a92be1a820
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_root_chain_glue_adx_dab91236976c
+.frame1 equ $ - ed25519_scalar_root_chain_glue_adx_e4a92be1a820
 	sub rsp, 0x150
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -18711,7 +18711,7 @@ ed25519_scalar_root_chain_glue_adx_dab91236976c:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -18723,7 +18723,7 @@ ed25519_scalar_root_chain_glue_adx_dab91236976c:
 	lea rdi, [rsp+144]
 	lea rsi, [rsp+112]
 	mov edx, 1
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+144]
 	lea rdx, [rsp+80]
@@ -18755,7 +18755,7 @@ ed25519_scalar_root_chain_glue_adx_dab91236976c:
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+208]
 	mov edx, 126
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+208]
 	lea rdx, [rsp+112]
@@ -18763,7 +18763,7 @@ ed25519_scalar_root_chain_glue_adx_dab91236976c:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+208]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+176]
@@ -18771,7 +18771,7 @@ ed25519_scalar_root_chain_glue_adx_dab91236976c:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+144]
@@ -18779,7 +18779,7 @@ ed25519_scalar_root_chain_glue_adx_dab91236976c:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 4
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+48]
@@ -18787,7 +18787,7 @@ ed25519_scalar_root_chain_glue_adx_dab91236976c:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+144]
@@ -18795,7 +18795,7 @@ ed25519_scalar_root_chain_glue_adx_dab91236976c:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+144]
@@ -18803,7 +18803,7 @@ ed25519_scalar_root_chain_glue_adx_dab91236976c:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 2
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+16]
@@ -18811,7 +18811,7 @@ ed25519_scalar_root_chain_glue_adx_dab91236976c:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 8
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+304]
@@ -18819,7 +18819,7 @@ ed25519_scalar_root_chain_glue_adx_dab91236976c:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+304]
@@ -18827,7 +18827,7 @@ ed25519_scalar_root_chain_glue_adx_dab91236976c:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+240]
@@ -18835,7 +18835,7 @@ ed25519_scalar_root_chain_glue_adx_dab91236976c:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+240]
@@ -18843,7 +18843,7 @@ ed25519_scalar_root_chain_glue_adx_dab91236976c:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+272]
@@ -18851,7 +18851,7 @@ ed25519_scalar_root_chain_glue_adx_dab91236976c:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+272]
@@ -18859,7 +18859,7 @@ ed25519_scalar_root_chain_glue_adx_dab91236976c:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+16]
@@ -18867,7 +18867,7 @@ ed25519_scalar_root_chain_glue_adx_dab91236976c:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+112]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+240]
@@ -18875,7 +18875,7 @@ ed25519_scalar_root_chain_glue_adx_dab91236976c:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+80]
@@ -18883,7 +18883,7 @@ ed25519_scalar_root_chain_glue_adx_dab91236976c:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+176]
@@ -18891,7 +18891,7 @@ ed25519_scalar_root_chain_glue_adx_dab91236976c:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+304]
@@ -18899,7 +18899,7 @@ ed25519_scalar_root_chain_glue_adx_dab91236976c:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+48]
@@ -18907,7 +18907,7 @@ ed25519_scalar_root_chain_glue_adx_dab91236976c:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+304]
@@ -18915,7 +18915,7 @@ ed25519_scalar_root_chain_glue_adx_dab91236976c:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+240]
@@ -18923,7 +18923,7 @@ ed25519_scalar_root_chain_glue_adx_dab91236976c:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+144]
@@ -18942,10 +18942,10 @@ ed25519_scalar_root_chain_glue_adx_dab91236976c:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - ed25519_scalar_root_chain_glue_adx_dab91236976c
+.size equ $ - ed25519_scalar_root_chain_glue_adx_e4a92be1a820
 section .pdata
-	dd ed25519_scalar_root_chain_glue_adx_dab91236976c wrt ..imagebase
-	dd ed25519_scalar_root_chain_glue_adx_dab91236976c + .size wrt ..imagebase
+	dd ed25519_scalar_root_chain_glue_adx_e4a92be1a820 wrt ..imagebase
+	dd ed25519_scalar_root_chain_glue_adx_e4a92be1a820 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18955,26 +18955,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_root_power_glue_adx_d373ba6672dd
+global ed25519_scalar_root_power_glue_adx_202bd976f99c
 	align 64, int3
-ed25519_scalar_root_power_glue_adx_d373ba6672dd:
+ed25519_scalar_root_power_glue_adx_202bd976f99c:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_root_power_glue_adx_d373ba6672dd
+.frame0 equ $ - ed25519_scalar_root_power_glue_adx_202bd976f99c
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_root_power_glue_adx_d373ba6672dd
+.frame1 equ $ - ed25519_scalar_root_power_glue_adx_202bd976f99c
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call ed25519_scalar_root_chain_glue_adx_dab91236976c
+	call ed25519_scalar_root_chain_glue_adx_e4a92be1a820
 	leave
 	ret
-.size equ $ - ed25519_scalar_root_power_glue_adx_d373ba6672dd
+.size equ $ - ed25519_scalar_root_power_glue_adx_202bd976f99c
 section .pdata
-	dd ed25519_scalar_root_power_glue_adx_d373ba6672dd wrt ..imagebase
-	dd ed25519_scalar_root_power_glue_adx_d373ba6672dd + .size wrt ..imagebase
+	dd ed25519_scalar_root_power_glue_adx_202bd976f99c wrt ..imagebase
+	dd ed25519_scalar_root_power_glue_adx_202bd976f99c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -19020,14 +19020,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_tonelli_shanks_glue_adx_f1e6cef75596
+global ed25519_scalar_tonelli_shanks_glue_adx_f830636f4100
 	align 64, int3
-ed25519_scalar_tonelli_shanks_glue_adx_f1e6cef75596:
+ed25519_scalar_tonelli_shanks_glue_adx_f830636f4100:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_f1e6cef75596
+.frame0 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_f830636f4100
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_f1e6cef75596
+.frame1 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_f830636f4100
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -19050,7 +19050,7 @@ ed25519_scalar_tonelli_shanks_glue_adx_f1e6cef75596:
 	mov qword [rsp+168], rax
 	lea rdi, [rsp+80]
 	mov rsi, qword [rsp+8]
-	call ed25519_scalar_root_power_glue_adx_d373ba6672dd
+	call ed25519_scalar_root_power_glue_adx_202bd976f99c
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+80]
 	mov rdx, qword [rsp+8]
@@ -19062,11 +19062,11 @@ ed25519_scalar_tonelli_shanks_glue_adx_f1e6cef75596:
 	mov qword [rsp+16], 2
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_tonelli_shanks_glue_adx_f1e6cef75596 + .head1
-.head2 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_f1e6cef75596
+	jae ed25519_scalar_tonelli_shanks_glue_adx_f830636f4100 + .head1
+.head2 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_f830636f4100
 	mov eax, 2
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_tonelli_shanks_glue_adx_f1e6cef75596 + .head3
+	jae ed25519_scalar_tonelli_shanks_glue_adx_f830636f4100 + .head3
 	mov rax, qword [rsp+16]
 	add rax, -2
 	mov qword [rsp+24], rax
@@ -19078,8 +19078,8 @@ ed25519_scalar_tonelli_shanks_glue_adx_f1e6cef75596:
 	mov qword [rsp+224], rax
 	mov rax, 0x5599959893f562a
 	mov qword [rsp+232], rax
-	jmp ed25519_scalar_tonelli_shanks_glue_adx_f1e6cef75596 + .head4
-.head3 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_f1e6cef75596
+	jmp ed25519_scalar_tonelli_shanks_glue_adx_f830636f4100 + .head4
+.head3 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_f830636f4100
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+144]
 	mov qword [rsp+208], rax
@@ -19089,22 +19089,22 @@ ed25519_scalar_tonelli_shanks_glue_adx_f1e6cef75596:
 	mov qword [rsp+224], rax
 	mov rax, qword [rsp+168]
 	mov qword [rsp+232], rax
-.head4 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_f1e6cef75596
+.head4 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_f830636f4100
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+112]
 	mov rdx, qword [rsp+24]
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	mov rax, qword [rsp+24]
 	add rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_tonelli_shanks_glue_adx_f1e6cef75596 + .head5
-.head6 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_f1e6cef75596
+	jae ed25519_scalar_tonelli_shanks_glue_adx_f830636f4100 + .head5
+.head6 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_f830636f4100
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+176]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	add rdx, -2
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -19133,18 +19133,18 @@ ed25519_scalar_tonelli_shanks_glue_adx_f1e6cef75596:
 	mov rax, qword [rsp+24]
 	add rax, 1
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_tonelli_shanks_glue_adx_f1e6cef75596 + .head6
-.head5 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_f1e6cef75596
+	jb ed25519_scalar_tonelli_shanks_glue_adx_f830636f4100 + .head6
+.head5 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_f830636f4100
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_tonelli_shanks_glue_adx_f1e6cef75596 + .head2
-.head1 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_f1e6cef75596
+	jb ed25519_scalar_tonelli_shanks_glue_adx_f830636f4100 + .head2
+.head1 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_f830636f4100
 	leave
 	ret
-.size equ $ - ed25519_scalar_tonelli_shanks_glue_adx_f1e6cef75596
+.size equ $ - ed25519_scalar_tonelli_shanks_glue_adx_f830636f4100
 section .pdata
-	dd ed25519_scalar_tonelli_shanks_glue_adx_f1e6cef75596 wrt ..imagebase
-	dd ed25519_scalar_tonelli_shanks_glue_adx_f1e6cef75596 + .size wrt ..imagebase
+	dd ed25519_scalar_tonelli_shanks_glue_adx_f830636f4100 wrt ..imagebase
+	dd ed25519_scalar_tonelli_shanks_glue_adx_f830636f4100 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -19154,20 +19154,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_sqrt_glue_adx_b637444f21a2
+global ed25519_scalar_sqrt_glue_adx_e754ad9338d1
 	align 64, int3
-ed25519_scalar_sqrt_glue_adx_b637444f21a2:
+ed25519_scalar_sqrt_glue_adx_e754ad9338d1:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_sqrt_glue_adx_b637444f21a2
+.frame0 equ $ - ed25519_scalar_sqrt_glue_adx_e754ad9338d1
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_sqrt_glue_adx_b637444f21a2
+.frame1 equ $ - ed25519_scalar_sqrt_glue_adx_e754ad9338d1
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+8]
-	call ed25519_scalar_tonelli_shanks_glue_adx_f1e6cef75596
+	call ed25519_scalar_tonelli_shanks_glue_adx_f830636f4100
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call ed25519_scalar_square_adx_ddd7a28ed939
@@ -19191,7 +19191,7 @@ ed25519_scalar_sqrt_glue_adx_b637444f21a2:
 	mov qword [rsp+840], rdx
 	mov qword [rsp+832], rdx
 	mov ecx, 0x340
-.head0 equ $ - ed25519_scalar_sqrt_glue_adx_b637444f21a2
+.head0 equ $ - ed25519_scalar_sqrt_glue_adx_e754ad9338d1
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -19202,7 +19202,7 @@ ed25519_scalar_sqrt_glue_adx_b637444f21a2:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne ed25519_scalar_sqrt_glue_adx_b637444f21a2 + .head0
+	jne ed25519_scalar_sqrt_glue_adx_e754ad9338d1 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -19213,10 +19213,10 @@ ed25519_scalar_sqrt_glue_adx_b637444f21a2:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_sqrt_glue_adx_b637444f21a2
+.size equ $ - ed25519_scalar_sqrt_glue_adx_e754ad9338d1
 section .pdata
-	dd ed25519_scalar_sqrt_glue_adx_b637444f21a2 wrt ..imagebase
-	dd ed25519_scalar_sqrt_glue_adx_b637444f21a2 + .size wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_adx_e754ad9338d1 wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_adx_e754ad9338d1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -19226,14 +19226,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3
+global ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb
 	align 64, int3
-ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3:
+ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3
+.frame0 equ $ - ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3
+.frame1 equ $ - ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -19242,26 +19242,26 @@ ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3 + .head1
-.head2 equ $ - ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3
+	jae ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb + .head1
+.head2 equ $ - ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3 + .head2
-.head1 equ $ - ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3
+	jb ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb + .head2
+.head1 equ $ - ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call ed25519_scalar_reduce_block_glue_adx_eb6deede23d4
+	call ed25519_scalar_reduce_block_glue_adx_b92556828e6c
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3 + .head3
-.head4 equ $ - ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3
+	je ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb + .head3
+.head4 equ $ - ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -19281,15 +19281,15 @@ ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3:
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov edx, 64
-	call ed25519_scalar_reduce_block_glue_adx_eb6deede23d4
+	call ed25519_scalar_reduce_block_glue_adx_b92556828e6c
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call ed25519_scalar_add_adx_a41573c03beb
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3 + .head4
-.head3 equ $ - ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3
+	jne ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb + .head4
+.head3 equ $ - ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -19347,10 +19347,10 @@ ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3
+.size equ $ - ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb
 section .pdata
-	dd ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3 wrt ..imagebase
-	dd ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3 + .size wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -19360,14 +19360,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8
+global ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce
 	align 64, int3
-ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8:
+ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8
+.frame0 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8
+.frame1 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -19376,16 +19376,16 @@ ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8 + .head1
-.head2 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8
+	jae ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce + .head1
+.head2 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8 + .head2
-.head1 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8
+	jb ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce + .head2
+.head1 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+16]
 	sub rsi, qword [rsp+24]
@@ -19395,11 +19395,11 @@ ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8:
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call ed25519_scalar_reduce_block_be_glue_adx_967e3a1e54c4
+	call ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8 + .head3
-.head4 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8
+	je ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce + .head3
+.head4 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -19421,15 +19421,15 @@ ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8:
 	add rsi, qword [rsp+8]
 	lea rsi, [rsi-64]
 	mov edx, 64
-	call ed25519_scalar_reduce_block_be_glue_adx_967e3a1e54c4
+	call ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call ed25519_scalar_add_adx_a41573c03beb
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8 + .head4
-.head3 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8
+	jne ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce + .head4
+.head3 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -19487,10 +19487,10 @@ ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8
+.size equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce
 section .pdata
-	dd ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8 wrt ..imagebase
-	dd ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8 + .size wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -19560,14 +19560,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1
+global ed25519_scalar_inverse_power_glue_adx_74562b9b728e
 	align 64, int3
-ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1:
+ed25519_scalar_inverse_power_glue_adx_74562b9b728e:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1
+.frame0 equ $ - ed25519_scalar_inverse_power_glue_adx_74562b9b728e
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1
+.frame1 equ $ - ed25519_scalar_inverse_power_glue_adx_74562b9b728e
 	sub rsp, 0x130
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -19586,11 +19586,11 @@ ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -19626,7 +19626,7 @@ ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 123
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+16]
@@ -19634,7 +19634,7 @@ ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+240]
@@ -19642,7 +19642,7 @@ ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+48]
@@ -19650,7 +19650,7 @@ ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+48]
@@ -19658,7 +19658,7 @@ ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+240]
@@ -19666,7 +19666,7 @@ ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 4
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+176]
@@ -19674,7 +19674,7 @@ ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 4
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+208]
@@ -19682,7 +19682,7 @@ ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 2
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+16]
@@ -19690,7 +19690,7 @@ ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 8
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+80]
@@ -19698,7 +19698,7 @@ ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+80]
@@ -19706,7 +19706,7 @@ ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+240]
@@ -19714,7 +19714,7 @@ ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+240]
@@ -19722,7 +19722,7 @@ ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+176]
@@ -19730,7 +19730,7 @@ ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+176]
@@ -19738,7 +19738,7 @@ ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1:
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+272]
 	lea rdx, [rsp+16]
@@ -19746,7 +19746,7 @@ ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+272]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+240]
@@ -19754,7 +19754,7 @@ ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+112]
@@ -19762,7 +19762,7 @@ ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+208]
@@ -19770,7 +19770,7 @@ ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+80]
@@ -19778,7 +19778,7 @@ ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+48]
@@ -19786,7 +19786,7 @@ ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+80]
@@ -19794,7 +19794,7 @@ ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+240]
@@ -19802,7 +19802,7 @@ ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 3
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+144]
@@ -19810,7 +19810,7 @@ ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+176]
@@ -19829,10 +19829,10 @@ ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1
+.size equ $ - ed25519_scalar_inverse_power_glue_adx_74562b9b728e
 section .pdata
-	dd ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1 wrt ..imagebase
-	dd ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1 + .size wrt ..imagebase
+	dd ed25519_scalar_inverse_power_glue_adx_74562b9b728e wrt ..imagebase
+	dd ed25519_scalar_inverse_power_glue_adx_74562b9b728e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -19842,20 +19842,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5
+global ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c
 	align 64, int3
-ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5:
+ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5
+.frame0 equ $ - ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5
+.frame1 equ $ - ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call ed25519_scalar_inverse_power_glue_adx_bdc7538a20f1
+	call ed25519_scalar_inverse_power_glue_adx_74562b9b728e
 	lea rsp, [rbp-440]
 	xor edx, edx
 	mov qword [rsp+432], rdx
@@ -19866,7 +19866,7 @@ ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5:
 	mov qword [rsp+392], rdx
 	mov qword [rsp+384], rdx
 	mov ecx, 0x180
-.head0 equ $ - ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5
+.head0 equ $ - ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -19877,7 +19877,7 @@ ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5 + .head0
+	jne ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -19889,10 +19889,10 @@ ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5
+.size equ $ - ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c
 section .pdata
-	dd ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5 wrt ..imagebase
-	dd ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5 + .size wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -19902,14 +19902,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_way_up_glue_adx_5e32dbbc4391
+global ed25519_scalar_way_up_glue_adx_7158c4cf2063
 	align 64, int3
-ed25519_scalar_way_up_glue_adx_5e32dbbc4391:
+ed25519_scalar_way_up_glue_adx_7158c4cf2063:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_way_up_glue_adx_5e32dbbc4391
+.frame0 equ $ - ed25519_scalar_way_up_glue_adx_7158c4cf2063
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_way_up_glue_adx_5e32dbbc4391
+.frame1 equ $ - ed25519_scalar_way_up_glue_adx_7158c4cf2063
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -19941,8 +19941,8 @@ ed25519_scalar_way_up_glue_adx_5e32dbbc4391:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae ed25519_scalar_way_up_glue_adx_5e32dbbc4391 + .head1
-.head2 equ $ - ed25519_scalar_way_up_glue_adx_5e32dbbc4391
+	jae ed25519_scalar_way_up_glue_adx_7158c4cf2063 + .head1
+.head2 equ $ - ed25519_scalar_way_up_glue_adx_7158c4cf2063
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -19971,14 +19971,14 @@ ed25519_scalar_way_up_glue_adx_5e32dbbc4391:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb ed25519_scalar_way_up_glue_adx_5e32dbbc4391 + .head2
-.head1 equ $ - ed25519_scalar_way_up_glue_adx_5e32dbbc4391
+	jb ed25519_scalar_way_up_glue_adx_7158c4cf2063 + .head2
+.head1 equ $ - ed25519_scalar_way_up_glue_adx_7158c4cf2063
 	leave
 	ret
-.size equ $ - ed25519_scalar_way_up_glue_adx_5e32dbbc4391
+.size equ $ - ed25519_scalar_way_up_glue_adx_7158c4cf2063
 section .pdata
-	dd ed25519_scalar_way_up_glue_adx_5e32dbbc4391 wrt ..imagebase
-	dd ed25519_scalar_way_up_glue_adx_5e32dbbc4391 + .size wrt ..imagebase
+	dd ed25519_scalar_way_up_glue_adx_7158c4cf2063 wrt ..imagebase
+	dd ed25519_scalar_way_up_glue_adx_7158c4cf2063 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -19988,14 +19988,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_way_down_glue_adx_6486e5f3454b
+global ed25519_scalar_way_down_glue_adx_b392bf11b388
 	align 64, int3
-ed25519_scalar_way_down_glue_adx_6486e5f3454b:
+ed25519_scalar_way_down_glue_adx_b392bf11b388:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_way_down_glue_adx_6486e5f3454b
+.frame0 equ $ - ed25519_scalar_way_down_glue_adx_b392bf11b388
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_way_down_glue_adx_6486e5f3454b
+.frame1 equ $ - ed25519_scalar_way_down_glue_adx_b392bf11b388
 	sub rsp, 160
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -20012,13 +20012,13 @@ ed25519_scalar_way_down_glue_adx_6486e5f3454b:
 	mov qword [rsp+88], rax
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp+16]
-	call ed25519_scalar_invert_glue_adx_9a9a91b780ab
+	call ed25519_scalar_invert_glue_adx_b971cdc681e8
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je ed25519_scalar_way_down_glue_adx_6486e5f3454b + .head1
-.head2 equ $ - ed25519_scalar_way_down_glue_adx_6486e5f3454b
+	je ed25519_scalar_way_down_glue_adx_b392bf11b388 + .head1
+.head2 equ $ - ed25519_scalar_way_down_glue_adx_b392bf11b388
 	mov rax, qword [rsp+40]
 	add rax, -1
 	mov qword [rsp+40], rax
@@ -20048,14 +20048,14 @@ ed25519_scalar_way_down_glue_adx_6486e5f3454b:
 	call ed25519_scalar_mul_adx_5b1696d21cc1
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	jne ed25519_scalar_way_down_glue_adx_6486e5f3454b + .head2
-.head1 equ $ - ed25519_scalar_way_down_glue_adx_6486e5f3454b
+	jne ed25519_scalar_way_down_glue_adx_b392bf11b388 + .head2
+.head1 equ $ - ed25519_scalar_way_down_glue_adx_b392bf11b388
 	leave
 	ret
-.size equ $ - ed25519_scalar_way_down_glue_adx_6486e5f3454b
+.size equ $ - ed25519_scalar_way_down_glue_adx_b392bf11b388
 section .pdata
-	dd ed25519_scalar_way_down_glue_adx_6486e5f3454b wrt ..imagebase
-	dd ed25519_scalar_way_down_glue_adx_6486e5f3454b + .size wrt ..imagebase
+	dd ed25519_scalar_way_down_glue_adx_b392bf11b388 wrt ..imagebase
+	dd ed25519_scalar_way_down_glue_adx_b392bf11b388 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20065,14 +20065,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_adx_f41afe30c805
+global ed25519_scalar_batch_inv_glue_adx_df559f984567
 	align 64, int3
-ed25519_scalar_batch_inv_glue_adx_f41afe30c805:
+ed25519_scalar_batch_inv_glue_adx_df559f984567:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_adx_f41afe30c805
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_adx_df559f984567
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_adx_f41afe30c805
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_adx_df559f984567
 	sub rsp, 0x850
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -20081,8 +20081,8 @@ ed25519_scalar_batch_inv_glue_adx_f41afe30c805:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_batch_inv_glue_adx_f41afe30c805 + .head1
-.head2 equ $ - ed25519_scalar_batch_inv_glue_adx_f41afe30c805
+	jae ed25519_scalar_batch_inv_glue_adx_df559f984567 + .head1
+.head2 equ $ - ed25519_scalar_batch_inv_glue_adx_df559f984567
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
@@ -20091,19 +20091,19 @@ ed25519_scalar_batch_inv_glue_adx_f41afe30c805:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je ed25519_scalar_batch_inv_glue_adx_f41afe30c805 + .head3
+	je ed25519_scalar_batch_inv_glue_adx_df559f984567 + .head3
 	mov eax, 64
 	cmp rax, qword [rsp+32]
-	jae ed25519_scalar_batch_inv_glue_adx_f41afe30c805 + .head5
+	jae ed25519_scalar_batch_inv_glue_adx_df559f984567 + .head5
 	mov qword [rsp+32], 64
-.head5 equ $ - ed25519_scalar_batch_inv_glue_adx_f41afe30c805
+.head5 equ $ - ed25519_scalar_batch_inv_glue_adx_df559f984567
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call ed25519_scalar_way_up_glue_adx_5e32dbbc4391
+	call ed25519_scalar_way_up_glue_adx_7158c4cf2063
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -20113,9 +20113,9 @@ ed25519_scalar_batch_inv_glue_adx_f41afe30c805:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call ed25519_scalar_way_down_glue_adx_6486e5f3454b
-	jmp ed25519_scalar_batch_inv_glue_adx_f41afe30c805 + .head4
-.head3 equ $ - ed25519_scalar_batch_inv_glue_adx_f41afe30c805
+	call ed25519_scalar_way_down_glue_adx_b392bf11b388
+	jmp ed25519_scalar_batch_inv_glue_adx_df559f984567 + .head4
+.head3 equ $ - ed25519_scalar_batch_inv_glue_adx_df559f984567
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -20124,7 +20124,7 @@ ed25519_scalar_batch_inv_glue_adx_f41afe30c805:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call ed25519_scalar_way_up_glue_adx_5e32dbbc4391
+	call ed25519_scalar_way_up_glue_adx_7158c4cf2063
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -20136,15 +20136,15 @@ ed25519_scalar_batch_inv_glue_adx_f41afe30c805:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call ed25519_scalar_way_down_glue_adx_6486e5f3454b
-.head4 equ $ - ed25519_scalar_batch_inv_glue_adx_f41afe30c805
+	call ed25519_scalar_way_down_glue_adx_b392bf11b388
+.head4 equ $ - ed25519_scalar_batch_inv_glue_adx_df559f984567
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_batch_inv_glue_adx_f41afe30c805 + .head2
-.head1 equ $ - ed25519_scalar_batch_inv_glue_adx_f41afe30c805
+	jb ed25519_scalar_batch_inv_glue_adx_df559f984567 + .head2
+.head1 equ $ - ed25519_scalar_batch_inv_glue_adx_df559f984567
 	lea rsp, [rbp-3040]
 	xor edx, edx
 	mov qword [rsp+3032], rdx
@@ -20152,7 +20152,7 @@ ed25519_scalar_batch_inv_glue_adx_f41afe30c805:
 	mov qword [rsp+3016], rdx
 	mov qword [rsp+3008], rdx
 	mov ecx, 0xbc0
-.head0 equ $ - ed25519_scalar_batch_inv_glue_adx_f41afe30c805
+.head0 equ $ - ed25519_scalar_batch_inv_glue_adx_df559f984567
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -20163,7 +20163,7 @@ ed25519_scalar_batch_inv_glue_adx_f41afe30c805:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne ed25519_scalar_batch_inv_glue_adx_f41afe30c805 + .head0
+	jne ed25519_scalar_batch_inv_glue_adx_df559f984567 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -20175,10 +20175,10 @@ ed25519_scalar_batch_inv_glue_adx_f41afe30c805:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_adx_f41afe30c805
+.size equ $ - ed25519_scalar_batch_inv_glue_adx_df559f984567
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_adx_f41afe30c805 wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_adx_f41afe30c805 + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_adx_df559f984567 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_adx_df559f984567 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20188,14 +20188,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_root_chain_glue_adx_7862f1df47a5
+global ed25519_scalar_root_chain_glue_adx_90b9d792b6b6
 	align 64, int3
-ed25519_scalar_root_chain_glue_adx_7862f1df47a5:
+ed25519_scalar_root_chain_glue_adx_90b9d792b6b6:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_root_chain_glue_adx_7862f1df47a5
+.frame0 equ $ - ed25519_scalar_root_chain_glue_adx_90b9d792b6b6
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_root_chain_glue_adx_7862f1df47a5
+.frame1 equ $ - ed25519_scalar_root_chain_glue_adx_90b9d792b6b6
 	sub rsp, 0x150
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -20214,7 +20214,7 @@ ed25519_scalar_root_chain_glue_adx_7862f1df47a5:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -20226,7 +20226,7 @@ ed25519_scalar_root_chain_glue_adx_7862f1df47a5:
 	lea rdi, [rsp+144]
 	lea rsi, [rsp+112]
 	mov edx, 1
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+144]
 	lea rdx, [rsp+80]
@@ -20258,7 +20258,7 @@ ed25519_scalar_root_chain_glue_adx_7862f1df47a5:
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+208]
 	mov edx, 126
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+208]
 	lea rdx, [rsp+112]
@@ -20266,7 +20266,7 @@ ed25519_scalar_root_chain_glue_adx_7862f1df47a5:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+208]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+176]
@@ -20274,7 +20274,7 @@ ed25519_scalar_root_chain_glue_adx_7862f1df47a5:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+144]
@@ -20282,7 +20282,7 @@ ed25519_scalar_root_chain_glue_adx_7862f1df47a5:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 4
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+48]
@@ -20290,7 +20290,7 @@ ed25519_scalar_root_chain_glue_adx_7862f1df47a5:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+144]
@@ -20298,7 +20298,7 @@ ed25519_scalar_root_chain_glue_adx_7862f1df47a5:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+144]
@@ -20306,7 +20306,7 @@ ed25519_scalar_root_chain_glue_adx_7862f1df47a5:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 2
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+16]
@@ -20314,7 +20314,7 @@ ed25519_scalar_root_chain_glue_adx_7862f1df47a5:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 8
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+304]
@@ -20322,7 +20322,7 @@ ed25519_scalar_root_chain_glue_adx_7862f1df47a5:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+304]
@@ -20330,7 +20330,7 @@ ed25519_scalar_root_chain_glue_adx_7862f1df47a5:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+240]
@@ -20338,7 +20338,7 @@ ed25519_scalar_root_chain_glue_adx_7862f1df47a5:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+240]
@@ -20346,7 +20346,7 @@ ed25519_scalar_root_chain_glue_adx_7862f1df47a5:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+272]
@@ -20354,7 +20354,7 @@ ed25519_scalar_root_chain_glue_adx_7862f1df47a5:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+272]
@@ -20362,7 +20362,7 @@ ed25519_scalar_root_chain_glue_adx_7862f1df47a5:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+16]
@@ -20370,7 +20370,7 @@ ed25519_scalar_root_chain_glue_adx_7862f1df47a5:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+112]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+240]
@@ -20378,7 +20378,7 @@ ed25519_scalar_root_chain_glue_adx_7862f1df47a5:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+80]
@@ -20386,7 +20386,7 @@ ed25519_scalar_root_chain_glue_adx_7862f1df47a5:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+176]
@@ -20394,7 +20394,7 @@ ed25519_scalar_root_chain_glue_adx_7862f1df47a5:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 7
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+304]
@@ -20402,7 +20402,7 @@ ed25519_scalar_root_chain_glue_adx_7862f1df47a5:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+48]
@@ -20410,7 +20410,7 @@ ed25519_scalar_root_chain_glue_adx_7862f1df47a5:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+304]
@@ -20418,7 +20418,7 @@ ed25519_scalar_root_chain_glue_adx_7862f1df47a5:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 6
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+240]
@@ -20426,7 +20426,7 @@ ed25519_scalar_root_chain_glue_adx_7862f1df47a5:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 5
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+144]
@@ -20445,10 +20445,10 @@ ed25519_scalar_root_chain_glue_adx_7862f1df47a5:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - ed25519_scalar_root_chain_glue_adx_7862f1df47a5
+.size equ $ - ed25519_scalar_root_chain_glue_adx_90b9d792b6b6
 section .pdata
-	dd ed25519_scalar_root_chain_glue_adx_7862f1df47a5 wrt ..imagebase
-	dd ed25519_scalar_root_chain_glue_adx_7862f1df47a5 + .size wrt ..imagebase
+	dd ed25519_scalar_root_chain_glue_adx_90b9d792b6b6 wrt ..imagebase
+	dd ed25519_scalar_root_chain_glue_adx_90b9d792b6b6 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20458,26 +20458,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_root_power_glue_adx_5d801c6f86ce
+global ed25519_scalar_root_power_glue_adx_463d7054accd
 	align 64, int3
-ed25519_scalar_root_power_glue_adx_5d801c6f86ce:
+ed25519_scalar_root_power_glue_adx_463d7054accd:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_root_power_glue_adx_5d801c6f86ce
+.frame0 equ $ - ed25519_scalar_root_power_glue_adx_463d7054accd
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_root_power_glue_adx_5d801c6f86ce
+.frame1 equ $ - ed25519_scalar_root_power_glue_adx_463d7054accd
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call ed25519_scalar_root_chain_glue_adx_7862f1df47a5
+	call ed25519_scalar_root_chain_glue_adx_90b9d792b6b6
 	leave
 	ret
-.size equ $ - ed25519_scalar_root_power_glue_adx_5d801c6f86ce
+.size equ $ - ed25519_scalar_root_power_glue_adx_463d7054accd
 section .pdata
-	dd ed25519_scalar_root_power_glue_adx_5d801c6f86ce wrt ..imagebase
-	dd ed25519_scalar_root_power_glue_adx_5d801c6f86ce + .size wrt ..imagebase
+	dd ed25519_scalar_root_power_glue_adx_463d7054accd wrt ..imagebase
+	dd ed25519_scalar_root_power_glue_adx_463d7054accd + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20523,14 +20523,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_tonelli_shanks_glue_adx_bbd5e020f352
+global ed25519_scalar_tonelli_shanks_glue_adx_a6f7bd2e9a99
 	align 64, int3
-ed25519_scalar_tonelli_shanks_glue_adx_bbd5e020f352:
+ed25519_scalar_tonelli_shanks_glue_adx_a6f7bd2e9a99:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_bbd5e020f352
+.frame0 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_a6f7bd2e9a99
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_bbd5e020f352
+.frame1 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_a6f7bd2e9a99
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -20553,7 +20553,7 @@ ed25519_scalar_tonelli_shanks_glue_adx_bbd5e020f352:
 	mov qword [rsp+168], rax
 	lea rdi, [rsp+80]
 	mov rsi, qword [rsp+8]
-	call ed25519_scalar_root_power_glue_adx_5d801c6f86ce
+	call ed25519_scalar_root_power_glue_adx_463d7054accd
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+80]
 	mov rdx, qword [rsp+8]
@@ -20565,11 +20565,11 @@ ed25519_scalar_tonelli_shanks_glue_adx_bbd5e020f352:
 	mov qword [rsp+16], 2
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_tonelli_shanks_glue_adx_bbd5e020f352 + .head1
-.head2 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_bbd5e020f352
+	jae ed25519_scalar_tonelli_shanks_glue_adx_a6f7bd2e9a99 + .head1
+.head2 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_a6f7bd2e9a99
 	mov eax, 2
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_tonelli_shanks_glue_adx_bbd5e020f352 + .head3
+	jae ed25519_scalar_tonelli_shanks_glue_adx_a6f7bd2e9a99 + .head3
 	mov rax, qword [rsp+16]
 	add rax, -2
 	mov qword [rsp+24], rax
@@ -20581,8 +20581,8 @@ ed25519_scalar_tonelli_shanks_glue_adx_bbd5e020f352:
 	mov qword [rsp+224], rax
 	mov rax, 0x5599959893f562a
 	mov qword [rsp+232], rax
-	jmp ed25519_scalar_tonelli_shanks_glue_adx_bbd5e020f352 + .head4
-.head3 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_bbd5e020f352
+	jmp ed25519_scalar_tonelli_shanks_glue_adx_a6f7bd2e9a99 + .head4
+.head3 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_a6f7bd2e9a99
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+144]
 	mov qword [rsp+208], rax
@@ -20592,22 +20592,22 @@ ed25519_scalar_tonelli_shanks_glue_adx_bbd5e020f352:
 	mov qword [rsp+224], rax
 	mov rax, qword [rsp+168]
 	mov qword [rsp+232], rax
-.head4 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_bbd5e020f352
+.head4 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_a6f7bd2e9a99
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+112]
 	mov rdx, qword [rsp+24]
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	mov rax, qword [rsp+24]
 	add rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_tonelli_shanks_glue_adx_bbd5e020f352 + .head5
-.head6 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_bbd5e020f352
+	jae ed25519_scalar_tonelli_shanks_glue_adx_a6f7bd2e9a99 + .head5
+.head6 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_a6f7bd2e9a99
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+176]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	add rdx, -2
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -20636,18 +20636,18 @@ ed25519_scalar_tonelli_shanks_glue_adx_bbd5e020f352:
 	mov rax, qword [rsp+24]
 	add rax, 1
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_tonelli_shanks_glue_adx_bbd5e020f352 + .head6
-.head5 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_bbd5e020f352
+	jb ed25519_scalar_tonelli_shanks_glue_adx_a6f7bd2e9a99 + .head6
+.head5 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_a6f7bd2e9a99
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_tonelli_shanks_glue_adx_bbd5e020f352 + .head2
-.head1 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_bbd5e020f352
+	jb ed25519_scalar_tonelli_shanks_glue_adx_a6f7bd2e9a99 + .head2
+.head1 equ $ - ed25519_scalar_tonelli_shanks_glue_adx_a6f7bd2e9a99
 	leave
 	ret
-.size equ $ - ed25519_scalar_tonelli_shanks_glue_adx_bbd5e020f352
+.size equ $ - ed25519_scalar_tonelli_shanks_glue_adx_a6f7bd2e9a99
 section .pdata
-	dd ed25519_scalar_tonelli_shanks_glue_adx_bbd5e020f352 wrt ..imagebase
-	dd ed25519_scalar_tonelli_shanks_glue_adx_bbd5e020f352 + .size wrt ..imagebase
+	dd ed25519_scalar_tonelli_shanks_glue_adx_a6f7bd2e9a99 wrt ..imagebase
+	dd ed25519_scalar_tonelli_shanks_glue_adx_a6f7bd2e9a99 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20657,20 +20657,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_sqrt_glue_adx_a6a1eaf175db
+global ed25519_scalar_sqrt_glue_adx_be892d4171ed
 	align 64, int3
-ed25519_scalar_sqrt_glue_adx_a6a1eaf175db:
+ed25519_scalar_sqrt_glue_adx_be892d4171ed:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_sqrt_glue_adx_a6a1eaf175db
+.frame0 equ $ - ed25519_scalar_sqrt_glue_adx_be892d4171ed
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_sqrt_glue_adx_a6a1eaf175db
+.frame1 equ $ - ed25519_scalar_sqrt_glue_adx_be892d4171ed
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+8]
-	call ed25519_scalar_tonelli_shanks_glue_adx_bbd5e020f352
+	call ed25519_scalar_tonelli_shanks_glue_adx_a6f7bd2e9a99
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call ed25519_scalar_square_adx_693cccc8da82
@@ -20692,7 +20692,7 @@ ed25519_scalar_sqrt_glue_adx_a6a1eaf175db:
 	xor edx, edx
 	mov qword [rsp+832], rdx
 	mov ecx, 0x340
-.head0 equ $ - ed25519_scalar_sqrt_glue_adx_a6a1eaf175db
+.head0 equ $ - ed25519_scalar_sqrt_glue_adx_be892d4171ed
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -20703,7 +20703,7 @@ ed25519_scalar_sqrt_glue_adx_a6a1eaf175db:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne ed25519_scalar_sqrt_glue_adx_a6a1eaf175db + .head0
+	jne ed25519_scalar_sqrt_glue_adx_be892d4171ed + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -20714,10 +20714,10 @@ ed25519_scalar_sqrt_glue_adx_a6a1eaf175db:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_sqrt_glue_adx_a6a1eaf175db
+.size equ $ - ed25519_scalar_sqrt_glue_adx_be892d4171ed
 section .pdata
-	dd ed25519_scalar_sqrt_glue_adx_a6a1eaf175db wrt ..imagebase
-	dd ed25519_scalar_sqrt_glue_adx_a6a1eaf175db + .size wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_adx_be892d4171ed wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_adx_be892d4171ed + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20791,14 +20791,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_reduce_block_glue_adx_3662623db494
+global ed25519_scalar_reduce_block_glue_adx_79b29de1cf7d
 	align 64, int3
-ed25519_scalar_reduce_block_glue_adx_3662623db494:
+ed25519_scalar_reduce_block_glue_adx_79b29de1cf7d:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_reduce_block_glue_adx_3662623db494
+.frame0 equ $ - ed25519_scalar_reduce_block_glue_adx_79b29de1cf7d
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_reduce_block_glue_adx_3662623db494
+.frame1 equ $ - ed25519_scalar_reduce_block_glue_adx_79b29de1cf7d
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -20815,8 +20815,8 @@ ed25519_scalar_reduce_block_glue_adx_3662623db494:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_reduce_block_glue_adx_3662623db494 + .head1
-.head2 equ $ - ed25519_scalar_reduce_block_glue_adx_3662623db494
+	jae ed25519_scalar_reduce_block_glue_adx_79b29de1cf7d + .head1
+.head2 equ $ - ed25519_scalar_reduce_block_glue_adx_79b29de1cf7d
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	mov rax, qword [rax]
@@ -20828,12 +20828,12 @@ ed25519_scalar_reduce_block_glue_adx_3662623db494:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_reduce_block_glue_adx_3662623db494 + .head2
-.head1 equ $ - ed25519_scalar_reduce_block_glue_adx_3662623db494
+	jb ed25519_scalar_reduce_block_glue_adx_79b29de1cf7d + .head2
+.head1 equ $ - ed25519_scalar_reduce_block_glue_adx_79b29de1cf7d
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_reduce_block_glue_adx_3662623db494 + .head3
-.head4 equ $ - ed25519_scalar_reduce_block_glue_adx_3662623db494
+	jae ed25519_scalar_reduce_block_glue_adx_79b29de1cf7d + .head3
+.head4 equ $ - ed25519_scalar_reduce_block_glue_adx_79b29de1cf7d
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax]
@@ -20844,17 +20844,17 @@ ed25519_scalar_reduce_block_glue_adx_3662623db494:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_reduce_block_glue_adx_3662623db494 + .head4
-.head3 equ $ - ed25519_scalar_reduce_block_glue_adx_3662623db494
+	jb ed25519_scalar_reduce_block_glue_adx_79b29de1cf7d + .head4
+.head3 equ $ - ed25519_scalar_reduce_block_glue_adx_79b29de1cf7d
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call ed25519_scalar_reduce_wide_adx_7d695631e7db
 	leave
 	ret
-.size equ $ - ed25519_scalar_reduce_block_glue_adx_3662623db494
+.size equ $ - ed25519_scalar_reduce_block_glue_adx_79b29de1cf7d
 section .pdata
-	dd ed25519_scalar_reduce_block_glue_adx_3662623db494 wrt ..imagebase
-	dd ed25519_scalar_reduce_block_glue_adx_3662623db494 + .size wrt ..imagebase
+	dd ed25519_scalar_reduce_block_glue_adx_79b29de1cf7d wrt ..imagebase
+	dd ed25519_scalar_reduce_block_glue_adx_79b29de1cf7d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20864,14 +20864,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_reduce_bytes_glue_adx_e76aab850330
+global ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6
 	align 64, int3
-ed25519_scalar_reduce_bytes_glue_adx_e76aab850330:
+ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_reduce_bytes_glue_adx_e76aab850330
+.frame0 equ $ - ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_reduce_bytes_glue_adx_e76aab850330
+.frame1 equ $ - ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -20880,26 +20880,26 @@ ed25519_scalar_reduce_bytes_glue_adx_e76aab850330:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_reduce_bytes_glue_adx_e76aab850330 + .head1
-.head2 equ $ - ed25519_scalar_reduce_bytes_glue_adx_e76aab850330
+	jae ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6 + .head1
+.head2 equ $ - ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_reduce_bytes_glue_adx_e76aab850330 + .head2
-.head1 equ $ - ed25519_scalar_reduce_bytes_glue_adx_e76aab850330
+	jb ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6 + .head2
+.head1 equ $ - ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call ed25519_scalar_reduce_block_glue_adx_3662623db494
+	call ed25519_scalar_reduce_block_glue_adx_79b29de1cf7d
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je ed25519_scalar_reduce_bytes_glue_adx_e76aab850330 + .head3
-.head4 equ $ - ed25519_scalar_reduce_bytes_glue_adx_e76aab850330
+	je ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6 + .head3
+.head4 equ $ - ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -20919,15 +20919,15 @@ ed25519_scalar_reduce_bytes_glue_adx_e76aab850330:
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov edx, 64
-	call ed25519_scalar_reduce_block_glue_adx_3662623db494
+	call ed25519_scalar_reduce_block_glue_adx_79b29de1cf7d
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call ed25519_scalar_add_adx_72891937f8f0
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne ed25519_scalar_reduce_bytes_glue_adx_e76aab850330 + .head4
-.head3 equ $ - ed25519_scalar_reduce_bytes_glue_adx_e76aab850330
+	jne ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6 + .head4
+.head3 equ $ - ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -20944,7 +20944,7 @@ ed25519_scalar_reduce_bytes_glue_adx_e76aab850330:
 	xor edx, edx
 	mov qword [rsp+256], rdx
 	mov ecx, 0x100
-.head0 equ $ - ed25519_scalar_reduce_bytes_glue_adx_e76aab850330
+.head0 equ $ - ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -20955,7 +20955,7 @@ ed25519_scalar_reduce_bytes_glue_adx_e76aab850330:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne ed25519_scalar_reduce_bytes_glue_adx_e76aab850330 + .head0
+	jne ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -20967,10 +20967,10 @@ ed25519_scalar_reduce_bytes_glue_adx_e76aab850330:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_reduce_bytes_glue_adx_e76aab850330
+.size equ $ - ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6
 section .pdata
-	dd ed25519_scalar_reduce_bytes_glue_adx_e76aab850330 wrt ..imagebase
-	dd ed25519_scalar_reduce_bytes_glue_adx_e76aab850330 + .size wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21046,14 +21046,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_reduce_block_be_glue_adx_ecbaadc7e157
+global ed25519_scalar_reduce_block_be_glue_adx_25ca22680b95
 	align 64, int3
-ed25519_scalar_reduce_block_be_glue_adx_ecbaadc7e157:
+ed25519_scalar_reduce_block_be_glue_adx_25ca22680b95:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_reduce_block_be_glue_adx_ecbaadc7e157
+.frame0 equ $ - ed25519_scalar_reduce_block_be_glue_adx_25ca22680b95
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_reduce_block_be_glue_adx_ecbaadc7e157
+.frame1 equ $ - ed25519_scalar_reduce_block_be_glue_adx_25ca22680b95
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -21070,8 +21070,8 @@ ed25519_scalar_reduce_block_be_glue_adx_ecbaadc7e157:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_reduce_block_be_glue_adx_ecbaadc7e157 + .head1
-.head2 equ $ - ed25519_scalar_reduce_block_be_glue_adx_ecbaadc7e157
+	jae ed25519_scalar_reduce_block_be_glue_adx_25ca22680b95 + .head1
+.head2 equ $ - ed25519_scalar_reduce_block_be_glue_adx_25ca22680b95
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -21085,12 +21085,12 @@ ed25519_scalar_reduce_block_be_glue_adx_ecbaadc7e157:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_reduce_block_be_glue_adx_ecbaadc7e157 + .head2
-.head1 equ $ - ed25519_scalar_reduce_block_be_glue_adx_ecbaadc7e157
+	jb ed25519_scalar_reduce_block_be_glue_adx_25ca22680b95 + .head2
+.head1 equ $ - ed25519_scalar_reduce_block_be_glue_adx_25ca22680b95
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_reduce_block_be_glue_adx_ecbaadc7e157 + .head3
-.head4 equ $ - ed25519_scalar_reduce_block_be_glue_adx_ecbaadc7e157
+	jae ed25519_scalar_reduce_block_be_glue_adx_25ca22680b95 + .head3
+.head4 equ $ - ed25519_scalar_reduce_block_be_glue_adx_25ca22680b95
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -21102,17 +21102,17 @@ ed25519_scalar_reduce_block_be_glue_adx_ecbaadc7e157:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_reduce_block_be_glue_adx_ecbaadc7e157 + .head4
-.head3 equ $ - ed25519_scalar_reduce_block_be_glue_adx_ecbaadc7e157
+	jb ed25519_scalar_reduce_block_be_glue_adx_25ca22680b95 + .head4
+.head3 equ $ - ed25519_scalar_reduce_block_be_glue_adx_25ca22680b95
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call ed25519_scalar_reduce_wide_adx_7d695631e7db
 	leave
 	ret
-.size equ $ - ed25519_scalar_reduce_block_be_glue_adx_ecbaadc7e157
+.size equ $ - ed25519_scalar_reduce_block_be_glue_adx_25ca22680b95
 section .pdata
-	dd ed25519_scalar_reduce_block_be_glue_adx_ecbaadc7e157 wrt ..imagebase
-	dd ed25519_scalar_reduce_block_be_glue_adx_ecbaadc7e157 + .size wrt ..imagebase
+	dd ed25519_scalar_reduce_block_be_glue_adx_25ca22680b95 wrt ..imagebase
+	dd ed25519_scalar_reduce_block_be_glue_adx_25ca22680b95 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21122,14 +21122,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882
+global ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece
 	align 64, int3
-ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882:
+ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882
+.frame0 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882
+.frame1 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -21138,16 +21138,16 @@ ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882 + .head1
-.head2 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882
+	jae ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece + .head1
+.head2 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882 + .head2
-.head1 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882
+	jb ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece + .head2
+.head1 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+16]
 	sub rsi, qword [rsp+24]
@@ -21157,11 +21157,11 @@ ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882:
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call ed25519_scalar_reduce_block_be_glue_adx_ecbaadc7e157
+	call ed25519_scalar_reduce_block_be_glue_adx_25ca22680b95
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882 + .head3
-.head4 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882
+	je ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece + .head3
+.head4 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -21183,15 +21183,15 @@ ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882:
 	add rsi, qword [rsp+8]
 	lea rsi, [rsi-64]
 	mov edx, 64
-	call ed25519_scalar_reduce_block_be_glue_adx_ecbaadc7e157
+	call ed25519_scalar_reduce_block_be_glue_adx_25ca22680b95
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call ed25519_scalar_add_adx_72891937f8f0
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882 + .head4
-.head3 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882
+	jne ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece + .head4
+.head3 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -21208,7 +21208,7 @@ ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882:
 	xor edx, edx
 	mov qword [rsp+256], rdx
 	mov ecx, 0x100
-.head0 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882
+.head0 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -21219,7 +21219,7 @@ ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882 + .head0
+	jne ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -21231,10 +21231,10 @@ ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882
+.size equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece
 section .pdata
-	dd ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882 wrt ..imagebase
-	dd ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882 + .size wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -23211,28 +23211,28 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_square_times_glue_baseline_b233646e6f41_win64
+global ed25519_scalar_square_times_glue_baseline_781e0d678930_win64
 	align 32, int3
-ed25519_scalar_square_times_glue_baseline_b233646e6f41_win64:
+ed25519_scalar_square_times_glue_baseline_781e0d678930_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_square_times_glue_baseline_b233646e6f41_win64
+.frame0 equ $ - ed25519_scalar_square_times_glue_baseline_781e0d678930_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_square_times_glue_baseline_b233646e6f41_win64
+.frame1 equ $ - ed25519_scalar_square_times_glue_baseline_781e0d678930_win64
 	sub rsp, 8
-.frame2 equ $ - ed25519_scalar_square_times_glue_baseline_b233646e6f41_win64
+.frame2 equ $ - ed25519_scalar_square_times_glue_baseline_781e0d678930_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_square_times_glue_baseline_b233646e6f41
+	call ed25519_scalar_square_times_glue_baseline_781e0d678930
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_square_times_glue_baseline_b233646e6f41_win64
+.size equ $ - ed25519_scalar_square_times_glue_baseline_781e0d678930_win64
 section .pdata
-	dd ed25519_scalar_square_times_glue_baseline_b233646e6f41_win64 wrt ..imagebase
-	dd ed25519_scalar_square_times_glue_baseline_b233646e6f41_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_square_times_glue_baseline_781e0d678930_win64 wrt ..imagebase
+	dd ed25519_scalar_square_times_glue_baseline_781e0d678930_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -23243,24 +23243,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_inv_glue_baseline_03777dfc404b_win64
+global ed25519_scalar_inv_glue_baseline_c481b946be69_win64
 	align 32, int3
-ed25519_scalar_inv_glue_baseline_03777dfc404b_win64:
+ed25519_scalar_inv_glue_baseline_c481b946be69_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_inv_glue_baseline_03777dfc404b_win64
+.frame0 equ $ - ed25519_scalar_inv_glue_baseline_c481b946be69_win64
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_inv_glue_baseline_03777dfc404b_win64
+.frame1 equ $ - ed25519_scalar_inv_glue_baseline_c481b946be69_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - ed25519_scalar_inv_glue_baseline_03777dfc404b_win64
+.frame2 equ $ - ed25519_scalar_inv_glue_baseline_c481b946be69_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - ed25519_scalar_inv_glue_baseline_03777dfc404b_win64
+.frame3 equ $ - ed25519_scalar_inv_glue_baseline_c481b946be69_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call ed25519_scalar_inv_glue_baseline_03777dfc404b
+	call ed25519_scalar_inv_glue_baseline_c481b946be69
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - ed25519_scalar_inv_glue_baseline_03777dfc404b_win64
+.rest equ $ - ed25519_scalar_inv_glue_baseline_c481b946be69_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -23268,10 +23268,10 @@ ed25519_scalar_inv_glue_baseline_03777dfc404b_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_inv_glue_baseline_03777dfc404b_win64
+.size equ $ - ed25519_scalar_inv_glue_baseline_c481b946be69_win64
 section .pdata
-	dd ed25519_scalar_inv_glue_baseline_03777dfc404b_win64 wrt ..imagebase
-	dd ed25519_scalar_inv_glue_baseline_03777dfc404b_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_inv_glue_baseline_c481b946be69_win64 wrt ..imagebase
+	dd ed25519_scalar_inv_glue_baseline_c481b946be69_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -23282,8 +23282,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_inv_glue_baseline_03777dfc404b_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_inv_glue_baseline_03777dfc404b_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_inv_glue_baseline_c481b946be69_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_inv_glue_baseline_c481b946be69_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -23293,24 +23293,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_inv_by_power_glue_baseline_3db13c84f522_win64
+global ed25519_scalar_inv_by_power_glue_baseline_a9ca686f2fcc_win64
 	align 32, int3
-ed25519_scalar_inv_by_power_glue_baseline_3db13c84f522_win64:
+ed25519_scalar_inv_by_power_glue_baseline_a9ca686f2fcc_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_inv_by_power_glue_baseline_3db13c84f522_win64
+.frame0 equ $ - ed25519_scalar_inv_by_power_glue_baseline_a9ca686f2fcc_win64
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_inv_by_power_glue_baseline_3db13c84f522_win64
+.frame1 equ $ - ed25519_scalar_inv_by_power_glue_baseline_a9ca686f2fcc_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - ed25519_scalar_inv_by_power_glue_baseline_3db13c84f522_win64
+.frame2 equ $ - ed25519_scalar_inv_by_power_glue_baseline_a9ca686f2fcc_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - ed25519_scalar_inv_by_power_glue_baseline_3db13c84f522_win64
+.frame3 equ $ - ed25519_scalar_inv_by_power_glue_baseline_a9ca686f2fcc_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call ed25519_scalar_inv_by_power_glue_baseline_3db13c84f522
+	call ed25519_scalar_inv_by_power_glue_baseline_a9ca686f2fcc
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - ed25519_scalar_inv_by_power_glue_baseline_3db13c84f522_win64
+.rest equ $ - ed25519_scalar_inv_by_power_glue_baseline_a9ca686f2fcc_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -23318,10 +23318,10 @@ ed25519_scalar_inv_by_power_glue_baseline_3db13c84f522_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_inv_by_power_glue_baseline_3db13c84f522_win64
+.size equ $ - ed25519_scalar_inv_by_power_glue_baseline_a9ca686f2fcc_win64
 section .pdata
-	dd ed25519_scalar_inv_by_power_glue_baseline_3db13c84f522_win64 wrt ..imagebase
-	dd ed25519_scalar_inv_by_power_glue_baseline_3db13c84f522_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_baseline_a9ca686f2fcc_win64 wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_baseline_a9ca686f2fcc_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -23332,8 +23332,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_inv_by_power_glue_baseline_3db13c84f522_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_inv_by_power_glue_baseline_3db13c84f522_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_baseline_a9ca686f2fcc_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_baseline_a9ca686f2fcc_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -23343,25 +23343,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_baseline_45fcbe017861_win64
+global ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76_win64
 	align 32, int3
-ed25519_scalar_batch_inv_glue_baseline_45fcbe017861_win64:
+ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_baseline_45fcbe017861_win64
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76_win64
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_baseline_45fcbe017861_win64
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - ed25519_scalar_batch_inv_glue_baseline_45fcbe017861_win64
+.frame2 equ $ - ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - ed25519_scalar_batch_inv_glue_baseline_45fcbe017861_win64
+.frame3 equ $ - ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_batch_inv_glue_baseline_45fcbe017861
+	call ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - ed25519_scalar_batch_inv_glue_baseline_45fcbe017861_win64
+.rest equ $ - ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -23369,10 +23369,10 @@ ed25519_scalar_batch_inv_glue_baseline_45fcbe017861_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_baseline_45fcbe017861_win64
+.size equ $ - ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76_win64
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_baseline_45fcbe017861_win64 wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_baseline_45fcbe017861_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76_win64 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -23383,8 +23383,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_baseline_45fcbe017861_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_baseline_45fcbe017861_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_baseline_6a0a67e04f76_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -23394,24 +23394,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_sqrt_glue_baseline_7c0561cbb202_win64
+global ed25519_scalar_sqrt_glue_baseline_9b4dcf644712_win64
 	align 32, int3
-ed25519_scalar_sqrt_glue_baseline_7c0561cbb202_win64:
+ed25519_scalar_sqrt_glue_baseline_9b4dcf644712_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_sqrt_glue_baseline_7c0561cbb202_win64
+.frame0 equ $ - ed25519_scalar_sqrt_glue_baseline_9b4dcf644712_win64
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_sqrt_glue_baseline_7c0561cbb202_win64
+.frame1 equ $ - ed25519_scalar_sqrt_glue_baseline_9b4dcf644712_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - ed25519_scalar_sqrt_glue_baseline_7c0561cbb202_win64
+.frame2 equ $ - ed25519_scalar_sqrt_glue_baseline_9b4dcf644712_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - ed25519_scalar_sqrt_glue_baseline_7c0561cbb202_win64
+.frame3 equ $ - ed25519_scalar_sqrt_glue_baseline_9b4dcf644712_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call ed25519_scalar_sqrt_glue_baseline_7c0561cbb202
+	call ed25519_scalar_sqrt_glue_baseline_9b4dcf644712
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - ed25519_scalar_sqrt_glue_baseline_7c0561cbb202_win64
+.rest equ $ - ed25519_scalar_sqrt_glue_baseline_9b4dcf644712_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -23419,10 +23419,10 @@ ed25519_scalar_sqrt_glue_baseline_7c0561cbb202_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_sqrt_glue_baseline_7c0561cbb202_win64
+.size equ $ - ed25519_scalar_sqrt_glue_baseline_9b4dcf644712_win64
 section .pdata
-	dd ed25519_scalar_sqrt_glue_baseline_7c0561cbb202_win64 wrt ..imagebase
-	dd ed25519_scalar_sqrt_glue_baseline_7c0561cbb202_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_baseline_9b4dcf644712_win64 wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_baseline_9b4dcf644712_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -23433,8 +23433,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_sqrt_glue_baseline_7c0561cbb202_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_sqrt_glue_baseline_7c0561cbb202_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_baseline_9b4dcf644712_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_baseline_9b4dcf644712_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -23524,25 +23524,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594_win64
+global ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19_win64
 	align 32, int3
-ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594_win64:
+ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594_win64
+.frame0 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19_win64
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594_win64
+.frame1 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594_win64
+.frame2 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594_win64
+.frame3 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594
+	call ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594_win64
+.rest equ $ - ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -23550,10 +23550,10 @@ ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594_win64
+.size equ $ - ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19_win64
 section .pdata
-	dd ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594_win64 wrt ..imagebase
-	dd ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19_win64 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -23564,8 +23564,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_reduce_bytes_glue_baseline_d25ccbe9e594_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_baseline_6ddb5cdc5e19_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -23655,25 +23655,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce_win64
+global ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7_win64
 	align 32, int3
-ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce_win64:
+ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce_win64
+.frame0 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7_win64
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce_win64
+.frame1 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce_win64
+.frame2 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce_win64
+.frame3 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce
+	call ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce_win64
+.rest equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -23681,10 +23681,10 @@ ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce_win64
+.size equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7_win64
 section .pdata
-	dd ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce_win64 wrt ..imagebase
-	dd ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7_win64 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -23695,8 +23695,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_reduce_bytes_be_glue_baseline_71cd398ac7ce_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -23878,28 +23878,28 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_square_times_glue_baseline_df71c6ee7c14_win64
+global ed25519_scalar_square_times_glue_baseline_335cd987fda5_win64
 	align 32, int3
-ed25519_scalar_square_times_glue_baseline_df71c6ee7c14_win64:
+ed25519_scalar_square_times_glue_baseline_335cd987fda5_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_square_times_glue_baseline_df71c6ee7c14_win64
+.frame0 equ $ - ed25519_scalar_square_times_glue_baseline_335cd987fda5_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_square_times_glue_baseline_df71c6ee7c14_win64
+.frame1 equ $ - ed25519_scalar_square_times_glue_baseline_335cd987fda5_win64
 	sub rsp, 8
-.frame2 equ $ - ed25519_scalar_square_times_glue_baseline_df71c6ee7c14_win64
+.frame2 equ $ - ed25519_scalar_square_times_glue_baseline_335cd987fda5_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_square_times_glue_baseline_df71c6ee7c14
+	call ed25519_scalar_square_times_glue_baseline_335cd987fda5
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_square_times_glue_baseline_df71c6ee7c14_win64
+.size equ $ - ed25519_scalar_square_times_glue_baseline_335cd987fda5_win64
 section .pdata
-	dd ed25519_scalar_square_times_glue_baseline_df71c6ee7c14_win64 wrt ..imagebase
-	dd ed25519_scalar_square_times_glue_baseline_df71c6ee7c14_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_square_times_glue_baseline_335cd987fda5_win64 wrt ..imagebase
+	dd ed25519_scalar_square_times_glue_baseline_335cd987fda5_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -23910,24 +23910,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_inv_by_power_glue_baseline_7a746fa3b2b5_win64
+global ed25519_scalar_inv_by_power_glue_baseline_60fdc4626646_win64
 	align 32, int3
-ed25519_scalar_inv_by_power_glue_baseline_7a746fa3b2b5_win64:
+ed25519_scalar_inv_by_power_glue_baseline_60fdc4626646_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_inv_by_power_glue_baseline_7a746fa3b2b5_win64
+.frame0 equ $ - ed25519_scalar_inv_by_power_glue_baseline_60fdc4626646_win64
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_inv_by_power_glue_baseline_7a746fa3b2b5_win64
+.frame1 equ $ - ed25519_scalar_inv_by_power_glue_baseline_60fdc4626646_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - ed25519_scalar_inv_by_power_glue_baseline_7a746fa3b2b5_win64
+.frame2 equ $ - ed25519_scalar_inv_by_power_glue_baseline_60fdc4626646_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - ed25519_scalar_inv_by_power_glue_baseline_7a746fa3b2b5_win64
+.frame3 equ $ - ed25519_scalar_inv_by_power_glue_baseline_60fdc4626646_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call ed25519_scalar_inv_by_power_glue_baseline_7a746fa3b2b5
+	call ed25519_scalar_inv_by_power_glue_baseline_60fdc4626646
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - ed25519_scalar_inv_by_power_glue_baseline_7a746fa3b2b5_win64
+.rest equ $ - ed25519_scalar_inv_by_power_glue_baseline_60fdc4626646_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -23935,10 +23935,10 @@ ed25519_scalar_inv_by_power_glue_baseline_7a746fa3b2b5_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_inv_by_power_glue_baseline_7a746fa3b2b5_win64
+.size equ $ - ed25519_scalar_inv_by_power_glue_baseline_60fdc4626646_win64
 section .pdata
-	dd ed25519_scalar_inv_by_power_glue_baseline_7a746fa3b2b5_win64 wrt ..imagebase
-	dd ed25519_scalar_inv_by_power_glue_baseline_7a746fa3b2b5_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_baseline_60fdc4626646_win64 wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_baseline_60fdc4626646_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -23949,8 +23949,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_inv_by_power_glue_baseline_7a746fa3b2b5_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_inv_by_power_glue_baseline_7a746fa3b2b5_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_baseline_60fdc4626646_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_baseline_60fdc4626646_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -23960,25 +23960,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854_win64
+global ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082_win64
 	align 32, int3
-ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854_win64:
+ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854_win64
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082_win64
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854_win64
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854_win64
+.frame2 equ $ - ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854_win64
+.frame3 equ $ - ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854
+	call ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854_win64
+.rest equ $ - ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -23986,10 +23986,10 @@ ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854_win64
+.size equ $ - ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082_win64
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854_win64 wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082_win64 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -24000,8 +24000,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_baseline_d9008a3d8854_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -24011,24 +24011,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d_win64
+global ed25519_scalar_sqrt_glue_baseline_0809674d035a_win64
 	align 32, int3
-ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d_win64:
+ed25519_scalar_sqrt_glue_baseline_0809674d035a_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d_win64
+.frame0 equ $ - ed25519_scalar_sqrt_glue_baseline_0809674d035a_win64
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d_win64
+.frame1 equ $ - ed25519_scalar_sqrt_glue_baseline_0809674d035a_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d_win64
+.frame2 equ $ - ed25519_scalar_sqrt_glue_baseline_0809674d035a_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d_win64
+.frame3 equ $ - ed25519_scalar_sqrt_glue_baseline_0809674d035a_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d
+	call ed25519_scalar_sqrt_glue_baseline_0809674d035a
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d_win64
+.rest equ $ - ed25519_scalar_sqrt_glue_baseline_0809674d035a_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -24036,10 +24036,10 @@ ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d_win64
+.size equ $ - ed25519_scalar_sqrt_glue_baseline_0809674d035a_win64
 section .pdata
-	dd ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d_win64 wrt ..imagebase
-	dd ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_baseline_0809674d035a_win64 wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_baseline_0809674d035a_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -24050,8 +24050,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_sqrt_glue_baseline_d85f7d6ab38d_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_baseline_0809674d035a_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_baseline_0809674d035a_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -24111,25 +24111,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51_win64
+global ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e_win64
 	align 32, int3
-ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51_win64:
+ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51_win64
+.frame0 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e_win64
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51_win64
+.frame1 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51_win64
+.frame2 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51_win64
+.frame3 equ $ - ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51
+	call ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51_win64
+.rest equ $ - ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -24137,10 +24137,10 @@ ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51_win64
+.size equ $ - ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e_win64
 section .pdata
-	dd ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51_win64 wrt ..imagebase
-	dd ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e_win64 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -24151,8 +24151,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_reduce_bytes_glue_baseline_114bf1ffca51_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -24212,25 +24212,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd_win64
+global ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551_win64
 	align 32, int3
-ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd_win64:
+ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd_win64
+.frame0 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551_win64
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd_win64
+.frame1 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd_win64
+.frame2 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd_win64
+.frame3 equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd
+	call ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd_win64
+.rest equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -24238,10 +24238,10 @@ ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd_win64
+.size equ $ - ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551_win64
 section .pdata
-	dd ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd_win64 wrt ..imagebase
-	dd ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551_win64 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -24252,8 +24252,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_reduce_bytes_be_glue_baseline_0ca810de38bd_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -24438,28 +24438,28 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_square_times_glue_adx_17e0c79f11d2_win64
+global ed25519_scalar_square_times_glue_adx_5eb786625016_win64
 	align 32, int3
-ed25519_scalar_square_times_glue_adx_17e0c79f11d2_win64:
+ed25519_scalar_square_times_glue_adx_5eb786625016_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_square_times_glue_adx_17e0c79f11d2_win64
+.frame0 equ $ - ed25519_scalar_square_times_glue_adx_5eb786625016_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_square_times_glue_adx_17e0c79f11d2_win64
+.frame1 equ $ - ed25519_scalar_square_times_glue_adx_5eb786625016_win64
 	sub rsp, 8
-.frame2 equ $ - ed25519_scalar_square_times_glue_adx_17e0c79f11d2_win64
+.frame2 equ $ - ed25519_scalar_square_times_glue_adx_5eb786625016_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_square_times_glue_adx_17e0c79f11d2
+	call ed25519_scalar_square_times_glue_adx_5eb786625016
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_square_times_glue_adx_17e0c79f11d2_win64
+.size equ $ - ed25519_scalar_square_times_glue_adx_5eb786625016_win64
 section .pdata
-	dd ed25519_scalar_square_times_glue_adx_17e0c79f11d2_win64 wrt ..imagebase
-	dd ed25519_scalar_square_times_glue_adx_17e0c79f11d2_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_square_times_glue_adx_5eb786625016_win64 wrt ..imagebase
+	dd ed25519_scalar_square_times_glue_adx_5eb786625016_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -24470,24 +24470,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_inv_glue_adx_0c26dd2574ac_win64
+global ed25519_scalar_inv_glue_adx_6ec88a1ea214_win64
 	align 32, int3
-ed25519_scalar_inv_glue_adx_0c26dd2574ac_win64:
+ed25519_scalar_inv_glue_adx_6ec88a1ea214_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_inv_glue_adx_0c26dd2574ac_win64
+.frame0 equ $ - ed25519_scalar_inv_glue_adx_6ec88a1ea214_win64
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_inv_glue_adx_0c26dd2574ac_win64
+.frame1 equ $ - ed25519_scalar_inv_glue_adx_6ec88a1ea214_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - ed25519_scalar_inv_glue_adx_0c26dd2574ac_win64
+.frame2 equ $ - ed25519_scalar_inv_glue_adx_6ec88a1ea214_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - ed25519_scalar_inv_glue_adx_0c26dd2574ac_win64
+.frame3 equ $ - ed25519_scalar_inv_glue_adx_6ec88a1ea214_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call ed25519_scalar_inv_glue_adx_0c26dd2574ac
+	call ed25519_scalar_inv_glue_adx_6ec88a1ea214
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - ed25519_scalar_inv_glue_adx_0c26dd2574ac_win64
+.rest equ $ - ed25519_scalar_inv_glue_adx_6ec88a1ea214_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -24495,10 +24495,10 @@ ed25519_scalar_inv_glue_adx_0c26dd2574ac_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_inv_glue_adx_0c26dd2574ac_win64
+.size equ $ - ed25519_scalar_inv_glue_adx_6ec88a1ea214_win64
 section .pdata
-	dd ed25519_scalar_inv_glue_adx_0c26dd2574ac_win64 wrt ..imagebase
-	dd ed25519_scalar_inv_glue_adx_0c26dd2574ac_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_inv_glue_adx_6ec88a1ea214_win64 wrt ..imagebase
+	dd ed25519_scalar_inv_glue_adx_6ec88a1ea214_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -24509,8 +24509,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_inv_glue_adx_0c26dd2574ac_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_inv_glue_adx_0c26dd2574ac_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_inv_glue_adx_6ec88a1ea214_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_inv_glue_adx_6ec88a1ea214_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -24520,24 +24520,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9_win64
+global ed25519_scalar_inv_by_power_glue_adx_a0f3cf5d8db8_win64
 	align 32, int3
-ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9_win64:
+ed25519_scalar_inv_by_power_glue_adx_a0f3cf5d8db8_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9_win64
+.frame0 equ $ - ed25519_scalar_inv_by_power_glue_adx_a0f3cf5d8db8_win64
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9_win64
+.frame1 equ $ - ed25519_scalar_inv_by_power_glue_adx_a0f3cf5d8db8_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9_win64
+.frame2 equ $ - ed25519_scalar_inv_by_power_glue_adx_a0f3cf5d8db8_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9_win64
+.frame3 equ $ - ed25519_scalar_inv_by_power_glue_adx_a0f3cf5d8db8_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9
+	call ed25519_scalar_inv_by_power_glue_adx_a0f3cf5d8db8
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9_win64
+.rest equ $ - ed25519_scalar_inv_by_power_glue_adx_a0f3cf5d8db8_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -24545,10 +24545,10 @@ ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9_win64
+.size equ $ - ed25519_scalar_inv_by_power_glue_adx_a0f3cf5d8db8_win64
 section .pdata
-	dd ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9_win64 wrt ..imagebase
-	dd ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_adx_a0f3cf5d8db8_win64 wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_adx_a0f3cf5d8db8_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -24559,8 +24559,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_inv_by_power_glue_adx_1c6333edb4a9_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_adx_a0f3cf5d8db8_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_adx_a0f3cf5d8db8_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -24570,25 +24570,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_adx_abe743458cad_win64
+global ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb_win64
 	align 32, int3
-ed25519_scalar_batch_inv_glue_adx_abe743458cad_win64:
+ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_adx_abe743458cad_win64
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb_win64
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_adx_abe743458cad_win64
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - ed25519_scalar_batch_inv_glue_adx_abe743458cad_win64
+.frame2 equ $ - ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - ed25519_scalar_batch_inv_glue_adx_abe743458cad_win64
+.frame3 equ $ - ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_batch_inv_glue_adx_abe743458cad
+	call ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - ed25519_scalar_batch_inv_glue_adx_abe743458cad_win64
+.rest equ $ - ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -24596,10 +24596,10 @@ ed25519_scalar_batch_inv_glue_adx_abe743458cad_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_adx_abe743458cad_win64
+.size equ $ - ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb_win64
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_adx_abe743458cad_win64 wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_adx_abe743458cad_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb_win64 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -24610,8 +24610,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_adx_abe743458cad_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_adx_abe743458cad_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -24621,24 +24621,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_sqrt_glue_adx_66b84ef7dd19_win64
+global ed25519_scalar_sqrt_glue_adx_5459bf4c2a1a_win64
 	align 32, int3
-ed25519_scalar_sqrt_glue_adx_66b84ef7dd19_win64:
+ed25519_scalar_sqrt_glue_adx_5459bf4c2a1a_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_sqrt_glue_adx_66b84ef7dd19_win64
+.frame0 equ $ - ed25519_scalar_sqrt_glue_adx_5459bf4c2a1a_win64
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_sqrt_glue_adx_66b84ef7dd19_win64
+.frame1 equ $ - ed25519_scalar_sqrt_glue_adx_5459bf4c2a1a_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - ed25519_scalar_sqrt_glue_adx_66b84ef7dd19_win64
+.frame2 equ $ - ed25519_scalar_sqrt_glue_adx_5459bf4c2a1a_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - ed25519_scalar_sqrt_glue_adx_66b84ef7dd19_win64
+.frame3 equ $ - ed25519_scalar_sqrt_glue_adx_5459bf4c2a1a_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call ed25519_scalar_sqrt_glue_adx_66b84ef7dd19
+	call ed25519_scalar_sqrt_glue_adx_5459bf4c2a1a
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - ed25519_scalar_sqrt_glue_adx_66b84ef7dd19_win64
+.rest equ $ - ed25519_scalar_sqrt_glue_adx_5459bf4c2a1a_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -24646,10 +24646,10 @@ ed25519_scalar_sqrt_glue_adx_66b84ef7dd19_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_sqrt_glue_adx_66b84ef7dd19_win64
+.size equ $ - ed25519_scalar_sqrt_glue_adx_5459bf4c2a1a_win64
 section .pdata
-	dd ed25519_scalar_sqrt_glue_adx_66b84ef7dd19_win64 wrt ..imagebase
-	dd ed25519_scalar_sqrt_glue_adx_66b84ef7dd19_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_adx_5459bf4c2a1a_win64 wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_adx_5459bf4c2a1a_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -24660,8 +24660,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_sqrt_glue_adx_66b84ef7dd19_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_sqrt_glue_adx_66b84ef7dd19_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_adx_5459bf4c2a1a_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_adx_5459bf4c2a1a_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -24751,25 +24751,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145_win64
+global ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb_win64
 	align 32, int3
-ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145_win64:
+ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145_win64
+.frame0 equ $ - ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb_win64
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145_win64
+.frame1 equ $ - ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145_win64
+.frame2 equ $ - ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145_win64
+.frame3 equ $ - ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145
+	call ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145_win64
+.rest equ $ - ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -24777,10 +24777,10 @@ ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145_win64
+.size equ $ - ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb_win64
 section .pdata
-	dd ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145_win64 wrt ..imagebase
-	dd ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb_win64 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -24791,8 +24791,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_reduce_bytes_glue_adx_7ba9c1a58145_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -24882,25 +24882,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293_win64
+global ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05_win64
 	align 32, int3
-ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293_win64:
+ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293_win64
+.frame0 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05_win64
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293_win64
+.frame1 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293_win64
+.frame2 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293_win64
+.frame3 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293
+	call ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293_win64
+.rest equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -24908,10 +24908,10 @@ ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293_win64
+.size equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05_win64
 section .pdata
-	dd ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293_win64 wrt ..imagebase
-	dd ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05_win64 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -24922,8 +24922,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_reduce_bytes_be_glue_adx_7f725a8dd293_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -24933,28 +24933,28 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_square_times_glue_adx_405a7c81cf7b_win64
+global ed25519_scalar_square_times_glue_adx_aefcea900610_win64
 	align 32, int3
-ed25519_scalar_square_times_glue_adx_405a7c81cf7b_win64:
+ed25519_scalar_square_times_glue_adx_aefcea900610_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_square_times_glue_adx_405a7c81cf7b_win64
+.frame0 equ $ - ed25519_scalar_square_times_glue_adx_aefcea900610_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_square_times_glue_adx_405a7c81cf7b_win64
+.frame1 equ $ - ed25519_scalar_square_times_glue_adx_aefcea900610_win64
 	sub rsp, 8
-.frame2 equ $ - ed25519_scalar_square_times_glue_adx_405a7c81cf7b_win64
+.frame2 equ $ - ed25519_scalar_square_times_glue_adx_aefcea900610_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_square_times_glue_adx_405a7c81cf7b
+	call ed25519_scalar_square_times_glue_adx_aefcea900610
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_square_times_glue_adx_405a7c81cf7b_win64
+.size equ $ - ed25519_scalar_square_times_glue_adx_aefcea900610_win64
 section .pdata
-	dd ed25519_scalar_square_times_glue_adx_405a7c81cf7b_win64 wrt ..imagebase
-	dd ed25519_scalar_square_times_glue_adx_405a7c81cf7b_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_square_times_glue_adx_aefcea900610_win64 wrt ..imagebase
+	dd ed25519_scalar_square_times_glue_adx_aefcea900610_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -24965,24 +24965,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_inv_by_power_glue_adx_72098f9002e2_win64
+global ed25519_scalar_inv_by_power_glue_adx_6199b7507312_win64
 	align 32, int3
-ed25519_scalar_inv_by_power_glue_adx_72098f9002e2_win64:
+ed25519_scalar_inv_by_power_glue_adx_6199b7507312_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_inv_by_power_glue_adx_72098f9002e2_win64
+.frame0 equ $ - ed25519_scalar_inv_by_power_glue_adx_6199b7507312_win64
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_inv_by_power_glue_adx_72098f9002e2_win64
+.frame1 equ $ - ed25519_scalar_inv_by_power_glue_adx_6199b7507312_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - ed25519_scalar_inv_by_power_glue_adx_72098f9002e2_win64
+.frame2 equ $ - ed25519_scalar_inv_by_power_glue_adx_6199b7507312_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - ed25519_scalar_inv_by_power_glue_adx_72098f9002e2_win64
+.frame3 equ $ - ed25519_scalar_inv_by_power_glue_adx_6199b7507312_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call ed25519_scalar_inv_by_power_glue_adx_72098f9002e2
+	call ed25519_scalar_inv_by_power_glue_adx_6199b7507312
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - ed25519_scalar_inv_by_power_glue_adx_72098f9002e2_win64
+.rest equ $ - ed25519_scalar_inv_by_power_glue_adx_6199b7507312_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -24990,10 +24990,10 @@ ed25519_scalar_inv_by_power_glue_adx_72098f9002e2_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_inv_by_power_glue_adx_72098f9002e2_win64
+.size equ $ - ed25519_scalar_inv_by_power_glue_adx_6199b7507312_win64
 section .pdata
-	dd ed25519_scalar_inv_by_power_glue_adx_72098f9002e2_win64 wrt ..imagebase
-	dd ed25519_scalar_inv_by_power_glue_adx_72098f9002e2_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_adx_6199b7507312_win64 wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_adx_6199b7507312_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -25004,8 +25004,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_inv_by_power_glue_adx_72098f9002e2_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_inv_by_power_glue_adx_72098f9002e2_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_adx_6199b7507312_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_adx_6199b7507312_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -25015,25 +25015,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_adx_f5dc62298be4_win64
+global ed25519_scalar_batch_inv_glue_adx_540b8184cf06_win64
 	align 32, int3
-ed25519_scalar_batch_inv_glue_adx_f5dc62298be4_win64:
+ed25519_scalar_batch_inv_glue_adx_540b8184cf06_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_adx_f5dc62298be4_win64
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_adx_540b8184cf06_win64
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_adx_f5dc62298be4_win64
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_adx_540b8184cf06_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - ed25519_scalar_batch_inv_glue_adx_f5dc62298be4_win64
+.frame2 equ $ - ed25519_scalar_batch_inv_glue_adx_540b8184cf06_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - ed25519_scalar_batch_inv_glue_adx_f5dc62298be4_win64
+.frame3 equ $ - ed25519_scalar_batch_inv_glue_adx_540b8184cf06_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_batch_inv_glue_adx_f5dc62298be4
+	call ed25519_scalar_batch_inv_glue_adx_540b8184cf06
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - ed25519_scalar_batch_inv_glue_adx_f5dc62298be4_win64
+.rest equ $ - ed25519_scalar_batch_inv_glue_adx_540b8184cf06_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -25041,10 +25041,10 @@ ed25519_scalar_batch_inv_glue_adx_f5dc62298be4_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_adx_f5dc62298be4_win64
+.size equ $ - ed25519_scalar_batch_inv_glue_adx_540b8184cf06_win64
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_adx_f5dc62298be4_win64 wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_adx_f5dc62298be4_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_adx_540b8184cf06_win64 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_adx_540b8184cf06_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -25055,8 +25055,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_adx_f5dc62298be4_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_adx_f5dc62298be4_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_adx_540b8184cf06_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_adx_540b8184cf06_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -25066,24 +25066,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_sqrt_glue_adx_b637444f21a2_win64
+global ed25519_scalar_sqrt_glue_adx_e754ad9338d1_win64
 	align 32, int3
-ed25519_scalar_sqrt_glue_adx_b637444f21a2_win64:
+ed25519_scalar_sqrt_glue_adx_e754ad9338d1_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_sqrt_glue_adx_b637444f21a2_win64
+.frame0 equ $ - ed25519_scalar_sqrt_glue_adx_e754ad9338d1_win64
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_sqrt_glue_adx_b637444f21a2_win64
+.frame1 equ $ - ed25519_scalar_sqrt_glue_adx_e754ad9338d1_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - ed25519_scalar_sqrt_glue_adx_b637444f21a2_win64
+.frame2 equ $ - ed25519_scalar_sqrt_glue_adx_e754ad9338d1_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - ed25519_scalar_sqrt_glue_adx_b637444f21a2_win64
+.frame3 equ $ - ed25519_scalar_sqrt_glue_adx_e754ad9338d1_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call ed25519_scalar_sqrt_glue_adx_b637444f21a2
+	call ed25519_scalar_sqrt_glue_adx_e754ad9338d1
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - ed25519_scalar_sqrt_glue_adx_b637444f21a2_win64
+.rest equ $ - ed25519_scalar_sqrt_glue_adx_e754ad9338d1_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -25091,10 +25091,10 @@ ed25519_scalar_sqrt_glue_adx_b637444f21a2_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_sqrt_glue_adx_b637444f21a2_win64
+.size equ $ - ed25519_scalar_sqrt_glue_adx_e754ad9338d1_win64
 section .pdata
-	dd ed25519_scalar_sqrt_glue_adx_b637444f21a2_win64 wrt ..imagebase
-	dd ed25519_scalar_sqrt_glue_adx_b637444f21a2_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_adx_e754ad9338d1_win64 wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_adx_e754ad9338d1_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -25105,8 +25105,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_sqrt_glue_adx_b637444f21a2_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_sqrt_glue_adx_b637444f21a2_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_adx_e754ad9338d1_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_adx_e754ad9338d1_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -25116,76 +25116,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3_win64
+global ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb_win64
 	align 32, int3
-ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3_win64:
+ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3_win64
+.frame0 equ $ - ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb_win64
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3_win64
+.frame1 equ $ - ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3_win64
+.frame2 equ $ - ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	call ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3_win64
-section .pdata
-	dd ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3_win64 wrt ..imagebase
-	dd ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_reduce_bytes_glue_adx_b7e1aec47bb3_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8_win64
-	align 32, int3
-ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8_win64
-	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8_win64
+.frame3 equ $ - ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8
+	call ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8_win64
+.rest equ $ - ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -25193,10 +25142,10 @@ ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8_win64
+.size equ $ - ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb_win64
 section .pdata
-	dd ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8_win64 wrt ..imagebase
-	dd ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb_win64 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -25207,8 +25156,59 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_reduce_bytes_be_glue_adx_7a3ff4d50cd8_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce_win64
+	align 32, int3
+ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce_win64
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce_win64
+section .pdata
+	dd ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce_win64 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -25279,24 +25279,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5_win64
+global ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c_win64
 	align 32, int3
-ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5_win64:
+ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5_win64
+.frame0 equ $ - ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c_win64
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5_win64
+.frame1 equ $ - ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5_win64
+.frame2 equ $ - ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5_win64
+.frame3 equ $ - ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5
+	call ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5_win64
+.rest equ $ - ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -25304,10 +25304,10 @@ ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5_win64
+.size equ $ - ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c_win64
 section .pdata
-	dd ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5_win64 wrt ..imagebase
-	dd ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c_win64 wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -25318,8 +25318,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_inv_by_power_glue_adx_c6d1fe15b7a5_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -25329,25 +25329,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_adx_f41afe30c805_win64
+global ed25519_scalar_batch_inv_glue_adx_df559f984567_win64
 	align 32, int3
-ed25519_scalar_batch_inv_glue_adx_f41afe30c805_win64:
+ed25519_scalar_batch_inv_glue_adx_df559f984567_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_adx_f41afe30c805_win64
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_adx_df559f984567_win64
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_adx_f41afe30c805_win64
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_adx_df559f984567_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - ed25519_scalar_batch_inv_glue_adx_f41afe30c805_win64
+.frame2 equ $ - ed25519_scalar_batch_inv_glue_adx_df559f984567_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - ed25519_scalar_batch_inv_glue_adx_f41afe30c805_win64
+.frame3 equ $ - ed25519_scalar_batch_inv_glue_adx_df559f984567_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_batch_inv_glue_adx_f41afe30c805
+	call ed25519_scalar_batch_inv_glue_adx_df559f984567
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - ed25519_scalar_batch_inv_glue_adx_f41afe30c805_win64
+.rest equ $ - ed25519_scalar_batch_inv_glue_adx_df559f984567_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -25355,10 +25355,10 @@ ed25519_scalar_batch_inv_glue_adx_f41afe30c805_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_adx_f41afe30c805_win64
+.size equ $ - ed25519_scalar_batch_inv_glue_adx_df559f984567_win64
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_adx_f41afe30c805_win64 wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_adx_f41afe30c805_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_adx_df559f984567_win64 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_adx_df559f984567_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -25369,8 +25369,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_adx_f41afe30c805_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_adx_f41afe30c805_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_adx_df559f984567_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_adx_df559f984567_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -25380,24 +25380,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_sqrt_glue_adx_a6a1eaf175db_win64
+global ed25519_scalar_sqrt_glue_adx_be892d4171ed_win64
 	align 32, int3
-ed25519_scalar_sqrt_glue_adx_a6a1eaf175db_win64:
+ed25519_scalar_sqrt_glue_adx_be892d4171ed_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_sqrt_glue_adx_a6a1eaf175db_win64
+.frame0 equ $ - ed25519_scalar_sqrt_glue_adx_be892d4171ed_win64
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_sqrt_glue_adx_a6a1eaf175db_win64
+.frame1 equ $ - ed25519_scalar_sqrt_glue_adx_be892d4171ed_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - ed25519_scalar_sqrt_glue_adx_a6a1eaf175db_win64
+.frame2 equ $ - ed25519_scalar_sqrt_glue_adx_be892d4171ed_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - ed25519_scalar_sqrt_glue_adx_a6a1eaf175db_win64
+.frame3 equ $ - ed25519_scalar_sqrt_glue_adx_be892d4171ed_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call ed25519_scalar_sqrt_glue_adx_a6a1eaf175db
+	call ed25519_scalar_sqrt_glue_adx_be892d4171ed
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - ed25519_scalar_sqrt_glue_adx_a6a1eaf175db_win64
+.rest equ $ - ed25519_scalar_sqrt_glue_adx_be892d4171ed_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -25405,10 +25405,10 @@ ed25519_scalar_sqrt_glue_adx_a6a1eaf175db_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_sqrt_glue_adx_a6a1eaf175db_win64
+.size equ $ - ed25519_scalar_sqrt_glue_adx_be892d4171ed_win64
 section .pdata
-	dd ed25519_scalar_sqrt_glue_adx_a6a1eaf175db_win64 wrt ..imagebase
-	dd ed25519_scalar_sqrt_glue_adx_a6a1eaf175db_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_adx_be892d4171ed_win64 wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_adx_be892d4171ed_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -25419,8 +25419,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_sqrt_glue_adx_a6a1eaf175db_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_sqrt_glue_adx_a6a1eaf175db_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_adx_be892d4171ed_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_adx_be892d4171ed_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -25480,25 +25480,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_reduce_bytes_glue_adx_e76aab850330_win64
+global ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6_win64
 	align 32, int3
-ed25519_scalar_reduce_bytes_glue_adx_e76aab850330_win64:
+ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_reduce_bytes_glue_adx_e76aab850330_win64
+.frame0 equ $ - ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6_win64
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_reduce_bytes_glue_adx_e76aab850330_win64
+.frame1 equ $ - ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - ed25519_scalar_reduce_bytes_glue_adx_e76aab850330_win64
+.frame2 equ $ - ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - ed25519_scalar_reduce_bytes_glue_adx_e76aab850330_win64
+.frame3 equ $ - ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_reduce_bytes_glue_adx_e76aab850330
+	call ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - ed25519_scalar_reduce_bytes_glue_adx_e76aab850330_win64
+.rest equ $ - ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -25506,10 +25506,10 @@ ed25519_scalar_reduce_bytes_glue_adx_e76aab850330_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_reduce_bytes_glue_adx_e76aab850330_win64
+.size equ $ - ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6_win64
 section .pdata
-	dd ed25519_scalar_reduce_bytes_glue_adx_e76aab850330_win64 wrt ..imagebase
-	dd ed25519_scalar_reduce_bytes_glue_adx_e76aab850330_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6_win64 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -25520,8 +25520,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_reduce_bytes_glue_adx_e76aab850330_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_reduce_bytes_glue_adx_e76aab850330_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -25581,25 +25581,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882_win64
+global ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece_win64
 	align 32, int3
-ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882_win64:
+ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882_win64
+.frame0 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece_win64
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882_win64
+.frame1 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882_win64
+.frame2 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882_win64
+.frame3 equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882
+	call ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882_win64
+.rest equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -25607,10 +25607,10 @@ ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882_win64
+.size equ $ - ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece_win64
 section .pdata
-	dd ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882_win64 wrt ..imagebase
-	dd ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece_win64 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -25621,8 +25621,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_reduce_bytes_be_glue_adx_b6ec084cf882_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:

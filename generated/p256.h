@@ -505,7 +505,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_H)
-#define FIELDSMITH_P256_H 0x3ab05094009a
+#define FIELDSMITH_P256_H 0x8e4649a61991
 
 #include <stddef.h>
 #include <stdint.h>
@@ -14569,62 +14569,62 @@ P256_LOCAL void p256_carry_glue_portable(uint64_t *out, const uint64_t *a) {
 #define p256_is_zero_glue_baseline_4e0f0bfcbe51 p256_is_zero_glue_baseline_4e0f0bfcbe51_win64
 #define p256_equal_glue_baseline_9324d5df138e p256_equal_glue_baseline_9324d5df138e_win64
 #define p256_is_odd_glue_baseline_79d60d7903d2 p256_is_odd_glue_baseline_79d60d7903d2_win64
-#define p256_square_times_glue_baseline_175a1b4313a8 p256_square_times_glue_baseline_175a1b4313a8_win64
-#define p256_inv_glue_baseline_61fe24a9ddf2 p256_inv_glue_baseline_61fe24a9ddf2_win64
-#define p256_inv_by_power_glue_baseline_75572fe529c1 p256_inv_by_power_glue_baseline_75572fe529c1_win64
-#define p256_batch_inv_glue_baseline_358ec818553f p256_batch_inv_glue_baseline_358ec818553f_win64
-#define p256_sqrt_glue_baseline_7ac16d14b68b p256_sqrt_glue_baseline_7ac16d14b68b_win64
+#define p256_square_times_glue_baseline_934f1b613b8f p256_square_times_glue_baseline_934f1b613b8f_win64
+#define p256_inv_glue_baseline_75604da5ea40 p256_inv_glue_baseline_75604da5ea40_win64
+#define p256_inv_by_power_glue_baseline_fb4f7c1faeb0 p256_inv_by_power_glue_baseline_fb4f7c1faeb0_win64
+#define p256_batch_inv_glue_baseline_f3a4c4fba815 p256_batch_inv_glue_baseline_f3a4c4fba815_win64
+#define p256_sqrt_glue_baseline_d92d68ccb553 p256_sqrt_glue_baseline_d92d68ccb553_win64
 #define p256_is_canonical_glue_baseline_369653d2f5fe p256_is_canonical_glue_baseline_369653d2f5fe_win64
 #define p256_from_canonical_bytes_glue_baseline_188a0d4c951d p256_from_canonical_bytes_glue_baseline_188a0d4c951d_win64
-#define p256_reduce_bytes_glue_baseline_20ef977c60ce p256_reduce_bytes_glue_baseline_20ef977c60ce_win64
+#define p256_reduce_bytes_glue_baseline_851aba55ea6d p256_reduce_bytes_glue_baseline_851aba55ea6d_win64
 #define p256_is_canonical_be_glue_baseline_d3bac75ae860 p256_is_canonical_be_glue_baseline_d3bac75ae860_win64
 #define p256_from_canonical_bytes_be_glue_baseline_107e747fecc2 p256_from_canonical_bytes_be_glue_baseline_107e747fecc2_win64
-#define p256_reduce_bytes_be_glue_baseline_baf1e7054947 p256_reduce_bytes_be_glue_baseline_baf1e7054947_win64
+#define p256_reduce_bytes_be_glue_baseline_249c18abcb07 p256_reduce_bytes_be_glue_baseline_249c18abcb07_win64
 #define p256_relax_glue_baseline_94f3d305c5f3 p256_relax_glue_baseline_94f3d305c5f3_win64
 #define p256_carry_glue_baseline_9f757ae94cd0 p256_carry_glue_baseline_9f757ae94cd0_win64
 #define p256_is_zero_glue_baseline_295445b12cb2 p256_is_zero_glue_baseline_295445b12cb2_win64
 #define p256_equal_glue_baseline_50af1d204a77 p256_equal_glue_baseline_50af1d204a77_win64
 #define p256_is_odd_glue_baseline_72e50041bd7a p256_is_odd_glue_baseline_72e50041bd7a_win64
-#define p256_square_times_glue_baseline_54413b237968 p256_square_times_glue_baseline_54413b237968_win64
-#define p256_inv_by_power_glue_baseline_d7bd1e2cc271 p256_inv_by_power_glue_baseline_d7bd1e2cc271_win64
-#define p256_batch_inv_glue_baseline_7e0704b4b44d p256_batch_inv_glue_baseline_7e0704b4b44d_win64
-#define p256_sqrt_glue_baseline_9409de421f78 p256_sqrt_glue_baseline_9409de421f78_win64
+#define p256_square_times_glue_baseline_4aa2ec6f5ef0 p256_square_times_glue_baseline_4aa2ec6f5ef0_win64
+#define p256_inv_by_power_glue_baseline_8ca7106d5cf5 p256_inv_by_power_glue_baseline_8ca7106d5cf5_win64
+#define p256_batch_inv_glue_baseline_064cf5e459ae p256_batch_inv_glue_baseline_064cf5e459ae_win64
+#define p256_sqrt_glue_baseline_29114d7f67cd p256_sqrt_glue_baseline_29114d7f67cd_win64
 #define p256_from_canonical_bytes_glue_baseline_b0ed6c2cae78 p256_from_canonical_bytes_glue_baseline_b0ed6c2cae78_win64
-#define p256_reduce_bytes_glue_baseline_8b4b19e3ecd7 p256_reduce_bytes_glue_baseline_8b4b19e3ecd7_win64
+#define p256_reduce_bytes_glue_baseline_bc71f38cdd09 p256_reduce_bytes_glue_baseline_bc71f38cdd09_win64
 #define p256_from_canonical_bytes_be_glue_baseline_0725cf8feeed p256_from_canonical_bytes_be_glue_baseline_0725cf8feeed_win64
-#define p256_reduce_bytes_be_glue_baseline_1e58be4f31f2 p256_reduce_bytes_be_glue_baseline_1e58be4f31f2_win64
+#define p256_reduce_bytes_be_glue_baseline_21ae500a4e36 p256_reduce_bytes_be_glue_baseline_21ae500a4e36_win64
 #define p256_select_glue_adx_6e5a97ea15d6 p256_select_glue_adx_6e5a97ea15d6_win64
 #define p256_cswap_glue_adx_e44e3389cbf2 p256_cswap_glue_adx_e44e3389cbf2_win64
 #define p256_is_zero_glue_adx_c1122131d3d9 p256_is_zero_glue_adx_c1122131d3d9_win64
 #define p256_equal_glue_adx_b2799b837494 p256_equal_glue_adx_b2799b837494_win64
 #define p256_is_odd_glue_adx_0378995de04a p256_is_odd_glue_adx_0378995de04a_win64
-#define p256_square_times_glue_adx_e770820190a3 p256_square_times_glue_adx_e770820190a3_win64
-#define p256_inv_glue_adx_223ccdef67be p256_inv_glue_adx_223ccdef67be_win64
-#define p256_inv_by_power_glue_adx_b2627e7c4175 p256_inv_by_power_glue_adx_b2627e7c4175_win64
-#define p256_batch_inv_glue_adx_1e9262dbbd66 p256_batch_inv_glue_adx_1e9262dbbd66_win64
-#define p256_sqrt_glue_adx_7327766dc7ba p256_sqrt_glue_adx_7327766dc7ba_win64
+#define p256_square_times_glue_adx_14f402ac3b22 p256_square_times_glue_adx_14f402ac3b22_win64
+#define p256_inv_glue_adx_892e3dcd3ec5 p256_inv_glue_adx_892e3dcd3ec5_win64
+#define p256_inv_by_power_glue_adx_8da77030bf5c p256_inv_by_power_glue_adx_8da77030bf5c_win64
+#define p256_batch_inv_glue_adx_bea9f43f3205 p256_batch_inv_glue_adx_bea9f43f3205_win64
+#define p256_sqrt_glue_adx_17d8584ce782 p256_sqrt_glue_adx_17d8584ce782_win64
 #define p256_is_canonical_glue_adx_c7cf7491847d p256_is_canonical_glue_adx_c7cf7491847d_win64
 #define p256_from_canonical_bytes_glue_adx_8c2ebdd10a26 p256_from_canonical_bytes_glue_adx_8c2ebdd10a26_win64
-#define p256_reduce_bytes_glue_adx_6b948b785b1b p256_reduce_bytes_glue_adx_6b948b785b1b_win64
+#define p256_reduce_bytes_glue_adx_8808b295921f p256_reduce_bytes_glue_adx_8808b295921f_win64
 #define p256_is_canonical_be_glue_adx_1aee1880eebd p256_is_canonical_be_glue_adx_1aee1880eebd_win64
 #define p256_from_canonical_bytes_be_glue_adx_0caeec2d00f9 p256_from_canonical_bytes_be_glue_adx_0caeec2d00f9_win64
-#define p256_reduce_bytes_be_glue_adx_97ff98ce32c2 p256_reduce_bytes_be_glue_adx_97ff98ce32c2_win64
-#define p256_square_times_glue_adx_cac0fb3df7df p256_square_times_glue_adx_cac0fb3df7df_win64
-#define p256_inv_by_power_glue_adx_85a439d5f762 p256_inv_by_power_glue_adx_85a439d5f762_win64
-#define p256_batch_inv_glue_adx_5f4f1d5dabb5 p256_batch_inv_glue_adx_5f4f1d5dabb5_win64
-#define p256_sqrt_glue_adx_a94589e57df1 p256_sqrt_glue_adx_a94589e57df1_win64
-#define p256_reduce_bytes_glue_adx_4c3ee076363d p256_reduce_bytes_glue_adx_4c3ee076363d_win64
-#define p256_reduce_bytes_be_glue_adx_2f30ccbb77ad p256_reduce_bytes_be_glue_adx_2f30ccbb77ad_win64
+#define p256_reduce_bytes_be_glue_adx_5b141f695f84 p256_reduce_bytes_be_glue_adx_5b141f695f84_win64
+#define p256_square_times_glue_adx_264d01f9dcba p256_square_times_glue_adx_264d01f9dcba_win64
+#define p256_inv_by_power_glue_adx_b0083788b18e p256_inv_by_power_glue_adx_b0083788b18e_win64
+#define p256_batch_inv_glue_adx_1ae9e695efd1 p256_batch_inv_glue_adx_1ae9e695efd1_win64
+#define p256_sqrt_glue_adx_0a1084a67cf0 p256_sqrt_glue_adx_0a1084a67cf0_win64
+#define p256_reduce_bytes_glue_adx_e1e6429f26c5 p256_reduce_bytes_glue_adx_e1e6429f26c5_win64
+#define p256_reduce_bytes_be_glue_adx_c6f0f7912b6c p256_reduce_bytes_be_glue_adx_c6f0f7912b6c_win64
 #define p256_is_zero_glue_adx_c94b3dd967d9 p256_is_zero_glue_adx_c94b3dd967d9_win64
 #define p256_equal_glue_adx_f408642ac6a5 p256_equal_glue_adx_f408642ac6a5_win64
-#define p256_square_times_glue_adx_89d9cccb9ada p256_square_times_glue_adx_89d9cccb9ada_win64
-#define p256_inv_by_power_glue_adx_237eb1159940 p256_inv_by_power_glue_adx_237eb1159940_win64
-#define p256_batch_inv_glue_adx_212cc1908c2d p256_batch_inv_glue_adx_212cc1908c2d_win64
-#define p256_sqrt_glue_adx_2e0409f413e6 p256_sqrt_glue_adx_2e0409f413e6_win64
+#define p256_square_times_glue_adx_5d9290bf0f22 p256_square_times_glue_adx_5d9290bf0f22_win64
+#define p256_inv_by_power_glue_adx_ee4e1804be26 p256_inv_by_power_glue_adx_ee4e1804be26_win64
+#define p256_batch_inv_glue_adx_fa5fbd1bd4b6 p256_batch_inv_glue_adx_fa5fbd1bd4b6_win64
+#define p256_sqrt_glue_adx_3b8107d58097 p256_sqrt_glue_adx_3b8107d58097_win64
 #define p256_from_canonical_bytes_glue_adx_724d60e52320 p256_from_canonical_bytes_glue_adx_724d60e52320_win64
-#define p256_reduce_bytes_glue_adx_dda217c4c5c8 p256_reduce_bytes_glue_adx_dda217c4c5c8_win64
+#define p256_reduce_bytes_glue_adx_987fc81a0788 p256_reduce_bytes_glue_adx_987fc81a0788_win64
 #define p256_from_canonical_bytes_be_glue_adx_516100cab10c p256_from_canonical_bytes_be_glue_adx_516100cab10c_win64
-#define p256_reduce_bytes_be_glue_adx_5f12c2568bce p256_reduce_bytes_be_glue_adx_5f12c2568bce_win64
+#define p256_reduce_bytes_be_glue_adx_84f60878102c p256_reduce_bytes_be_glue_adx_84f60878102c_win64
 #endif
 
 P256_EXTERN void p256_copy_glue_baseline_336aa563f17f(uint64_t *out, const uint64_t *a);
@@ -14691,63 +14691,63 @@ P256_EXTERN uint64_t p256_is_odd_glue_adx_0378995de04a(const uint64_t *a);
      p256_is_odd_glue_baseline_79d60d7903d2 __VA_ARGS__))
 P256_BY_SET_AND_CPU(uint64_t, return, p256_is_odd_glue, (const uint64_t *a), (a))
 
-P256_EXTERN void p256_square_times_glue_baseline_175a1b4313a8(uint64_t *out, const uint64_t *a, uint64_t count);
-P256_EXTERN void p256_square_times_glue_baseline_54413b237968(uint64_t *out, const uint64_t *a, uint64_t count);
-P256_EXTERN void p256_square_times_glue_adx_e770820190a3(uint64_t *out, const uint64_t *a, uint64_t count);
-P256_EXTERN void p256_square_times_glue_adx_cac0fb3df7df(uint64_t *out, const uint64_t *a, uint64_t count);
-P256_EXTERN void p256_square_times_glue_adx_89d9cccb9ada(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN void p256_square_times_glue_baseline_934f1b613b8f(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN void p256_square_times_glue_baseline_4aa2ec6f5ef0(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN void p256_square_times_glue_adx_14f402ac3b22(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN void p256_square_times_glue_adx_264d01f9dcba(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN void p256_square_times_glue_adx_5d9290bf0f22(uint64_t *out, const uint64_t *a, uint64_t count);
 #define p256_square_times_glue_pick(...) \
-  (P256_HAS_ADX ? (P256_CPU == 2 ? p256_square_times_glue_adx_89d9cccb9ada __VA_ARGS__ : \
-     P256_CPU == 1 ? p256_square_times_glue_adx_cac0fb3df7df __VA_ARGS__ : \
-     p256_square_times_glue_adx_e770820190a3 __VA_ARGS__) : \
-   (P256_CPU == 2 ? p256_square_times_glue_baseline_54413b237968 __VA_ARGS__ : \
-     p256_square_times_glue_baseline_175a1b4313a8 __VA_ARGS__))
+  (P256_HAS_ADX ? (P256_CPU == 2 ? p256_square_times_glue_adx_5d9290bf0f22 __VA_ARGS__ : \
+     P256_CPU == 1 ? p256_square_times_glue_adx_264d01f9dcba __VA_ARGS__ : \
+     p256_square_times_glue_adx_14f402ac3b22 __VA_ARGS__) : \
+   (P256_CPU == 2 ? p256_square_times_glue_baseline_4aa2ec6f5ef0 __VA_ARGS__ : \
+     p256_square_times_glue_baseline_934f1b613b8f __VA_ARGS__))
 P256_BY_SET_AND_CPU(void, , p256_square_times_glue, (uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
 
-P256_EXTERN void p256_inv_glue_baseline_61fe24a9ddf2(uint64_t *out, const uint64_t *a);
-P256_EXTERN void p256_inv_glue_adx_223ccdef67be(uint64_t *out, const uint64_t *a);
+P256_EXTERN void p256_inv_glue_baseline_75604da5ea40(uint64_t *out, const uint64_t *a);
+P256_EXTERN void p256_inv_glue_adx_892e3dcd3ec5(uint64_t *out, const uint64_t *a);
 #define p256_inv_glue_pick(...) \
-  (P256_HAS_ADX ? (p256_inv_glue_adx_223ccdef67be __VA_ARGS__) : \
-   (p256_inv_glue_baseline_61fe24a9ddf2 __VA_ARGS__))
+  (P256_HAS_ADX ? (p256_inv_glue_adx_892e3dcd3ec5 __VA_ARGS__) : \
+   (p256_inv_glue_baseline_75604da5ea40 __VA_ARGS__))
 P256_BY_SET(void, , p256_inv_glue, (uint64_t *out, const uint64_t *a), (out, a))
 
-P256_EXTERN void p256_inv_by_power_glue_baseline_75572fe529c1(uint64_t *out, const uint64_t *a);
-P256_EXTERN void p256_inv_by_power_glue_baseline_d7bd1e2cc271(uint64_t *out, const uint64_t *a);
-P256_EXTERN void p256_inv_by_power_glue_adx_b2627e7c4175(uint64_t *out, const uint64_t *a);
-P256_EXTERN void p256_inv_by_power_glue_adx_85a439d5f762(uint64_t *out, const uint64_t *a);
-P256_EXTERN void p256_inv_by_power_glue_adx_237eb1159940(uint64_t *out, const uint64_t *a);
+P256_EXTERN void p256_inv_by_power_glue_baseline_fb4f7c1faeb0(uint64_t *out, const uint64_t *a);
+P256_EXTERN void p256_inv_by_power_glue_baseline_8ca7106d5cf5(uint64_t *out, const uint64_t *a);
+P256_EXTERN void p256_inv_by_power_glue_adx_8da77030bf5c(uint64_t *out, const uint64_t *a);
+P256_EXTERN void p256_inv_by_power_glue_adx_b0083788b18e(uint64_t *out, const uint64_t *a);
+P256_EXTERN void p256_inv_by_power_glue_adx_ee4e1804be26(uint64_t *out, const uint64_t *a);
 #define p256_inv_by_power_glue_pick(...) \
-  (P256_HAS_ADX ? (P256_CPU == 2 ? p256_inv_by_power_glue_adx_237eb1159940 __VA_ARGS__ : \
-     P256_CPU == 1 ? p256_inv_by_power_glue_adx_85a439d5f762 __VA_ARGS__ : \
-     p256_inv_by_power_glue_adx_b2627e7c4175 __VA_ARGS__) : \
-   (P256_CPU == 2 ? p256_inv_by_power_glue_baseline_d7bd1e2cc271 __VA_ARGS__ : \
-     p256_inv_by_power_glue_baseline_75572fe529c1 __VA_ARGS__))
+  (P256_HAS_ADX ? (P256_CPU == 2 ? p256_inv_by_power_glue_adx_ee4e1804be26 __VA_ARGS__ : \
+     P256_CPU == 1 ? p256_inv_by_power_glue_adx_b0083788b18e __VA_ARGS__ : \
+     p256_inv_by_power_glue_adx_8da77030bf5c __VA_ARGS__) : \
+   (P256_CPU == 2 ? p256_inv_by_power_glue_baseline_8ca7106d5cf5 __VA_ARGS__ : \
+     p256_inv_by_power_glue_baseline_fb4f7c1faeb0 __VA_ARGS__))
 P256_BY_SET_AND_CPU(void, , p256_inv_by_power_glue, (uint64_t *out, const uint64_t *a), (out, a))
 
-P256_EXTERN void p256_batch_inv_glue_baseline_358ec818553f(uint64_t *out, const uint64_t *a, uint64_t count);
-P256_EXTERN void p256_batch_inv_glue_baseline_7e0704b4b44d(uint64_t *out, const uint64_t *a, uint64_t count);
-P256_EXTERN void p256_batch_inv_glue_adx_1e9262dbbd66(uint64_t *out, const uint64_t *a, uint64_t count);
-P256_EXTERN void p256_batch_inv_glue_adx_5f4f1d5dabb5(uint64_t *out, const uint64_t *a, uint64_t count);
-P256_EXTERN void p256_batch_inv_glue_adx_212cc1908c2d(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN void p256_batch_inv_glue_baseline_f3a4c4fba815(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN void p256_batch_inv_glue_baseline_064cf5e459ae(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN void p256_batch_inv_glue_adx_bea9f43f3205(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN void p256_batch_inv_glue_adx_1ae9e695efd1(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN void p256_batch_inv_glue_adx_fa5fbd1bd4b6(uint64_t *out, const uint64_t *a, uint64_t count);
 #define p256_batch_inv_glue_pick(...) \
-  (P256_HAS_ADX ? (P256_CPU == 2 ? p256_batch_inv_glue_adx_212cc1908c2d __VA_ARGS__ : \
-     P256_CPU == 1 ? p256_batch_inv_glue_adx_5f4f1d5dabb5 __VA_ARGS__ : \
-     p256_batch_inv_glue_adx_1e9262dbbd66 __VA_ARGS__) : \
-   (P256_CPU == 2 ? p256_batch_inv_glue_baseline_7e0704b4b44d __VA_ARGS__ : \
-     p256_batch_inv_glue_baseline_358ec818553f __VA_ARGS__))
+  (P256_HAS_ADX ? (P256_CPU == 2 ? p256_batch_inv_glue_adx_fa5fbd1bd4b6 __VA_ARGS__ : \
+     P256_CPU == 1 ? p256_batch_inv_glue_adx_1ae9e695efd1 __VA_ARGS__ : \
+     p256_batch_inv_glue_adx_bea9f43f3205 __VA_ARGS__) : \
+   (P256_CPU == 2 ? p256_batch_inv_glue_baseline_064cf5e459ae __VA_ARGS__ : \
+     p256_batch_inv_glue_baseline_f3a4c4fba815 __VA_ARGS__))
 P256_BY_SET_AND_CPU(void, , p256_batch_inv_glue, (uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
 
-P256_EXTERN uint64_t p256_sqrt_glue_baseline_7ac16d14b68b(uint64_t *out, const uint64_t *a);
-P256_EXTERN uint64_t p256_sqrt_glue_baseline_9409de421f78(uint64_t *out, const uint64_t *a);
-P256_EXTERN uint64_t p256_sqrt_glue_adx_7327766dc7ba(uint64_t *out, const uint64_t *a);
-P256_EXTERN uint64_t p256_sqrt_glue_adx_a94589e57df1(uint64_t *out, const uint64_t *a);
-P256_EXTERN uint64_t p256_sqrt_glue_adx_2e0409f413e6(uint64_t *out, const uint64_t *a);
+P256_EXTERN uint64_t p256_sqrt_glue_baseline_d92d68ccb553(uint64_t *out, const uint64_t *a);
+P256_EXTERN uint64_t p256_sqrt_glue_baseline_29114d7f67cd(uint64_t *out, const uint64_t *a);
+P256_EXTERN uint64_t p256_sqrt_glue_adx_17d8584ce782(uint64_t *out, const uint64_t *a);
+P256_EXTERN uint64_t p256_sqrt_glue_adx_0a1084a67cf0(uint64_t *out, const uint64_t *a);
+P256_EXTERN uint64_t p256_sqrt_glue_adx_3b8107d58097(uint64_t *out, const uint64_t *a);
 #define p256_sqrt_glue_pick(...) \
-  (P256_HAS_ADX ? (P256_CPU == 2 ? p256_sqrt_glue_adx_2e0409f413e6 __VA_ARGS__ : \
-     P256_CPU == 1 ? p256_sqrt_glue_adx_a94589e57df1 __VA_ARGS__ : \
-     p256_sqrt_glue_adx_7327766dc7ba __VA_ARGS__) : \
-   (P256_CPU == 2 ? p256_sqrt_glue_baseline_9409de421f78 __VA_ARGS__ : \
-     p256_sqrt_glue_baseline_7ac16d14b68b __VA_ARGS__))
+  (P256_HAS_ADX ? (P256_CPU == 2 ? p256_sqrt_glue_adx_3b8107d58097 __VA_ARGS__ : \
+     P256_CPU == 1 ? p256_sqrt_glue_adx_0a1084a67cf0 __VA_ARGS__ : \
+     p256_sqrt_glue_adx_17d8584ce782 __VA_ARGS__) : \
+   (P256_CPU == 2 ? p256_sqrt_glue_baseline_29114d7f67cd __VA_ARGS__ : \
+     p256_sqrt_glue_baseline_d92d68ccb553 __VA_ARGS__))
 P256_BY_SET_AND_CPU(uint64_t, return, p256_sqrt_glue, (uint64_t *out, const uint64_t *a), (out, a))
 
 P256_EXTERN uint64_t p256_is_canonical_glue_baseline_369653d2f5fe(const uint8_t *bytes);
@@ -14788,31 +14788,31 @@ P256_EXTERN uint64_t p256_from_canonical_bytes_be_glue_adx_516100cab10c(uint64_t
 P256_BY_SET_AND_CPU(uint64_t, return, p256_from_canonical_bytes_be_glue, (
     uint64_t *out, const uint8_t *bytes), (out, bytes))
 
-P256_EXTERN void p256_reduce_bytes_glue_baseline_20ef977c60ce(uint64_t *out, const uint8_t *bytes, uint64_t length);
-P256_EXTERN void p256_reduce_bytes_glue_baseline_8b4b19e3ecd7(uint64_t *out, const uint8_t *bytes, uint64_t length);
-P256_EXTERN void p256_reduce_bytes_glue_adx_6b948b785b1b(uint64_t *out, const uint8_t *bytes, uint64_t length);
-P256_EXTERN void p256_reduce_bytes_glue_adx_4c3ee076363d(uint64_t *out, const uint8_t *bytes, uint64_t length);
-P256_EXTERN void p256_reduce_bytes_glue_adx_dda217c4c5c8(uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_EXTERN void p256_reduce_bytes_glue_baseline_851aba55ea6d(uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_EXTERN void p256_reduce_bytes_glue_baseline_bc71f38cdd09(uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_EXTERN void p256_reduce_bytes_glue_adx_8808b295921f(uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_EXTERN void p256_reduce_bytes_glue_adx_e1e6429f26c5(uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_EXTERN void p256_reduce_bytes_glue_adx_987fc81a0788(uint64_t *out, const uint8_t *bytes, uint64_t length);
 #define p256_reduce_bytes_glue_pick(...) \
-  (P256_HAS_ADX ? (P256_CPU == 2 ? p256_reduce_bytes_glue_adx_dda217c4c5c8 __VA_ARGS__ : \
-     P256_CPU == 1 ? p256_reduce_bytes_glue_adx_4c3ee076363d __VA_ARGS__ : \
-     p256_reduce_bytes_glue_adx_6b948b785b1b __VA_ARGS__) : \
-   (P256_CPU == 2 ? p256_reduce_bytes_glue_baseline_8b4b19e3ecd7 __VA_ARGS__ : \
-     p256_reduce_bytes_glue_baseline_20ef977c60ce __VA_ARGS__))
+  (P256_HAS_ADX ? (P256_CPU == 2 ? p256_reduce_bytes_glue_adx_987fc81a0788 __VA_ARGS__ : \
+     P256_CPU == 1 ? p256_reduce_bytes_glue_adx_e1e6429f26c5 __VA_ARGS__ : \
+     p256_reduce_bytes_glue_adx_8808b295921f __VA_ARGS__) : \
+   (P256_CPU == 2 ? p256_reduce_bytes_glue_baseline_bc71f38cdd09 __VA_ARGS__ : \
+     p256_reduce_bytes_glue_baseline_851aba55ea6d __VA_ARGS__))
 P256_BY_SET_AND_CPU(void, , p256_reduce_bytes_glue, (
     uint64_t *out, const uint8_t *bytes, uint64_t length), (out, bytes, length))
 
-P256_EXTERN void p256_reduce_bytes_be_glue_baseline_baf1e7054947(uint64_t *out, const uint8_t *bytes, uint64_t length);
-P256_EXTERN void p256_reduce_bytes_be_glue_baseline_1e58be4f31f2(uint64_t *out, const uint8_t *bytes, uint64_t length);
-P256_EXTERN void p256_reduce_bytes_be_glue_adx_97ff98ce32c2(uint64_t *out, const uint8_t *bytes, uint64_t length);
-P256_EXTERN void p256_reduce_bytes_be_glue_adx_2f30ccbb77ad(uint64_t *out, const uint8_t *bytes, uint64_t length);
-P256_EXTERN void p256_reduce_bytes_be_glue_adx_5f12c2568bce(uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_EXTERN void p256_reduce_bytes_be_glue_baseline_249c18abcb07(uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_EXTERN void p256_reduce_bytes_be_glue_baseline_21ae500a4e36(uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_EXTERN void p256_reduce_bytes_be_glue_adx_5b141f695f84(uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_EXTERN void p256_reduce_bytes_be_glue_adx_c6f0f7912b6c(uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_EXTERN void p256_reduce_bytes_be_glue_adx_84f60878102c(uint64_t *out, const uint8_t *bytes, uint64_t length);
 #define p256_reduce_bytes_be_glue_pick(...) \
-  (P256_HAS_ADX ? (P256_CPU == 2 ? p256_reduce_bytes_be_glue_adx_5f12c2568bce __VA_ARGS__ : \
-     P256_CPU == 1 ? p256_reduce_bytes_be_glue_adx_2f30ccbb77ad __VA_ARGS__ : \
-     p256_reduce_bytes_be_glue_adx_97ff98ce32c2 __VA_ARGS__) : \
-   (P256_CPU == 2 ? p256_reduce_bytes_be_glue_baseline_1e58be4f31f2 __VA_ARGS__ : \
-     p256_reduce_bytes_be_glue_baseline_baf1e7054947 __VA_ARGS__))
+  (P256_HAS_ADX ? (P256_CPU == 2 ? p256_reduce_bytes_be_glue_adx_84f60878102c __VA_ARGS__ : \
+     P256_CPU == 1 ? p256_reduce_bytes_be_glue_adx_c6f0f7912b6c __VA_ARGS__ : \
+     p256_reduce_bytes_be_glue_adx_5b141f695f84 __VA_ARGS__) : \
+   (P256_CPU == 2 ? p256_reduce_bytes_be_glue_baseline_21ae500a4e36 __VA_ARGS__ : \
+     p256_reduce_bytes_be_glue_baseline_249c18abcb07 __VA_ARGS__))
 P256_BY_SET_AND_CPU(void, , p256_reduce_bytes_be_glue, (
     uint64_t *out, const uint8_t *bytes, uint64_t length), (out, bytes, length))
 
@@ -15252,7 +15252,7 @@ P256_ENTRY(P256_ENTRY_25805F5B("p256_is_odd_glue_baseline_79d60d7903d2"))
 #if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_square_times_glue_baseline_175a1b4313a8", "6")
+    P256_ASM_FUNCTION("p256_square_times_glue_baseline_934f1b613b8f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -15266,7 +15266,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     P256_ASM_USE("callq   ", "p256_square_baseline_94f55a5a4409", "")
@@ -15275,8 +15275,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     P256_ASM_USE("callq   ", "p256_square_baseline_94f55a5a4409", "")
@@ -15285,10 +15285,10 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "jne     24b\n"
+    "23:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -15305,19 +15305,19 @@ __asm__(
     "movq    24(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_square_times_glue_baseline_175a1b4313a8")
+    P256_ASM_END_FUNCTION("p256_square_times_glue_baseline_934f1b613b8f")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_9908F1BE("p256_square_times_glue_baseline_175a1b4313a8"))
+P256_ENTRY(P256_ENTRY_9908F1BE("p256_square_times_glue_baseline_934f1b613b8f"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_invert_words_glue_baseline_8e92a9d8e2db", "6")
+    P256_ASM_FUNCTION("p256_invert_words_glue_baseline_e718f22d37b5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -15390,8 +15390,8 @@ __asm__(
     "movq    $1, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $10, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    264(%rsp), %rax\n"
     "movq    $0x1000000000000000, %rdx\n"
     "addq    %rdx, %rax\n"
@@ -15448,8 +15448,8 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $10, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movl    $0, %eax\n"
     "movq    248(%rsp), %rdx\n"
     "andq    $1, %rdx\n"
@@ -15492,13 +15492,13 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_invert_words_glue_baseline_8e92a9d8e2db")
+    P256_ASM_END_FUNCTION("p256_invert_words_glue_baseline_e718f22d37b5")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_invert_glue_baseline_6107ed7984d7", "6")
+    P256_ASM_FUNCTION("p256_invert_glue_baseline_719d81a69435", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -15510,17 +15510,17 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_invert_words_glue_baseline_8e92a9d8e2db", "")
+    P256_ASM_USE("callq   ", "p256_invert_words_glue_baseline_e718f22d37b5", "")
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_invert_glue_baseline_6107ed7984d7")
+    P256_ASM_END_FUNCTION("p256_invert_glue_baseline_719d81a69435")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_inv_glue_baseline_61fe24a9ddf2", "6")
+    P256_ASM_FUNCTION("p256_inv_glue_baseline_75604da5ea40", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -15532,7 +15532,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_invert_glue_baseline_6107ed7984d7", "")
+    P256_ASM_USE("callq   ", "p256_invert_glue_baseline_719d81a69435", "")
     "leaq    -808(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 800(%rsp)\n"
@@ -15541,7 +15541,7 @@ __asm__(
     "movq    %rdx, 776(%rsp)\n"
     "movq    %rdx, 768(%rsp)\n"
     "movl    $0x300, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -15552,7 +15552,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -15565,15 +15565,15 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_inv_glue_baseline_61fe24a9ddf2")
+    P256_ASM_END_FUNCTION("p256_inv_glue_baseline_75604da5ea40")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_17045627("p256_inv_glue_baseline_61fe24a9ddf2"))
+P256_ENTRY(P256_ENTRY_17045627("p256_inv_glue_baseline_75604da5ea40"))
 
 #if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_inverse_power_glue_baseline_c342013ff4d5", "6")
+    P256_ASM_FUNCTION("p256_inverse_power_glue_baseline_3f20f59aea95", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -15598,7 +15598,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_175a1b4313a8", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_934f1b613b8f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -15606,7 +15606,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_175a1b4313a8", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_934f1b613b8f", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -15614,7 +15614,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_175a1b4313a8", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_934f1b613b8f", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -15622,7 +15622,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_175a1b4313a8", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_934f1b613b8f", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -15630,7 +15630,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_175a1b4313a8", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_934f1b613b8f", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -15638,7 +15638,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_175a1b4313a8", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_934f1b613b8f", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -15646,7 +15646,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_175a1b4313a8", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_934f1b613b8f", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -15654,7 +15654,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_175a1b4313a8", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_934f1b613b8f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -15662,7 +15662,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $126, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_175a1b4313a8", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_934f1b613b8f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -15670,7 +15670,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_175a1b4313a8", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_934f1b613b8f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -15678,7 +15678,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_175a1b4313a8", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_934f1b613b8f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -15686,7 +15686,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_175a1b4313a8", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_934f1b613b8f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -15706,7 +15706,7 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_inverse_power_glue_baseline_c342013ff4d5")
+    P256_ASM_END_FUNCTION("p256_inverse_power_glue_baseline_3f20f59aea95")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -15714,7 +15714,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_inv_by_power_glue_baseline_75572fe529c1", "6")
+    P256_ASM_FUNCTION("p256_inv_by_power_glue_baseline_fb4f7c1faeb0", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -15726,12 +15726,12 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_inverse_power_glue_baseline_c342013ff4d5", "")
+    P256_ASM_USE("callq   ", "p256_inverse_power_glue_baseline_3f20f59aea95", "")
     "leaq    -264(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 256(%rsp)\n"
     "movl    $0x100, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -15742,7 +15742,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -15755,16 +15755,16 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_inv_by_power_glue_baseline_75572fe529c1")
+    P256_ASM_END_FUNCTION("p256_inv_by_power_glue_baseline_fb4f7c1faeb0")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_17045627("p256_inv_by_power_glue_baseline_75572fe529c1"))
+P256_ENTRY(P256_ENTRY_17045627("p256_inv_by_power_glue_baseline_fb4f7c1faeb0"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_way_up_glue_baseline_49c16f50ef6c", "6")
+    P256_ASM_FUNCTION("p256_way_up_glue_baseline_7af2722d1835", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -15800,8 +15800,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
@@ -15830,12 +15830,12 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_way_up_glue_baseline_49c16f50ef6c")
+    P256_ASM_END_FUNCTION("p256_way_up_glue_baseline_7af2722d1835")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -15843,7 +15843,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_way_down_glue_baseline_1a6a5b75681b", "6")
+    P256_ASM_FUNCTION("p256_way_down_glue_baseline_39340a66544f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -15865,13 +15865,13 @@ __asm__(
     "movq    %rax, 88(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_invert_glue_baseline_6107ed7984d7", "")
+    P256_ASM_USE("callq   ", "p256_invert_glue_baseline_719d81a69435", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -15901,12 +15901,12 @@ __asm__(
     P256_ASM_USE("callq   ", "p256_mul_baseline_f4b93edc720f", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_way_down_glue_baseline_1a6a5b75681b")
+    P256_ASM_END_FUNCTION("p256_way_down_glue_baseline_39340a66544f")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -15914,7 +15914,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_batch_inv_glue_baseline_358ec818553f", "6")
+    P256_ASM_FUNCTION("p256_batch_inv_glue_baseline_f3a4c4fba815", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -15929,8 +15929,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -15939,19 +15939,19 @@ __asm__(
     "sete    %al\n"
     "movzbl  %al, %eax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movl    $64, %eax\n"
     "cmpq    32(%rsp), %rax\n"
-    "jae     5f\n"
+    "jae     25f\n"
     "movq    $64, 32(%rsp)\n"
-    "5:\n"
+    "25:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_way_up_glue_baseline_49c16f50ef6c", "")
+    P256_ASM_USE("callq   ", "p256_way_up_glue_baseline_7af2722d1835", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -15961,9 +15961,9 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_way_down_glue_baseline_1a6a5b75681b", "")
-    "jmp     4f\n"
-    "3:\n"
+    P256_ASM_USE("callq   ", "p256_way_down_glue_baseline_39340a66544f", "")
+    "jmp     24f\n"
+    "23:\n"
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -15972,7 +15972,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_way_up_glue_baseline_49c16f50ef6c", "")
+    P256_ASM_USE("callq   ", "p256_way_up_glue_baseline_7af2722d1835", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -15984,22 +15984,22 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_way_down_glue_baseline_1a6a5b75681b", "")
-    "4:\n"
+    P256_ASM_USE("callq   ", "p256_way_down_glue_baseline_39340a66544f", "")
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    -3096(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 3088(%rsp)\n"
     "movq    %rdx, 3080(%rsp)\n"
     "movq    %rdx, 3072(%rsp)\n"
     "movl    $0xc00, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -16010,7 +16010,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -16023,16 +16023,16 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_batch_inv_glue_baseline_358ec818553f")
+    P256_ASM_END_FUNCTION("p256_batch_inv_glue_baseline_f3a4c4fba815")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_batch_inv_glue_baseline_358ec818553f"))
+P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_batch_inv_glue_baseline_f3a4c4fba815"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_root_chain_glue_baseline_3b3418f47a28", "6")
+    P256_ASM_FUNCTION("p256_root_chain_glue_baseline_3a28e46ba59c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16057,7 +16057,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_175a1b4313a8", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_934f1b613b8f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -16065,7 +16065,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_175a1b4313a8", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_934f1b613b8f", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -16073,7 +16073,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_175a1b4313a8", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_934f1b613b8f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -16081,7 +16081,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_175a1b4313a8", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_934f1b613b8f", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -16089,7 +16089,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_175a1b4313a8", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_934f1b613b8f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -16097,7 +16097,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_175a1b4313a8", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_934f1b613b8f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -16105,7 +16105,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $96, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_175a1b4313a8", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_934f1b613b8f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -16113,7 +16113,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $94, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_175a1b4313a8", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_934f1b613b8f", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -16129,7 +16129,7 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_root_chain_glue_baseline_3b3418f47a28")
+    P256_ASM_END_FUNCTION("p256_root_chain_glue_baseline_3a28e46ba59c")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -16137,7 +16137,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_root_power_glue_baseline_cb1f23788284", "6")
+    P256_ASM_FUNCTION("p256_root_power_glue_baseline_af25d48b77ee", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16149,11 +16149,11 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_root_chain_glue_baseline_3b3418f47a28", "")
+    P256_ASM_USE("callq   ", "p256_root_chain_glue_baseline_3a28e46ba59c", "")
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_root_power_glue_baseline_cb1f23788284")
+    P256_ASM_END_FUNCTION("p256_root_power_glue_baseline_af25d48b77ee")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -16161,7 +16161,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_sqrt_glue_baseline_7ac16d14b68b", "6")
+    P256_ASM_FUNCTION("p256_sqrt_glue_baseline_d92d68ccb553", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16173,7 +16173,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_root_power_glue_baseline_cb1f23788284", "")
+    P256_ASM_USE("callq   ", "p256_root_power_glue_baseline_af25d48b77ee", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     P256_ASM_USE("callq   ", "p256_square_baseline_94f55a5a4409", "")
@@ -16197,7 +16197,7 @@ __asm__(
     "movq    %rdx, 328(%rsp)\n"
     "movq    %rdx, 320(%rsp)\n"
     "movl    $0x140, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -16208,7 +16208,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -16220,10 +16220,10 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_sqrt_glue_baseline_7ac16d14b68b")
+    P256_ASM_END_FUNCTION("p256_sqrt_glue_baseline_d92d68ccb553")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_17045627("p256_sqrt_glue_baseline_7ac16d14b68b"))
+P256_ENTRY(P256_ENTRY_17045627("p256_sqrt_glue_baseline_d92d68ccb553"))
 #endif
 
 __asm__(
@@ -16311,7 +16311,7 @@ P256_ENTRY(P256_ENTRY_17045627("p256_from_canonical_bytes_glue_baseline_188a0d4c
 #if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_reduce_block_glue_baseline_4f91784ef2c4", "6")
+    P256_ASM_FUNCTION("p256_reduce_block_glue_baseline_7312e8fed1ce", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16334,8 +16334,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -16347,12 +16347,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movzbl  (%rax), %eax\n"
@@ -16363,15 +16363,15 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     P256_ASM_USE("callq   ", "p256_reduce_wide_baseline_598d5a5320ca", "")
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_reduce_block_glue_baseline_4f91784ef2c4")
+    P256_ASM_END_FUNCTION("p256_reduce_block_glue_baseline_7312e8fed1ce")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -16379,7 +16379,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_reduce_bytes_glue_baseline_20ef977c60ce", "6")
+    P256_ASM_FUNCTION("p256_reduce_bytes_glue_baseline_851aba55ea6d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16394,26 +16394,26 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    P256_ASM_USE("callq   ", "p256_reduce_block_glue_baseline_4f91784ef2c4", "")
+    P256_ASM_USE("callq   ", "p256_reduce_block_glue_baseline_7312e8fed1ce", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -16433,15 +16433,15 @@ __asm__(
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    P256_ASM_USE("callq   ", "p256_reduce_block_glue_baseline_4f91784ef2c4", "")
+    P256_ASM_USE("callq   ", "p256_reduce_block_glue_baseline_7312e8fed1ce", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     P256_ASM_USE("callq   ", "p256_add_baseline_1b523ecba295", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -16499,10 +16499,10 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_reduce_bytes_glue_baseline_20ef977c60ce")
+    P256_ASM_END_FUNCTION("p256_reduce_bytes_glue_baseline_851aba55ea6d")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_reduce_bytes_glue_baseline_20ef977c60ce"))
+P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_reduce_bytes_glue_baseline_851aba55ea6d"))
 #endif
 
 __asm__(
@@ -16591,7 +16591,7 @@ P256_ENTRY(P256_ENTRY_17045627("p256_from_canonical_bytes_be_glue_baseline_107e7
 #if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_reduce_block_be_glue_baseline_70476256103f", "6")
+    P256_ASM_FUNCTION("p256_reduce_block_be_glue_baseline_07f4bfcffbf9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16614,8 +16614,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -16629,12 +16629,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -16646,15 +16646,15 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     P256_ASM_USE("callq   ", "p256_reduce_wide_baseline_598d5a5320ca", "")
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_reduce_block_be_glue_baseline_70476256103f")
+    P256_ASM_END_FUNCTION("p256_reduce_block_be_glue_baseline_07f4bfcffbf9")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -16662,7 +16662,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_reduce_bytes_be_glue_baseline_baf1e7054947", "6")
+    P256_ASM_FUNCTION("p256_reduce_bytes_be_glue_baseline_249c18abcb07", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16677,16 +16677,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
@@ -16696,11 +16696,11 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    P256_ASM_USE("callq   ", "p256_reduce_block_be_glue_baseline_70476256103f", "")
+    P256_ASM_USE("callq   ", "p256_reduce_block_be_glue_baseline_07f4bfcffbf9", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -16722,15 +16722,15 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "leaq    -64(%rsi), %rsi\n"
     "movl    $64, %edx\n"
-    P256_ASM_USE("callq   ", "p256_reduce_block_be_glue_baseline_70476256103f", "")
+    P256_ASM_USE("callq   ", "p256_reduce_block_be_glue_baseline_07f4bfcffbf9", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     P256_ASM_USE("callq   ", "p256_add_baseline_1b523ecba295", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -16788,10 +16788,10 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_reduce_bytes_be_glue_baseline_baf1e7054947")
+    P256_ASM_END_FUNCTION("p256_reduce_bytes_be_glue_baseline_249c18abcb07")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_reduce_bytes_be_glue_baseline_baf1e7054947"))
+P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_reduce_bytes_be_glue_baseline_249c18abcb07"))
 #endif
 
 __asm__(
@@ -16964,7 +16964,7 @@ P256_ENTRY(P256_ENTRY_25805F5B("p256_is_odd_glue_baseline_72e50041bd7a"))
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_square_times_glue_baseline_54413b237968", "6")
+    P256_ASM_FUNCTION("p256_square_times_glue_baseline_4aa2ec6f5ef0", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16978,7 +16978,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     P256_ASM_USE("callq   ", "p256_square_baseline_cc6939fc4a0a", "")
@@ -16987,8 +16987,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     P256_ASM_USE("callq   ", "p256_square_baseline_cc6939fc4a0a", "")
@@ -16997,10 +16997,10 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "jne     24b\n"
+    "23:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -17017,20 +17017,20 @@ __asm__(
     "movq    24(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_square_times_glue_baseline_54413b237968")
+    P256_ASM_END_FUNCTION("p256_square_times_glue_baseline_4aa2ec6f5ef0")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_9908F1BE("p256_square_times_glue_baseline_54413b237968"))
+P256_ENTRY(P256_ENTRY_9908F1BE("p256_square_times_glue_baseline_4aa2ec6f5ef0"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_inverse_power_glue_baseline_06575dc50c63", "6")
+    P256_ASM_FUNCTION("p256_inverse_power_glue_baseline_c2412a14a66b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17055,7 +17055,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_54413b237968", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_4aa2ec6f5ef0", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -17063,7 +17063,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_54413b237968", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_4aa2ec6f5ef0", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -17071,7 +17071,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_54413b237968", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_4aa2ec6f5ef0", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -17079,7 +17079,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_54413b237968", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_4aa2ec6f5ef0", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -17087,7 +17087,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_54413b237968", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_4aa2ec6f5ef0", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -17095,7 +17095,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_54413b237968", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_4aa2ec6f5ef0", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -17103,7 +17103,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_54413b237968", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_4aa2ec6f5ef0", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -17111,7 +17111,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_54413b237968", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_4aa2ec6f5ef0", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -17119,7 +17119,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $126, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_54413b237968", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_4aa2ec6f5ef0", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -17127,7 +17127,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_54413b237968", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_4aa2ec6f5ef0", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -17135,7 +17135,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_54413b237968", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_4aa2ec6f5ef0", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -17143,7 +17143,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_54413b237968", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_4aa2ec6f5ef0", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -17163,7 +17163,7 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_inverse_power_glue_baseline_06575dc50c63")
+    P256_ASM_END_FUNCTION("p256_inverse_power_glue_baseline_c2412a14a66b")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -17171,7 +17171,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_inv_by_power_glue_baseline_d7bd1e2cc271", "6")
+    P256_ASM_FUNCTION("p256_inv_by_power_glue_baseline_8ca7106d5cf5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17183,13 +17183,13 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_inverse_power_glue_baseline_06575dc50c63", "")
+    P256_ASM_USE("callq   ", "p256_inverse_power_glue_baseline_c2412a14a66b", "")
     "leaq    -272(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 264(%rsp)\n"
     "movq    %rdx, 256(%rsp)\n"
     "movl    $0x100, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -17200,7 +17200,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -17213,16 +17213,16 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_inv_by_power_glue_baseline_d7bd1e2cc271")
+    P256_ASM_END_FUNCTION("p256_inv_by_power_glue_baseline_8ca7106d5cf5")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_17045627("p256_inv_by_power_glue_baseline_d7bd1e2cc271"))
+P256_ENTRY(P256_ENTRY_17045627("p256_inv_by_power_glue_baseline_8ca7106d5cf5"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_way_up_glue_baseline_6067fbeba7ca", "6")
+    P256_ASM_FUNCTION("p256_way_up_glue_baseline_f503cca9a702", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17258,8 +17258,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
@@ -17288,12 +17288,12 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_way_up_glue_baseline_6067fbeba7ca")
+    P256_ASM_END_FUNCTION("p256_way_up_glue_baseline_f503cca9a702")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -17301,7 +17301,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_way_down_glue_baseline_a112b59f104f", "6")
+    P256_ASM_FUNCTION("p256_way_down_glue_baseline_2c5f547b3dfb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17323,13 +17323,13 @@ __asm__(
     "movq    %rax, 88(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_invert_glue_baseline_6107ed7984d7", "")
+    P256_ASM_USE("callq   ", "p256_invert_glue_baseline_719d81a69435", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -17359,12 +17359,12 @@ __asm__(
     P256_ASM_USE("callq   ", "p256_mul_baseline_ba193a5857d5", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_way_down_glue_baseline_a112b59f104f")
+    P256_ASM_END_FUNCTION("p256_way_down_glue_baseline_2c5f547b3dfb")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -17372,7 +17372,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_batch_inv_glue_baseline_7e0704b4b44d", "6")
+    P256_ASM_FUNCTION("p256_batch_inv_glue_baseline_064cf5e459ae", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17387,8 +17387,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -17397,19 +17397,19 @@ __asm__(
     "sete    %al\n"
     "movzbl  %al, %eax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movl    $64, %eax\n"
     "cmpq    32(%rsp), %rax\n"
-    "jae     5f\n"
+    "jae     25f\n"
     "movq    $64, 32(%rsp)\n"
-    "5:\n"
+    "25:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_way_up_glue_baseline_6067fbeba7ca", "")
+    P256_ASM_USE("callq   ", "p256_way_up_glue_baseline_f503cca9a702", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -17419,9 +17419,9 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_way_down_glue_baseline_a112b59f104f", "")
-    "jmp     4f\n"
-    "3:\n"
+    P256_ASM_USE("callq   ", "p256_way_down_glue_baseline_2c5f547b3dfb", "")
+    "jmp     24f\n"
+    "23:\n"
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -17430,7 +17430,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_way_up_glue_baseline_6067fbeba7ca", "")
+    P256_ASM_USE("callq   ", "p256_way_up_glue_baseline_f503cca9a702", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -17442,22 +17442,22 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_way_down_glue_baseline_a112b59f104f", "")
-    "4:\n"
+    P256_ASM_USE("callq   ", "p256_way_down_glue_baseline_2c5f547b3dfb", "")
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    -3096(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 3088(%rsp)\n"
     "movq    %rdx, 3080(%rsp)\n"
     "movq    %rdx, 3072(%rsp)\n"
     "movl    $0xc00, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -17468,7 +17468,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -17481,16 +17481,16 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_batch_inv_glue_baseline_7e0704b4b44d")
+    P256_ASM_END_FUNCTION("p256_batch_inv_glue_baseline_064cf5e459ae")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_batch_inv_glue_baseline_7e0704b4b44d"))
+P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_batch_inv_glue_baseline_064cf5e459ae"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_root_chain_glue_baseline_e808aed33fc1", "6")
+    P256_ASM_FUNCTION("p256_root_chain_glue_baseline_41126d405d9d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17515,7 +17515,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_54413b237968", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_4aa2ec6f5ef0", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -17523,7 +17523,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_54413b237968", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_4aa2ec6f5ef0", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -17531,7 +17531,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_54413b237968", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_4aa2ec6f5ef0", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -17539,7 +17539,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_54413b237968", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_4aa2ec6f5ef0", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -17547,7 +17547,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_54413b237968", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_4aa2ec6f5ef0", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -17555,7 +17555,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_54413b237968", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_4aa2ec6f5ef0", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -17563,7 +17563,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $96, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_54413b237968", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_4aa2ec6f5ef0", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -17571,7 +17571,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $94, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_54413b237968", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_baseline_4aa2ec6f5ef0", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -17587,7 +17587,7 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_root_chain_glue_baseline_e808aed33fc1")
+    P256_ASM_END_FUNCTION("p256_root_chain_glue_baseline_41126d405d9d")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -17595,7 +17595,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_root_power_glue_baseline_66cf90284481", "6")
+    P256_ASM_FUNCTION("p256_root_power_glue_baseline_26abc8502082", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17607,11 +17607,11 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_root_chain_glue_baseline_e808aed33fc1", "")
+    P256_ASM_USE("callq   ", "p256_root_chain_glue_baseline_41126d405d9d", "")
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_root_power_glue_baseline_66cf90284481")
+    P256_ASM_END_FUNCTION("p256_root_power_glue_baseline_26abc8502082")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -17619,7 +17619,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_sqrt_glue_baseline_9409de421f78", "6")
+    P256_ASM_FUNCTION("p256_sqrt_glue_baseline_29114d7f67cd", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17631,7 +17631,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_root_power_glue_baseline_66cf90284481", "")
+    P256_ASM_USE("callq   ", "p256_root_power_glue_baseline_26abc8502082", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     P256_ASM_USE("callq   ", "p256_square_baseline_cc6939fc4a0a", "")
@@ -17656,7 +17656,7 @@ __asm__(
     "movq    %rdx, 328(%rsp)\n"
     "movq    %rdx, 320(%rsp)\n"
     "movl    $0x140, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -17667,7 +17667,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -17679,10 +17679,10 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_sqrt_glue_baseline_9409de421f78")
+    P256_ASM_END_FUNCTION("p256_sqrt_glue_baseline_29114d7f67cd")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_17045627("p256_sqrt_glue_baseline_9409de421f78"))
+P256_ENTRY(P256_ENTRY_17045627("p256_sqrt_glue_baseline_29114d7f67cd"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 2
@@ -17747,7 +17747,7 @@ P256_ENTRY(P256_ENTRY_17045627("p256_from_canonical_bytes_glue_baseline_b0ed6c2c
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_reduce_block_glue_baseline_c0ece5d46874", "6")
+    P256_ASM_FUNCTION("p256_reduce_block_glue_baseline_77e694ec98fa", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17770,8 +17770,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -17783,12 +17783,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movzbl  (%rax), %eax\n"
@@ -17799,15 +17799,15 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     P256_ASM_USE("callq   ", "p256_reduce_wide_baseline_7092b05456c4", "")
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_reduce_block_glue_baseline_c0ece5d46874")
+    P256_ASM_END_FUNCTION("p256_reduce_block_glue_baseline_77e694ec98fa")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -17815,7 +17815,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_reduce_bytes_glue_baseline_8b4b19e3ecd7", "6")
+    P256_ASM_FUNCTION("p256_reduce_bytes_glue_baseline_bc71f38cdd09", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17830,26 +17830,26 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    P256_ASM_USE("callq   ", "p256_reduce_block_glue_baseline_c0ece5d46874", "")
+    P256_ASM_USE("callq   ", "p256_reduce_block_glue_baseline_77e694ec98fa", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -17869,15 +17869,15 @@ __asm__(
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    P256_ASM_USE("callq   ", "p256_reduce_block_glue_baseline_c0ece5d46874", "")
+    P256_ASM_USE("callq   ", "p256_reduce_block_glue_baseline_77e694ec98fa", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     P256_ASM_USE("callq   ", "p256_add_baseline_b3b8895a7db7", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -17934,10 +17934,10 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_reduce_bytes_glue_baseline_8b4b19e3ecd7")
+    P256_ASM_END_FUNCTION("p256_reduce_bytes_glue_baseline_bc71f38cdd09")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_reduce_bytes_glue_baseline_8b4b19e3ecd7"))
+P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_reduce_bytes_glue_baseline_bc71f38cdd09"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 2
@@ -18003,7 +18003,7 @@ P256_ENTRY(P256_ENTRY_17045627("p256_from_canonical_bytes_be_glue_baseline_0725c
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_reduce_block_be_glue_baseline_4ec601b7332c", "6")
+    P256_ASM_FUNCTION("p256_reduce_block_be_glue_baseline_57c4d652fba3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -18026,8 +18026,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -18041,12 +18041,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -18058,15 +18058,15 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     P256_ASM_USE("callq   ", "p256_reduce_wide_baseline_7092b05456c4", "")
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_reduce_block_be_glue_baseline_4ec601b7332c")
+    P256_ASM_END_FUNCTION("p256_reduce_block_be_glue_baseline_57c4d652fba3")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -18074,7 +18074,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_reduce_bytes_be_glue_baseline_1e58be4f31f2", "6")
+    P256_ASM_FUNCTION("p256_reduce_bytes_be_glue_baseline_21ae500a4e36", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -18089,16 +18089,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
@@ -18108,11 +18108,11 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    P256_ASM_USE("callq   ", "p256_reduce_block_be_glue_baseline_4ec601b7332c", "")
+    P256_ASM_USE("callq   ", "p256_reduce_block_be_glue_baseline_57c4d652fba3", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -18134,15 +18134,15 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "leaq    -64(%rsi), %rsi\n"
     "movl    $64, %edx\n"
-    P256_ASM_USE("callq   ", "p256_reduce_block_be_glue_baseline_4ec601b7332c", "")
+    P256_ASM_USE("callq   ", "p256_reduce_block_be_glue_baseline_57c4d652fba3", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     P256_ASM_USE("callq   ", "p256_add_baseline_b3b8895a7db7", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -18199,10 +18199,10 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_reduce_bytes_be_glue_baseline_1e58be4f31f2")
+    P256_ASM_END_FUNCTION("p256_reduce_bytes_be_glue_baseline_21ae500a4e36")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_reduce_bytes_be_glue_baseline_1e58be4f31f2"))
+P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_reduce_bytes_be_glue_baseline_21ae500a4e36"))
 #endif
 
 __asm__(
@@ -18363,7 +18363,7 @@ P256_ENTRY(P256_ENTRY_25805F5B("p256_is_odd_glue_adx_0378995de04a"))
 #if !defined(P256_PIN) || P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_square_times_glue_adx_e770820190a3", "6")
+    P256_ASM_FUNCTION("p256_square_times_glue_adx_14f402ac3b22", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -18377,7 +18377,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     P256_ASM_USE("callq   ", "p256_square_adx_3d1097a76c8e", "")
@@ -18386,8 +18386,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     P256_ASM_USE("callq   ", "p256_square_adx_3d1097a76c8e", "")
@@ -18396,10 +18396,10 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "jne     24b\n"
+    "23:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -18416,19 +18416,19 @@ __asm__(
     "movq    24(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_square_times_glue_adx_e770820190a3")
+    P256_ASM_END_FUNCTION("p256_square_times_glue_adx_14f402ac3b22")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_9908F1BE("p256_square_times_glue_adx_e770820190a3"))
+P256_ENTRY(P256_ENTRY_9908F1BE("p256_square_times_glue_adx_14f402ac3b22"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_invert_words_glue_adx_a4083a36358b", "6")
+    P256_ASM_FUNCTION("p256_invert_words_glue_adx_79ce352db93a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -18501,8 +18501,8 @@ __asm__(
     "movq    $1, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $10, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    264(%rsp), %rax\n"
     "movq    $0x1000000000000000, %rdx\n"
     "addq    %rdx, %rax\n"
@@ -18559,8 +18559,8 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $10, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movl    $0, %eax\n"
     "movq    248(%rsp), %rdx\n"
     "andq    $1, %rdx\n"
@@ -18603,13 +18603,13 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_invert_words_glue_adx_a4083a36358b")
+    P256_ASM_END_FUNCTION("p256_invert_words_glue_adx_79ce352db93a")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_invert_glue_adx_eb878923cc4b", "6")
+    P256_ASM_FUNCTION("p256_invert_glue_adx_913e7af19c70", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -18621,17 +18621,17 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_invert_words_glue_adx_a4083a36358b", "")
+    P256_ASM_USE("callq   ", "p256_invert_words_glue_adx_79ce352db93a", "")
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_invert_glue_adx_eb878923cc4b")
+    P256_ASM_END_FUNCTION("p256_invert_glue_adx_913e7af19c70")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_inv_glue_adx_223ccdef67be", "6")
+    P256_ASM_FUNCTION("p256_inv_glue_adx_892e3dcd3ec5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -18643,7 +18643,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_invert_glue_adx_eb878923cc4b", "")
+    P256_ASM_USE("callq   ", "p256_invert_glue_adx_913e7af19c70", "")
     "leaq    -824(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 816(%rsp)\n"
@@ -18654,7 +18654,7 @@ __asm__(
     "movq    %rdx, 776(%rsp)\n"
     "movq    %rdx, 768(%rsp)\n"
     "movl    $0x300, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -18665,7 +18665,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -18678,15 +18678,15 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_inv_glue_adx_223ccdef67be")
+    P256_ASM_END_FUNCTION("p256_inv_glue_adx_892e3dcd3ec5")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_17045627("p256_inv_glue_adx_223ccdef67be"))
+P256_ENTRY(P256_ENTRY_17045627("p256_inv_glue_adx_892e3dcd3ec5"))
 
 #if !defined(P256_PIN) || P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_inverse_power_glue_adx_f1ca14019631", "6")
+    P256_ASM_FUNCTION("p256_inverse_power_glue_adx_57614e6a8d9b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -18711,7 +18711,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_e770820190a3", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_14f402ac3b22", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -18719,7 +18719,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_e770820190a3", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_14f402ac3b22", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -18727,7 +18727,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_e770820190a3", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_14f402ac3b22", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -18735,7 +18735,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_e770820190a3", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_14f402ac3b22", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -18743,7 +18743,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_e770820190a3", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_14f402ac3b22", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -18751,7 +18751,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_e770820190a3", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_14f402ac3b22", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -18759,7 +18759,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_e770820190a3", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_14f402ac3b22", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -18767,7 +18767,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_e770820190a3", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_14f402ac3b22", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -18775,7 +18775,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $126, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_e770820190a3", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_14f402ac3b22", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -18783,7 +18783,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_e770820190a3", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_14f402ac3b22", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -18791,7 +18791,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_e770820190a3", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_14f402ac3b22", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -18799,7 +18799,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_e770820190a3", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_14f402ac3b22", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -18819,7 +18819,7 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_inverse_power_glue_adx_f1ca14019631")
+    P256_ASM_END_FUNCTION("p256_inverse_power_glue_adx_57614e6a8d9b")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -18827,7 +18827,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_inv_by_power_glue_adx_b2627e7c4175", "6")
+    P256_ASM_FUNCTION("p256_inv_by_power_glue_adx_8da77030bf5c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -18839,13 +18839,13 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_inverse_power_glue_adx_f1ca14019631", "")
+    P256_ASM_USE("callq   ", "p256_inverse_power_glue_adx_57614e6a8d9b", "")
     "leaq    -272(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 264(%rsp)\n"
     "movq    %rdx, 256(%rsp)\n"
     "movl    $0x100, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -18856,7 +18856,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -18869,16 +18869,16 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_inv_by_power_glue_adx_b2627e7c4175")
+    P256_ASM_END_FUNCTION("p256_inv_by_power_glue_adx_8da77030bf5c")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_17045627("p256_inv_by_power_glue_adx_b2627e7c4175"))
+P256_ENTRY(P256_ENTRY_17045627("p256_inv_by_power_glue_adx_8da77030bf5c"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_way_up_glue_adx_5e3559ef4b0f", "6")
+    P256_ASM_FUNCTION("p256_way_up_glue_adx_b49733ab3589", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -18914,8 +18914,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
@@ -18944,12 +18944,12 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_way_up_glue_adx_5e3559ef4b0f")
+    P256_ASM_END_FUNCTION("p256_way_up_glue_adx_b49733ab3589")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -18957,7 +18957,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_way_down_glue_adx_c8c60acf1eb2", "6")
+    P256_ASM_FUNCTION("p256_way_down_glue_adx_88fd00a45bd9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -18979,13 +18979,13 @@ __asm__(
     "movq    %rax, 88(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_invert_glue_adx_eb878923cc4b", "")
+    P256_ASM_USE("callq   ", "p256_invert_glue_adx_913e7af19c70", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -19015,12 +19015,12 @@ __asm__(
     P256_ASM_USE("callq   ", "p256_mul_adx_0f51e65b14a7", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_way_down_glue_adx_c8c60acf1eb2")
+    P256_ASM_END_FUNCTION("p256_way_down_glue_adx_88fd00a45bd9")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -19028,7 +19028,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_batch_inv_glue_adx_1e9262dbbd66", "6")
+    P256_ASM_FUNCTION("p256_batch_inv_glue_adx_bea9f43f3205", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -19043,8 +19043,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -19053,19 +19053,19 @@ __asm__(
     "sete    %al\n"
     "movzbl  %al, %eax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movl    $64, %eax\n"
     "cmpq    32(%rsp), %rax\n"
-    "jae     5f\n"
+    "jae     25f\n"
     "movq    $64, 32(%rsp)\n"
-    "5:\n"
+    "25:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_way_up_glue_adx_5e3559ef4b0f", "")
+    P256_ASM_USE("callq   ", "p256_way_up_glue_adx_b49733ab3589", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -19075,9 +19075,9 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_way_down_glue_adx_c8c60acf1eb2", "")
-    "jmp     4f\n"
-    "3:\n"
+    P256_ASM_USE("callq   ", "p256_way_down_glue_adx_88fd00a45bd9", "")
+    "jmp     24f\n"
+    "23:\n"
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -19086,7 +19086,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_way_up_glue_adx_5e3559ef4b0f", "")
+    P256_ASM_USE("callq   ", "p256_way_up_glue_adx_b49733ab3589", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -19098,15 +19098,15 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_way_down_glue_adx_c8c60acf1eb2", "")
-    "4:\n"
+    P256_ASM_USE("callq   ", "p256_way_down_glue_adx_88fd00a45bd9", "")
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    -3112(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 3104(%rsp)\n"
@@ -19115,7 +19115,7 @@ __asm__(
     "movq    %rdx, 3080(%rsp)\n"
     "movq    %rdx, 3072(%rsp)\n"
     "movl    $0xc00, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -19126,7 +19126,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -19139,16 +19139,16 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_batch_inv_glue_adx_1e9262dbbd66")
+    P256_ASM_END_FUNCTION("p256_batch_inv_glue_adx_bea9f43f3205")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_batch_inv_glue_adx_1e9262dbbd66"))
+P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_batch_inv_glue_adx_bea9f43f3205"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_root_chain_glue_adx_6c5fe9d2ec53", "6")
+    P256_ASM_FUNCTION("p256_root_chain_glue_adx_4a4eccd37913", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -19173,7 +19173,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_e770820190a3", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_14f402ac3b22", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -19181,7 +19181,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_e770820190a3", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_14f402ac3b22", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -19189,7 +19189,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_e770820190a3", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_14f402ac3b22", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -19197,7 +19197,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_e770820190a3", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_14f402ac3b22", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -19205,7 +19205,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_e770820190a3", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_14f402ac3b22", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -19213,7 +19213,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_e770820190a3", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_14f402ac3b22", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -19221,7 +19221,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $96, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_e770820190a3", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_14f402ac3b22", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -19229,7 +19229,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $94, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_e770820190a3", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_14f402ac3b22", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -19245,7 +19245,7 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_root_chain_glue_adx_6c5fe9d2ec53")
+    P256_ASM_END_FUNCTION("p256_root_chain_glue_adx_4a4eccd37913")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -19253,7 +19253,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_root_power_glue_adx_e57878b1ba65", "6")
+    P256_ASM_FUNCTION("p256_root_power_glue_adx_0449ef49c62a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -19265,11 +19265,11 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_root_chain_glue_adx_6c5fe9d2ec53", "")
+    P256_ASM_USE("callq   ", "p256_root_chain_glue_adx_4a4eccd37913", "")
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_root_power_glue_adx_e57878b1ba65")
+    P256_ASM_END_FUNCTION("p256_root_power_glue_adx_0449ef49c62a")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -19277,7 +19277,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_sqrt_glue_adx_7327766dc7ba", "6")
+    P256_ASM_FUNCTION("p256_sqrt_glue_adx_17d8584ce782", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -19289,7 +19289,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_root_power_glue_adx_e57878b1ba65", "")
+    P256_ASM_USE("callq   ", "p256_root_power_glue_adx_0449ef49c62a", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     P256_ASM_USE("callq   ", "p256_square_adx_3d1097a76c8e", "")
@@ -19314,7 +19314,7 @@ __asm__(
     "movq    %rdx, 328(%rsp)\n"
     "movq    %rdx, 320(%rsp)\n"
     "movl    $0x140, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -19325,7 +19325,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -19337,10 +19337,10 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_sqrt_glue_adx_7327766dc7ba")
+    P256_ASM_END_FUNCTION("p256_sqrt_glue_adx_17d8584ce782")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_17045627("p256_sqrt_glue_adx_7327766dc7ba"))
+P256_ENTRY(P256_ENTRY_17045627("p256_sqrt_glue_adx_17d8584ce782"))
 #endif
 
 __asm__(
@@ -19431,7 +19431,7 @@ P256_ENTRY(P256_ENTRY_17045627("p256_from_canonical_bytes_glue_adx_8c2ebdd10a26"
 #if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_reduce_block_glue_adx_94054b9ca419", "6")
+    P256_ASM_FUNCTION("p256_reduce_block_glue_adx_bbf53bdca175", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -19454,8 +19454,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -19467,12 +19467,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movzbl  (%rax), %eax\n"
@@ -19483,15 +19483,15 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     P256_ASM_USE("callq   ", "p256_reduce_wide_adx_b1995e9fcec1", "")
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_reduce_block_glue_adx_94054b9ca419")
+    P256_ASM_END_FUNCTION("p256_reduce_block_glue_adx_bbf53bdca175")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -19499,7 +19499,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_reduce_bytes_glue_adx_6b948b785b1b", "6")
+    P256_ASM_FUNCTION("p256_reduce_bytes_glue_adx_8808b295921f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -19514,26 +19514,26 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    P256_ASM_USE("callq   ", "p256_reduce_block_glue_adx_94054b9ca419", "")
+    P256_ASM_USE("callq   ", "p256_reduce_block_glue_adx_bbf53bdca175", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -19553,15 +19553,15 @@ __asm__(
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    P256_ASM_USE("callq   ", "p256_reduce_block_glue_adx_94054b9ca419", "")
+    P256_ASM_USE("callq   ", "p256_reduce_block_glue_adx_bbf53bdca175", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     P256_ASM_USE("callq   ", "p256_add_adx_ebf312c6fcf2", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -19619,10 +19619,10 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_reduce_bytes_glue_adx_6b948b785b1b")
+    P256_ASM_END_FUNCTION("p256_reduce_bytes_glue_adx_8808b295921f")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_reduce_bytes_glue_adx_6b948b785b1b"))
+P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_reduce_bytes_glue_adx_8808b295921f"))
 #endif
 
 __asm__(
@@ -19712,7 +19712,7 @@ P256_ENTRY(P256_ENTRY_17045627("p256_from_canonical_bytes_be_glue_adx_0caeec2d00
 #if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_reduce_block_be_glue_adx_1727c2cde246", "6")
+    P256_ASM_FUNCTION("p256_reduce_block_be_glue_adx_ee8f98bdcabc", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -19735,8 +19735,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -19750,12 +19750,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -19767,15 +19767,15 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     P256_ASM_USE("callq   ", "p256_reduce_wide_adx_b1995e9fcec1", "")
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_reduce_block_be_glue_adx_1727c2cde246")
+    P256_ASM_END_FUNCTION("p256_reduce_block_be_glue_adx_ee8f98bdcabc")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -19783,7 +19783,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_reduce_bytes_be_glue_adx_97ff98ce32c2", "6")
+    P256_ASM_FUNCTION("p256_reduce_bytes_be_glue_adx_5b141f695f84", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -19798,16 +19798,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
@@ -19817,11 +19817,11 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    P256_ASM_USE("callq   ", "p256_reduce_block_be_glue_adx_1727c2cde246", "")
+    P256_ASM_USE("callq   ", "p256_reduce_block_be_glue_adx_ee8f98bdcabc", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -19843,15 +19843,15 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "leaq    -64(%rsi), %rsi\n"
     "movl    $64, %edx\n"
-    P256_ASM_USE("callq   ", "p256_reduce_block_be_glue_adx_1727c2cde246", "")
+    P256_ASM_USE("callq   ", "p256_reduce_block_be_glue_adx_ee8f98bdcabc", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     P256_ASM_USE("callq   ", "p256_add_adx_ebf312c6fcf2", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -19909,16 +19909,16 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_reduce_bytes_be_glue_adx_97ff98ce32c2")
+    P256_ASM_END_FUNCTION("p256_reduce_bytes_be_glue_adx_5b141f695f84")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_reduce_bytes_be_glue_adx_97ff98ce32c2"))
+P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_reduce_bytes_be_glue_adx_5b141f695f84"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_square_times_glue_adx_cac0fb3df7df", "6")
+    P256_ASM_FUNCTION("p256_square_times_glue_adx_264d01f9dcba", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -19932,7 +19932,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     P256_ASM_USE("callq   ", "p256_square_adx_36e41b763b90", "")
@@ -19941,8 +19941,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     P256_ASM_USE("callq   ", "p256_square_adx_36e41b763b90", "")
@@ -19951,10 +19951,10 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "jne     24b\n"
+    "23:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -19971,20 +19971,20 @@ __asm__(
     "movq    24(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_square_times_glue_adx_cac0fb3df7df")
+    P256_ASM_END_FUNCTION("p256_square_times_glue_adx_264d01f9dcba")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_9908F1BE("p256_square_times_glue_adx_cac0fb3df7df"))
+P256_ENTRY(P256_ENTRY_9908F1BE("p256_square_times_glue_adx_264d01f9dcba"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_inverse_power_glue_adx_f45fd54b09c0", "6")
+    P256_ASM_FUNCTION("p256_inverse_power_glue_adx_856bfd5efa05", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -20009,7 +20009,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_cac0fb3df7df", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_264d01f9dcba", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -20017,7 +20017,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_cac0fb3df7df", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_264d01f9dcba", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -20025,7 +20025,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_cac0fb3df7df", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_264d01f9dcba", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -20033,7 +20033,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_cac0fb3df7df", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_264d01f9dcba", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -20041,7 +20041,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_cac0fb3df7df", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_264d01f9dcba", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -20049,7 +20049,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_cac0fb3df7df", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_264d01f9dcba", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -20057,7 +20057,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_cac0fb3df7df", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_264d01f9dcba", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -20065,7 +20065,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_cac0fb3df7df", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_264d01f9dcba", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -20073,7 +20073,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $126, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_cac0fb3df7df", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_264d01f9dcba", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -20081,7 +20081,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_cac0fb3df7df", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_264d01f9dcba", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -20089,7 +20089,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_cac0fb3df7df", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_264d01f9dcba", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -20097,7 +20097,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_cac0fb3df7df", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_264d01f9dcba", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -20117,7 +20117,7 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_inverse_power_glue_adx_f45fd54b09c0")
+    P256_ASM_END_FUNCTION("p256_inverse_power_glue_adx_856bfd5efa05")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -20125,7 +20125,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_inv_by_power_glue_adx_85a439d5f762", "6")
+    P256_ASM_FUNCTION("p256_inv_by_power_glue_adx_b0083788b18e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -20137,12 +20137,12 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_inverse_power_glue_adx_f45fd54b09c0", "")
+    P256_ASM_USE("callq   ", "p256_inverse_power_glue_adx_856bfd5efa05", "")
     "leaq    -264(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 256(%rsp)\n"
     "movl    $0x100, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -20153,7 +20153,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -20166,16 +20166,16 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_inv_by_power_glue_adx_85a439d5f762")
+    P256_ASM_END_FUNCTION("p256_inv_by_power_glue_adx_b0083788b18e")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_17045627("p256_inv_by_power_glue_adx_85a439d5f762"))
+P256_ENTRY(P256_ENTRY_17045627("p256_inv_by_power_glue_adx_b0083788b18e"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_way_up_glue_adx_3bc5aad31ef7", "6")
+    P256_ASM_FUNCTION("p256_way_up_glue_adx_6d9188f4f82e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -20211,8 +20211,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
@@ -20241,12 +20241,12 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_way_up_glue_adx_3bc5aad31ef7")
+    P256_ASM_END_FUNCTION("p256_way_up_glue_adx_6d9188f4f82e")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -20254,7 +20254,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_way_down_glue_adx_f8bca040c445", "6")
+    P256_ASM_FUNCTION("p256_way_down_glue_adx_3ad9fdd28547", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -20276,13 +20276,13 @@ __asm__(
     "movq    %rax, 88(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_invert_glue_adx_eb878923cc4b", "")
+    P256_ASM_USE("callq   ", "p256_invert_glue_adx_913e7af19c70", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -20312,12 +20312,12 @@ __asm__(
     P256_ASM_USE("callq   ", "p256_mul_adx_450dbc791653", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_way_down_glue_adx_f8bca040c445")
+    P256_ASM_END_FUNCTION("p256_way_down_glue_adx_3ad9fdd28547")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -20325,7 +20325,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_batch_inv_glue_adx_5f4f1d5dabb5", "6")
+    P256_ASM_FUNCTION("p256_batch_inv_glue_adx_1ae9e695efd1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -20340,8 +20340,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -20350,19 +20350,19 @@ __asm__(
     "sete    %al\n"
     "movzbl  %al, %eax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movl    $64, %eax\n"
     "cmpq    32(%rsp), %rax\n"
-    "jae     5f\n"
+    "jae     25f\n"
     "movq    $64, 32(%rsp)\n"
-    "5:\n"
+    "25:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_way_up_glue_adx_3bc5aad31ef7", "")
+    P256_ASM_USE("callq   ", "p256_way_up_glue_adx_6d9188f4f82e", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -20372,9 +20372,9 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_way_down_glue_adx_f8bca040c445", "")
-    "jmp     4f\n"
-    "3:\n"
+    P256_ASM_USE("callq   ", "p256_way_down_glue_adx_3ad9fdd28547", "")
+    "jmp     24f\n"
+    "23:\n"
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -20383,7 +20383,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_way_up_glue_adx_3bc5aad31ef7", "")
+    P256_ASM_USE("callq   ", "p256_way_up_glue_adx_6d9188f4f82e", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -20395,15 +20395,15 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_way_down_glue_adx_f8bca040c445", "")
-    "4:\n"
+    P256_ASM_USE("callq   ", "p256_way_down_glue_adx_3ad9fdd28547", "")
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    -3112(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 3104(%rsp)\n"
@@ -20412,7 +20412,7 @@ __asm__(
     "movq    %rdx, 3080(%rsp)\n"
     "movq    %rdx, 3072(%rsp)\n"
     "movl    $0xc00, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -20423,7 +20423,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -20436,16 +20436,16 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_batch_inv_glue_adx_5f4f1d5dabb5")
+    P256_ASM_END_FUNCTION("p256_batch_inv_glue_adx_1ae9e695efd1")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_batch_inv_glue_adx_5f4f1d5dabb5"))
+P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_batch_inv_glue_adx_1ae9e695efd1"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_root_chain_glue_adx_d081198f3800", "6")
+    P256_ASM_FUNCTION("p256_root_chain_glue_adx_9334228f9c51", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -20470,7 +20470,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_cac0fb3df7df", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_264d01f9dcba", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -20478,7 +20478,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_cac0fb3df7df", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_264d01f9dcba", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -20486,7 +20486,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_cac0fb3df7df", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_264d01f9dcba", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -20494,7 +20494,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_cac0fb3df7df", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_264d01f9dcba", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -20502,7 +20502,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_cac0fb3df7df", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_264d01f9dcba", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -20510,7 +20510,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_cac0fb3df7df", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_264d01f9dcba", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -20518,7 +20518,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $96, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_cac0fb3df7df", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_264d01f9dcba", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -20526,7 +20526,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $94, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_cac0fb3df7df", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_264d01f9dcba", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -20542,7 +20542,7 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_root_chain_glue_adx_d081198f3800")
+    P256_ASM_END_FUNCTION("p256_root_chain_glue_adx_9334228f9c51")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -20550,7 +20550,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_root_power_glue_adx_fa59333ae17d", "6")
+    P256_ASM_FUNCTION("p256_root_power_glue_adx_604c946db6fe", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -20562,11 +20562,11 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_root_chain_glue_adx_d081198f3800", "")
+    P256_ASM_USE("callq   ", "p256_root_chain_glue_adx_9334228f9c51", "")
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_root_power_glue_adx_fa59333ae17d")
+    P256_ASM_END_FUNCTION("p256_root_power_glue_adx_604c946db6fe")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -20574,7 +20574,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_sqrt_glue_adx_a94589e57df1", "6")
+    P256_ASM_FUNCTION("p256_sqrt_glue_adx_0a1084a67cf0", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -20586,7 +20586,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_root_power_glue_adx_fa59333ae17d", "")
+    P256_ASM_USE("callq   ", "p256_root_power_glue_adx_604c946db6fe", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     P256_ASM_USE("callq   ", "p256_square_adx_36e41b763b90", "")
@@ -20610,7 +20610,7 @@ __asm__(
     "movq    %rdx, 328(%rsp)\n"
     "movq    %rdx, 320(%rsp)\n"
     "movl    $0x140, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -20621,7 +20621,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -20633,16 +20633,16 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_sqrt_glue_adx_a94589e57df1")
+    P256_ASM_END_FUNCTION("p256_sqrt_glue_adx_0a1084a67cf0")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_17045627("p256_sqrt_glue_adx_a94589e57df1"))
+P256_ENTRY(P256_ENTRY_17045627("p256_sqrt_glue_adx_0a1084a67cf0"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_reduce_bytes_glue_adx_4c3ee076363d", "6")
+    P256_ASM_FUNCTION("p256_reduce_bytes_glue_adx_e1e6429f26c5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -20657,26 +20657,26 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    P256_ASM_USE("callq   ", "p256_reduce_block_glue_adx_94054b9ca419", "")
+    P256_ASM_USE("callq   ", "p256_reduce_block_glue_adx_bbf53bdca175", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -20696,15 +20696,15 @@ __asm__(
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    P256_ASM_USE("callq   ", "p256_reduce_block_glue_adx_94054b9ca419", "")
+    P256_ASM_USE("callq   ", "p256_reduce_block_glue_adx_bbf53bdca175", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     P256_ASM_USE("callq   ", "p256_add_adx_ebf312c6fcf2", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -20762,16 +20762,16 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_reduce_bytes_glue_adx_4c3ee076363d")
+    P256_ASM_END_FUNCTION("p256_reduce_bytes_glue_adx_e1e6429f26c5")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_reduce_bytes_glue_adx_4c3ee076363d"))
+P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_reduce_bytes_glue_adx_e1e6429f26c5"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_reduce_bytes_be_glue_adx_2f30ccbb77ad", "6")
+    P256_ASM_FUNCTION("p256_reduce_bytes_be_glue_adx_c6f0f7912b6c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -20786,16 +20786,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
@@ -20805,11 +20805,11 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    P256_ASM_USE("callq   ", "p256_reduce_block_be_glue_adx_1727c2cde246", "")
+    P256_ASM_USE("callq   ", "p256_reduce_block_be_glue_adx_ee8f98bdcabc", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -20831,15 +20831,15 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "leaq    -64(%rsi), %rsi\n"
     "movl    $64, %edx\n"
-    P256_ASM_USE("callq   ", "p256_reduce_block_be_glue_adx_1727c2cde246", "")
+    P256_ASM_USE("callq   ", "p256_reduce_block_be_glue_adx_ee8f98bdcabc", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     P256_ASM_USE("callq   ", "p256_add_adx_ebf312c6fcf2", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -20897,10 +20897,10 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_reduce_bytes_be_glue_adx_2f30ccbb77ad")
+    P256_ASM_END_FUNCTION("p256_reduce_bytes_be_glue_adx_c6f0f7912b6c")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_reduce_bytes_be_glue_adx_2f30ccbb77ad"))
+P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_reduce_bytes_be_glue_adx_c6f0f7912b6c"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 2
@@ -20958,7 +20958,7 @@ P256_ENTRY(P256_ENTRY_BF7A8ADA("p256_equal_glue_adx_f408642ac6a5"))
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_square_times_glue_adx_89d9cccb9ada", "6")
+    P256_ASM_FUNCTION("p256_square_times_glue_adx_5d9290bf0f22", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -20972,7 +20972,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     P256_ASM_USE("callq   ", "p256_square_adx_a0419e73ee65", "")
@@ -20981,8 +20981,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     P256_ASM_USE("callq   ", "p256_square_adx_a0419e73ee65", "")
@@ -20991,10 +20991,10 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "jne     24b\n"
+    "23:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -21011,20 +21011,20 @@ __asm__(
     "movq    24(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_square_times_glue_adx_89d9cccb9ada")
+    P256_ASM_END_FUNCTION("p256_square_times_glue_adx_5d9290bf0f22")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_9908F1BE("p256_square_times_glue_adx_89d9cccb9ada"))
+P256_ENTRY(P256_ENTRY_9908F1BE("p256_square_times_glue_adx_5d9290bf0f22"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_inverse_power_glue_adx_820870fe43a4", "6")
+    P256_ASM_FUNCTION("p256_inverse_power_glue_adx_45561eae3a5a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -21049,7 +21049,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_89d9cccb9ada", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_5d9290bf0f22", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -21057,7 +21057,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_89d9cccb9ada", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_5d9290bf0f22", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -21065,7 +21065,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_89d9cccb9ada", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_5d9290bf0f22", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -21073,7 +21073,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_89d9cccb9ada", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_5d9290bf0f22", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -21081,7 +21081,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_89d9cccb9ada", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_5d9290bf0f22", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -21089,7 +21089,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_89d9cccb9ada", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_5d9290bf0f22", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -21097,7 +21097,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_89d9cccb9ada", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_5d9290bf0f22", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -21105,7 +21105,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_89d9cccb9ada", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_5d9290bf0f22", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -21113,7 +21113,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $126, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_89d9cccb9ada", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_5d9290bf0f22", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -21121,7 +21121,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_89d9cccb9ada", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_5d9290bf0f22", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -21129,7 +21129,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_89d9cccb9ada", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_5d9290bf0f22", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -21137,7 +21137,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_89d9cccb9ada", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_5d9290bf0f22", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -21157,7 +21157,7 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_inverse_power_glue_adx_820870fe43a4")
+    P256_ASM_END_FUNCTION("p256_inverse_power_glue_adx_45561eae3a5a")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -21165,7 +21165,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_inv_by_power_glue_adx_237eb1159940", "6")
+    P256_ASM_FUNCTION("p256_inv_by_power_glue_adx_ee4e1804be26", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -21177,13 +21177,13 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_inverse_power_glue_adx_820870fe43a4", "")
+    P256_ASM_USE("callq   ", "p256_inverse_power_glue_adx_45561eae3a5a", "")
     "leaq    -272(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 264(%rsp)\n"
     "movq    %rdx, 256(%rsp)\n"
     "movl    $0x100, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -21194,7 +21194,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -21207,16 +21207,16 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_inv_by_power_glue_adx_237eb1159940")
+    P256_ASM_END_FUNCTION("p256_inv_by_power_glue_adx_ee4e1804be26")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_17045627("p256_inv_by_power_glue_adx_237eb1159940"))
+P256_ENTRY(P256_ENTRY_17045627("p256_inv_by_power_glue_adx_ee4e1804be26"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_way_up_glue_adx_7a39489dfc6d", "6")
+    P256_ASM_FUNCTION("p256_way_up_glue_adx_057d854746f2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -21252,8 +21252,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
@@ -21282,12 +21282,12 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_way_up_glue_adx_7a39489dfc6d")
+    P256_ASM_END_FUNCTION("p256_way_up_glue_adx_057d854746f2")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -21295,7 +21295,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_way_down_glue_adx_12e08fc6ef8c", "6")
+    P256_ASM_FUNCTION("p256_way_down_glue_adx_bccd120572b9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -21317,13 +21317,13 @@ __asm__(
     "movq    %rax, 88(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_invert_glue_adx_eb878923cc4b", "")
+    P256_ASM_USE("callq   ", "p256_invert_glue_adx_913e7af19c70", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -21353,12 +21353,12 @@ __asm__(
     P256_ASM_USE("callq   ", "p256_mul_adx_434e7b97e4b3", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_way_down_glue_adx_12e08fc6ef8c")
+    P256_ASM_END_FUNCTION("p256_way_down_glue_adx_bccd120572b9")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -21366,7 +21366,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_batch_inv_glue_adx_212cc1908c2d", "6")
+    P256_ASM_FUNCTION("p256_batch_inv_glue_adx_fa5fbd1bd4b6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -21381,8 +21381,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -21391,19 +21391,19 @@ __asm__(
     "sete    %al\n"
     "movzbl  %al, %eax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movl    $64, %eax\n"
     "cmpq    32(%rsp), %rax\n"
-    "jae     5f\n"
+    "jae     25f\n"
     "movq    $64, 32(%rsp)\n"
-    "5:\n"
+    "25:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_way_up_glue_adx_7a39489dfc6d", "")
+    P256_ASM_USE("callq   ", "p256_way_up_glue_adx_057d854746f2", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -21413,9 +21413,9 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_way_down_glue_adx_12e08fc6ef8c", "")
-    "jmp     4f\n"
-    "3:\n"
+    P256_ASM_USE("callq   ", "p256_way_down_glue_adx_bccd120572b9", "")
+    "jmp     24f\n"
+    "23:\n"
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -21424,7 +21424,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_way_up_glue_adx_7a39489dfc6d", "")
+    P256_ASM_USE("callq   ", "p256_way_up_glue_adx_057d854746f2", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -21436,15 +21436,15 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_way_down_glue_adx_12e08fc6ef8c", "")
-    "4:\n"
+    P256_ASM_USE("callq   ", "p256_way_down_glue_adx_bccd120572b9", "")
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    -3112(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 3104(%rsp)\n"
@@ -21453,7 +21453,7 @@ __asm__(
     "movq    %rdx, 3080(%rsp)\n"
     "movq    %rdx, 3072(%rsp)\n"
     "movl    $0xc00, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -21464,7 +21464,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -21477,16 +21477,16 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_batch_inv_glue_adx_212cc1908c2d")
+    P256_ASM_END_FUNCTION("p256_batch_inv_glue_adx_fa5fbd1bd4b6")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_batch_inv_glue_adx_212cc1908c2d"))
+P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_batch_inv_glue_adx_fa5fbd1bd4b6"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_root_chain_glue_adx_5db4d3c57831", "6")
+    P256_ASM_FUNCTION("p256_root_chain_glue_adx_e08f31f5d8a7", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -21511,7 +21511,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_89d9cccb9ada", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_5d9290bf0f22", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -21519,7 +21519,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_89d9cccb9ada", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_5d9290bf0f22", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -21527,7 +21527,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_89d9cccb9ada", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_5d9290bf0f22", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -21535,7 +21535,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_89d9cccb9ada", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_5d9290bf0f22", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -21543,7 +21543,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_89d9cccb9ada", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_5d9290bf0f22", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -21551,7 +21551,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_89d9cccb9ada", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_5d9290bf0f22", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -21559,7 +21559,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $96, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_89d9cccb9ada", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_5d9290bf0f22", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -21567,7 +21567,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $94, %edx\n"
-    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_89d9cccb9ada", "")
+    P256_ASM_USE("callq   ", "p256_square_times_glue_adx_5d9290bf0f22", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -21583,7 +21583,7 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_root_chain_glue_adx_5db4d3c57831")
+    P256_ASM_END_FUNCTION("p256_root_chain_glue_adx_e08f31f5d8a7")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -21591,7 +21591,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_root_power_glue_adx_c24725bfff7e", "6")
+    P256_ASM_FUNCTION("p256_root_power_glue_adx_006944a57670", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -21603,11 +21603,11 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_root_chain_glue_adx_5db4d3c57831", "")
+    P256_ASM_USE("callq   ", "p256_root_chain_glue_adx_e08f31f5d8a7", "")
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_root_power_glue_adx_c24725bfff7e")
+    P256_ASM_END_FUNCTION("p256_root_power_glue_adx_006944a57670")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -21615,7 +21615,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_sqrt_glue_adx_2e0409f413e6", "6")
+    P256_ASM_FUNCTION("p256_sqrt_glue_adx_3b8107d58097", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -21627,7 +21627,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_ASM_USE("callq   ", "p256_root_power_glue_adx_c24725bfff7e", "")
+    P256_ASM_USE("callq   ", "p256_root_power_glue_adx_006944a57670", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     P256_ASM_USE("callq   ", "p256_square_adx_a0419e73ee65", "")
@@ -21652,7 +21652,7 @@ __asm__(
     "movq    %rdx, 328(%rsp)\n"
     "movq    %rdx, 320(%rsp)\n"
     "movl    $0x140, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -21663,7 +21663,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -21675,10 +21675,10 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_sqrt_glue_adx_2e0409f413e6")
+    P256_ASM_END_FUNCTION("p256_sqrt_glue_adx_3b8107d58097")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_17045627("p256_sqrt_glue_adx_2e0409f413e6"))
+P256_ENTRY(P256_ENTRY_17045627("p256_sqrt_glue_adx_3b8107d58097"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 2
@@ -21747,7 +21747,7 @@ P256_ENTRY(P256_ENTRY_17045627("p256_from_canonical_bytes_glue_adx_724d60e52320"
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_reduce_block_glue_adx_ff1b47eb35c4", "6")
+    P256_ASM_FUNCTION("p256_reduce_block_glue_adx_df86ff98f8d4", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -21770,8 +21770,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -21783,12 +21783,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movzbl  (%rax), %eax\n"
@@ -21799,15 +21799,15 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     P256_ASM_USE("callq   ", "p256_reduce_wide_adx_2065b7935362", "")
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_reduce_block_glue_adx_ff1b47eb35c4")
+    P256_ASM_END_FUNCTION("p256_reduce_block_glue_adx_df86ff98f8d4")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -21815,7 +21815,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_reduce_bytes_glue_adx_dda217c4c5c8", "6")
+    P256_ASM_FUNCTION("p256_reduce_bytes_glue_adx_987fc81a0788", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -21830,26 +21830,26 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    P256_ASM_USE("callq   ", "p256_reduce_block_glue_adx_ff1b47eb35c4", "")
+    P256_ASM_USE("callq   ", "p256_reduce_block_glue_adx_df86ff98f8d4", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -21869,15 +21869,15 @@ __asm__(
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    P256_ASM_USE("callq   ", "p256_reduce_block_glue_adx_ff1b47eb35c4", "")
+    P256_ASM_USE("callq   ", "p256_reduce_block_glue_adx_df86ff98f8d4", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     P256_ASM_USE("callq   ", "p256_add_adx_bf4707257c49", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -21935,10 +21935,10 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_reduce_bytes_glue_adx_dda217c4c5c8")
+    P256_ASM_END_FUNCTION("p256_reduce_bytes_glue_adx_987fc81a0788")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_reduce_bytes_glue_adx_dda217c4c5c8"))
+P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_reduce_bytes_glue_adx_987fc81a0788"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 2
@@ -22006,7 +22006,7 @@ P256_ENTRY(P256_ENTRY_17045627("p256_from_canonical_bytes_be_glue_adx_516100cab1
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_reduce_block_be_glue_adx_e9a9d8a72d83", "6")
+    P256_ASM_FUNCTION("p256_reduce_block_be_glue_adx_46149152d4fc", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -22029,8 +22029,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -22044,12 +22044,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -22061,15 +22061,15 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     P256_ASM_USE("callq   ", "p256_reduce_wide_adx_2065b7935362", "")
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_reduce_block_be_glue_adx_e9a9d8a72d83")
+    P256_ASM_END_FUNCTION("p256_reduce_block_be_glue_adx_46149152d4fc")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -22077,7 +22077,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_reduce_bytes_be_glue_adx_5f12c2568bce", "6")
+    P256_ASM_FUNCTION("p256_reduce_bytes_be_glue_adx_84f60878102c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -22092,16 +22092,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
@@ -22111,11 +22111,11 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    P256_ASM_USE("callq   ", "p256_reduce_block_be_glue_adx_e9a9d8a72d83", "")
+    P256_ASM_USE("callq   ", "p256_reduce_block_be_glue_adx_46149152d4fc", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -22137,15 +22137,15 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "leaq    -64(%rsi), %rsi\n"
     "movl    $64, %edx\n"
-    P256_ASM_USE("callq   ", "p256_reduce_block_be_glue_adx_e9a9d8a72d83", "")
+    P256_ASM_USE("callq   ", "p256_reduce_block_be_glue_adx_46149152d4fc", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     P256_ASM_USE("callq   ", "p256_add_adx_bf4707257c49", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -22203,10 +22203,10 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_reduce_bytes_be_glue_adx_5f12c2568bce")
+    P256_ASM_END_FUNCTION("p256_reduce_bytes_be_glue_adx_84f60878102c")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_reduce_bytes_be_glue_adx_5f12c2568bce"))
+P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_reduce_bytes_be_glue_adx_84f60878102c"))
 #endif
 
 #if defined(__clang__)
@@ -29769,6 +29769,6 @@ P256_INLINE void p256_export_limbs(void *out, int is_wide, const p256_fe a) {
 #define p256_from_montgomery(out, ...) p256_export_limbs(out, P256_IS_WIDE(sizeof *(out)), __VA_ARGS__)
 #endif /* 32-bit limbs */
 
-#elif FIELDSMITH_P256_H != 0x3ab05094009a
+#elif FIELDSMITH_P256_H != 0x8e4649a61991
 #error "a different library named p256 is already included; give one of them another --name"
 #endif

@@ -10618,14 +10618,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_square_times_glue_baseline_175a1b4313a8
+global p256_square_times_glue_baseline_934f1b613b8f
 	align 64, int3
-p256_square_times_glue_baseline_175a1b4313a8:
+p256_square_times_glue_baseline_934f1b613b8f:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_square_times_glue_baseline_175a1b4313a8
+.frame0 equ $ - p256_square_times_glue_baseline_934f1b613b8f
 	mov rbp, rsp
-.frame1 equ $ - p256_square_times_glue_baseline_175a1b4313a8
+.frame1 equ $ - p256_square_times_glue_baseline_934f1b613b8f
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -10633,7 +10633,7 @@ p256_square_times_glue_baseline_175a1b4313a8:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je p256_square_times_glue_baseline_175a1b4313a8 + .head1
+	je p256_square_times_glue_baseline_934f1b613b8f + .head1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	call p256_square_baseline_94f55a5a4409
@@ -10642,8 +10642,8 @@ p256_square_times_glue_baseline_175a1b4313a8:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je p256_square_times_glue_baseline_175a1b4313a8 + .head3
-.head4 equ $ - p256_square_times_glue_baseline_175a1b4313a8
+	je p256_square_times_glue_baseline_934f1b613b8f + .head3
+.head4 equ $ - p256_square_times_glue_baseline_934f1b613b8f
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call p256_square_baseline_94f55a5a4409
@@ -10652,10 +10652,10 @@ p256_square_times_glue_baseline_175a1b4313a8:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne p256_square_times_glue_baseline_175a1b4313a8 + .head4
-.head3 equ $ - p256_square_times_glue_baseline_175a1b4313a8
-	jmp p256_square_times_glue_baseline_175a1b4313a8 + .head2
-.head1 equ $ - p256_square_times_glue_baseline_175a1b4313a8
+	jne p256_square_times_glue_baseline_934f1b613b8f + .head4
+.head3 equ $ - p256_square_times_glue_baseline_934f1b613b8f
+	jmp p256_square_times_glue_baseline_934f1b613b8f + .head2
+.head1 equ $ - p256_square_times_glue_baseline_934f1b613b8f
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -10672,13 +10672,13 @@ p256_square_times_glue_baseline_175a1b4313a8:
 	mov rax, qword [rax+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head2 equ $ - p256_square_times_glue_baseline_175a1b4313a8
+.head2 equ $ - p256_square_times_glue_baseline_934f1b613b8f
 	leave
 	ret
-.size equ $ - p256_square_times_glue_baseline_175a1b4313a8
+.size equ $ - p256_square_times_glue_baseline_934f1b613b8f
 section .pdata
-	dd p256_square_times_glue_baseline_175a1b4313a8 wrt ..imagebase
-	dd p256_square_times_glue_baseline_175a1b4313a8 + .size wrt ..imagebase
+	dd p256_square_times_glue_baseline_934f1b613b8f wrt ..imagebase
+	dd p256_square_times_glue_baseline_934f1b613b8f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10688,14 +10688,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_invert_words_glue_baseline_8e92a9d8e2db
+global p256_invert_words_glue_baseline_e718f22d37b5
 	align 64, int3
-p256_invert_words_glue_baseline_8e92a9d8e2db:
+p256_invert_words_glue_baseline_e718f22d37b5:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_invert_words_glue_baseline_8e92a9d8e2db
+.frame0 equ $ - p256_invert_words_glue_baseline_e718f22d37b5
 	mov rbp, rsp
-.frame1 equ $ - p256_invert_words_glue_baseline_8e92a9d8e2db
+.frame1 equ $ - p256_invert_words_glue_baseline_e718f22d37b5
 	sub rsp, 0x2a0
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -10762,8 +10762,8 @@ p256_invert_words_glue_baseline_8e92a9d8e2db:
 	mov qword [rsp+16], 1
 	mov rax, qword [rsp+16]
 	cmp rax, 10
-	jae p256_invert_words_glue_baseline_8e92a9d8e2db + .head1
-.head2 equ $ - p256_invert_words_glue_baseline_8e92a9d8e2db
+	jae p256_invert_words_glue_baseline_e718f22d37b5 + .head1
+.head2 equ $ - p256_invert_words_glue_baseline_e718f22d37b5
 	mov rax, qword [rsp+264]
 	mov rdx, 0x1000000000000000
 	add rax, rdx
@@ -10820,8 +10820,8 @@ p256_invert_words_glue_baseline_8e92a9d8e2db:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 10
-	jb p256_invert_words_glue_baseline_8e92a9d8e2db + .head2
-.head1 equ $ - p256_invert_words_glue_baseline_8e92a9d8e2db
+	jb p256_invert_words_glue_baseline_e718f22d37b5 + .head2
+.head1 equ $ - p256_invert_words_glue_baseline_e718f22d37b5
 	mov eax, 0
 	mov rdx, qword [rsp+248]
 	and rdx, 1
@@ -10863,10 +10863,10 @@ p256_invert_words_glue_baseline_8e92a9d8e2db:
 	call p256_divsteps_reduce_baseline_656246116a07
 	leave
 	ret
-.size equ $ - p256_invert_words_glue_baseline_8e92a9d8e2db
+.size equ $ - p256_invert_words_glue_baseline_e718f22d37b5
 section .pdata
-	dd p256_invert_words_glue_baseline_8e92a9d8e2db wrt ..imagebase
-	dd p256_invert_words_glue_baseline_8e92a9d8e2db + .size wrt ..imagebase
+	dd p256_invert_words_glue_baseline_e718f22d37b5 wrt ..imagebase
+	dd p256_invert_words_glue_baseline_e718f22d37b5 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10876,26 +10876,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_invert_glue_baseline_6107ed7984d7
+global p256_invert_glue_baseline_719d81a69435
 	align 64, int3
-p256_invert_glue_baseline_6107ed7984d7:
+p256_invert_glue_baseline_719d81a69435:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_invert_glue_baseline_6107ed7984d7
+.frame0 equ $ - p256_invert_glue_baseline_719d81a69435
 	mov rbp, rsp
-.frame1 equ $ - p256_invert_glue_baseline_6107ed7984d7
+.frame1 equ $ - p256_invert_glue_baseline_719d81a69435
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call p256_invert_words_glue_baseline_8e92a9d8e2db
+	call p256_invert_words_glue_baseline_e718f22d37b5
 	leave
 	ret
-.size equ $ - p256_invert_glue_baseline_6107ed7984d7
+.size equ $ - p256_invert_glue_baseline_719d81a69435
 section .pdata
-	dd p256_invert_glue_baseline_6107ed7984d7 wrt ..imagebase
-	dd p256_invert_glue_baseline_6107ed7984d7 + .size wrt ..imagebase
+	dd p256_invert_glue_baseline_719d81a69435 wrt ..imagebase
+	dd p256_invert_glue_baseline_719d81a69435 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10905,20 +10905,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_inv_glue_baseline_61fe24a9ddf2
+global p256_inv_glue_baseline_75604da5ea40
 	align 64, int3
-p256_inv_glue_baseline_61fe24a9ddf2:
+p256_inv_glue_baseline_75604da5ea40:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_inv_glue_baseline_61fe24a9ddf2
+.frame0 equ $ - p256_inv_glue_baseline_75604da5ea40
 	mov rbp, rsp
-.frame1 equ $ - p256_inv_glue_baseline_61fe24a9ddf2
+.frame1 equ $ - p256_inv_glue_baseline_75604da5ea40
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call p256_invert_glue_baseline_6107ed7984d7
+	call p256_invert_glue_baseline_719d81a69435
 	lea rsp, [rbp-808]
 	xor edx, edx
 	mov qword [rsp+800], rdx
@@ -10927,7 +10927,7 @@ p256_inv_glue_baseline_61fe24a9ddf2:
 	mov qword [rsp+776], rdx
 	mov qword [rsp+768], rdx
 	mov ecx, 0x300
-.head0 equ $ - p256_inv_glue_baseline_61fe24a9ddf2
+.head0 equ $ - p256_inv_glue_baseline_75604da5ea40
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -10938,7 +10938,7 @@ p256_inv_glue_baseline_61fe24a9ddf2:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_inv_glue_baseline_61fe24a9ddf2 + .head0
+	jne p256_inv_glue_baseline_75604da5ea40 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -10950,10 +10950,10 @@ p256_inv_glue_baseline_61fe24a9ddf2:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_inv_glue_baseline_61fe24a9ddf2
+.size equ $ - p256_inv_glue_baseline_75604da5ea40
 section .pdata
-	dd p256_inv_glue_baseline_61fe24a9ddf2 wrt ..imagebase
-	dd p256_inv_glue_baseline_61fe24a9ddf2 + .size wrt ..imagebase
+	dd p256_inv_glue_baseline_75604da5ea40 wrt ..imagebase
+	dd p256_inv_glue_baseline_75604da5ea40 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10963,14 +10963,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_inverse_power_glue_baseline_c342013ff4d5
+global p256_inverse_power_glue_baseline_3f20f59aea95
 	align 64, int3
-p256_inverse_power_glue_baseline_c342013ff4d5:
+p256_inverse_power_glue_baseline_3f20f59aea95:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_inverse_power_glue_baseline_c342013ff4d5
+.frame0 equ $ - p256_inverse_power_glue_baseline_3f20f59aea95
 	mov rbp, rsp
-.frame1 equ $ - p256_inverse_power_glue_baseline_c342013ff4d5
+.frame1 equ $ - p256_inverse_power_glue_baseline_3f20f59aea95
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -10989,7 +10989,7 @@ p256_inverse_power_glue_baseline_c342013ff4d5:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call p256_square_times_glue_baseline_175a1b4313a8
+	call p256_square_times_glue_baseline_934f1b613b8f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -10997,7 +10997,7 @@ p256_inverse_power_glue_baseline_c342013ff4d5:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 2
-	call p256_square_times_glue_baseline_175a1b4313a8
+	call p256_square_times_glue_baseline_934f1b613b8f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -11005,7 +11005,7 @@ p256_inverse_power_glue_baseline_c342013ff4d5:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call p256_square_times_glue_baseline_175a1b4313a8
+	call p256_square_times_glue_baseline_934f1b613b8f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -11013,7 +11013,7 @@ p256_inverse_power_glue_baseline_c342013ff4d5:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 5
-	call p256_square_times_glue_baseline_175a1b4313a8
+	call p256_square_times_glue_baseline_934f1b613b8f
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -11021,7 +11021,7 @@ p256_inverse_power_glue_baseline_c342013ff4d5:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 10
-	call p256_square_times_glue_baseline_175a1b4313a8
+	call p256_square_times_glue_baseline_934f1b613b8f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+112]
@@ -11029,7 +11029,7 @@ p256_inverse_power_glue_baseline_c342013ff4d5:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 10
-	call p256_square_times_glue_baseline_175a1b4313a8
+	call p256_square_times_glue_baseline_934f1b613b8f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+112]
@@ -11037,7 +11037,7 @@ p256_inverse_power_glue_baseline_c342013ff4d5:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 2
-	call p256_square_times_glue_baseline_175a1b4313a8
+	call p256_square_times_glue_baseline_934f1b613b8f
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+48]
@@ -11045,7 +11045,7 @@ p256_inverse_power_glue_baseline_c342013ff4d5:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+112]
 	mov edx, 32
-	call p256_square_times_glue_baseline_175a1b4313a8
+	call p256_square_times_glue_baseline_934f1b613b8f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -11053,7 +11053,7 @@ p256_inverse_power_glue_baseline_c342013ff4d5:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 126
-	call p256_square_times_glue_baseline_175a1b4313a8
+	call p256_square_times_glue_baseline_934f1b613b8f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -11061,7 +11061,7 @@ p256_inverse_power_glue_baseline_c342013ff4d5:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 32
-	call p256_square_times_glue_baseline_175a1b4313a8
+	call p256_square_times_glue_baseline_934f1b613b8f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+112]
@@ -11069,7 +11069,7 @@ p256_inverse_power_glue_baseline_c342013ff4d5:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 32
-	call p256_square_times_glue_baseline_175a1b4313a8
+	call p256_square_times_glue_baseline_934f1b613b8f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+112]
@@ -11077,7 +11077,7 @@ p256_inverse_power_glue_baseline_c342013ff4d5:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 2
-	call p256_square_times_glue_baseline_175a1b4313a8
+	call p256_square_times_glue_baseline_934f1b613b8f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -11096,10 +11096,10 @@ p256_inverse_power_glue_baseline_c342013ff4d5:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - p256_inverse_power_glue_baseline_c342013ff4d5
+.size equ $ - p256_inverse_power_glue_baseline_3f20f59aea95
 section .pdata
-	dd p256_inverse_power_glue_baseline_c342013ff4d5 wrt ..imagebase
-	dd p256_inverse_power_glue_baseline_c342013ff4d5 + .size wrt ..imagebase
+	dd p256_inverse_power_glue_baseline_3f20f59aea95 wrt ..imagebase
+	dd p256_inverse_power_glue_baseline_3f20f59aea95 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11109,25 +11109,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_inv_by_power_glue_baseline_75572fe529c1
+global p256_inv_by_power_glue_baseline_fb4f7c1faeb0
 	align 64, int3
-p256_inv_by_power_glue_baseline_75572fe529c1:
+p256_inv_by_power_glue_baseline_fb4f7c1faeb0:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_inv_by_power_glue_baseline_75572fe529c1
+.frame0 equ $ - p256_inv_by_power_glue_baseline_fb4f7c1faeb0
 	mov rbp, rsp
-.frame1 equ $ - p256_inv_by_power_glue_baseline_75572fe529c1
+.frame1 equ $ - p256_inv_by_power_glue_baseline_fb4f7c1faeb0
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call p256_inverse_power_glue_baseline_c342013ff4d5
+	call p256_inverse_power_glue_baseline_3f20f59aea95
 	lea rsp, [rbp-264]
 	xor edx, edx
 	mov qword [rsp+256], rdx
 	mov ecx, 0x100
-.head0 equ $ - p256_inv_by_power_glue_baseline_75572fe529c1
+.head0 equ $ - p256_inv_by_power_glue_baseline_fb4f7c1faeb0
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -11138,7 +11138,7 @@ p256_inv_by_power_glue_baseline_75572fe529c1:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_inv_by_power_glue_baseline_75572fe529c1 + .head0
+	jne p256_inv_by_power_glue_baseline_fb4f7c1faeb0 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -11150,10 +11150,10 @@ p256_inv_by_power_glue_baseline_75572fe529c1:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_inv_by_power_glue_baseline_75572fe529c1
+.size equ $ - p256_inv_by_power_glue_baseline_fb4f7c1faeb0
 section .pdata
-	dd p256_inv_by_power_glue_baseline_75572fe529c1 wrt ..imagebase
-	dd p256_inv_by_power_glue_baseline_75572fe529c1 + .size wrt ..imagebase
+	dd p256_inv_by_power_glue_baseline_fb4f7c1faeb0 wrt ..imagebase
+	dd p256_inv_by_power_glue_baseline_fb4f7c1faeb0 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11163,14 +11163,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_way_up_glue_baseline_49c16f50ef6c
+global p256_way_up_glue_baseline_7af2722d1835
 	align 64, int3
-p256_way_up_glue_baseline_49c16f50ef6c:
+p256_way_up_glue_baseline_7af2722d1835:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_way_up_glue_baseline_49c16f50ef6c
+.frame0 equ $ - p256_way_up_glue_baseline_7af2722d1835
 	mov rbp, rsp
-.frame1 equ $ - p256_way_up_glue_baseline_49c16f50ef6c
+.frame1 equ $ - p256_way_up_glue_baseline_7af2722d1835
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11200,8 +11200,8 @@ p256_way_up_glue_baseline_49c16f50ef6c:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae p256_way_up_glue_baseline_49c16f50ef6c + .head1
-.head2 equ $ - p256_way_up_glue_baseline_49c16f50ef6c
+	jae p256_way_up_glue_baseline_7af2722d1835 + .head1
+.head2 equ $ - p256_way_up_glue_baseline_7af2722d1835
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -11230,14 +11230,14 @@ p256_way_up_glue_baseline_49c16f50ef6c:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb p256_way_up_glue_baseline_49c16f50ef6c + .head2
-.head1 equ $ - p256_way_up_glue_baseline_49c16f50ef6c
+	jb p256_way_up_glue_baseline_7af2722d1835 + .head2
+.head1 equ $ - p256_way_up_glue_baseline_7af2722d1835
 	leave
 	ret
-.size equ $ - p256_way_up_glue_baseline_49c16f50ef6c
+.size equ $ - p256_way_up_glue_baseline_7af2722d1835
 section .pdata
-	dd p256_way_up_glue_baseline_49c16f50ef6c wrt ..imagebase
-	dd p256_way_up_glue_baseline_49c16f50ef6c + .size wrt ..imagebase
+	dd p256_way_up_glue_baseline_7af2722d1835 wrt ..imagebase
+	dd p256_way_up_glue_baseline_7af2722d1835 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11247,14 +11247,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_way_down_glue_baseline_1a6a5b75681b
+global p256_way_down_glue_baseline_39340a66544f
 	align 64, int3
-p256_way_down_glue_baseline_1a6a5b75681b:
+p256_way_down_glue_baseline_39340a66544f:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_way_down_glue_baseline_1a6a5b75681b
+.frame0 equ $ - p256_way_down_glue_baseline_39340a66544f
 	mov rbp, rsp
-.frame1 equ $ - p256_way_down_glue_baseline_1a6a5b75681b
+.frame1 equ $ - p256_way_down_glue_baseline_39340a66544f
 	sub rsp, 160
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11270,13 +11270,13 @@ p256_way_down_glue_baseline_1a6a5b75681b:
 	mov qword [rsp+88], rax
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp+16]
-	call p256_invert_glue_baseline_6107ed7984d7
+	call p256_invert_glue_baseline_719d81a69435
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je p256_way_down_glue_baseline_1a6a5b75681b + .head1
-.head2 equ $ - p256_way_down_glue_baseline_1a6a5b75681b
+	je p256_way_down_glue_baseline_39340a66544f + .head1
+.head2 equ $ - p256_way_down_glue_baseline_39340a66544f
 	mov rax, qword [rsp+40]
 	add rax, -1
 	mov qword [rsp+40], rax
@@ -11306,14 +11306,14 @@ p256_way_down_glue_baseline_1a6a5b75681b:
 	call p256_mul_baseline_f4b93edc720f
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	jne p256_way_down_glue_baseline_1a6a5b75681b + .head2
-.head1 equ $ - p256_way_down_glue_baseline_1a6a5b75681b
+	jne p256_way_down_glue_baseline_39340a66544f + .head2
+.head1 equ $ - p256_way_down_glue_baseline_39340a66544f
 	leave
 	ret
-.size equ $ - p256_way_down_glue_baseline_1a6a5b75681b
+.size equ $ - p256_way_down_glue_baseline_39340a66544f
 section .pdata
-	dd p256_way_down_glue_baseline_1a6a5b75681b wrt ..imagebase
-	dd p256_way_down_glue_baseline_1a6a5b75681b + .size wrt ..imagebase
+	dd p256_way_down_glue_baseline_39340a66544f wrt ..imagebase
+	dd p256_way_down_glue_baseline_39340a66544f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11323,14 +11323,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_batch_inv_glue_baseline_358ec818553f
+global p256_batch_inv_glue_baseline_f3a4c4fba815
 	align 64, int3
-p256_batch_inv_glue_baseline_358ec818553f:
+p256_batch_inv_glue_baseline_f3a4c4fba815:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_batch_inv_glue_baseline_358ec818553f
+.frame0 equ $ - p256_batch_inv_glue_baseline_f3a4c4fba815
 	mov rbp, rsp
-.frame1 equ $ - p256_batch_inv_glue_baseline_358ec818553f
+.frame1 equ $ - p256_batch_inv_glue_baseline_f3a4c4fba815
 	sub rsp, 0x850
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11339,8 +11339,8 @@ p256_batch_inv_glue_baseline_358ec818553f:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_batch_inv_glue_baseline_358ec818553f + .head1
-.head2 equ $ - p256_batch_inv_glue_baseline_358ec818553f
+	jae p256_batch_inv_glue_baseline_f3a4c4fba815 + .head1
+.head2 equ $ - p256_batch_inv_glue_baseline_f3a4c4fba815
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
@@ -11349,19 +11349,19 @@ p256_batch_inv_glue_baseline_358ec818553f:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je p256_batch_inv_glue_baseline_358ec818553f + .head3
+	je p256_batch_inv_glue_baseline_f3a4c4fba815 + .head3
 	mov eax, 64
 	cmp rax, qword [rsp+32]
-	jae p256_batch_inv_glue_baseline_358ec818553f + .head5
+	jae p256_batch_inv_glue_baseline_f3a4c4fba815 + .head5
 	mov qword [rsp+32], 64
-.head5 equ $ - p256_batch_inv_glue_baseline_358ec818553f
+.head5 equ $ - p256_batch_inv_glue_baseline_f3a4c4fba815
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call p256_way_up_glue_baseline_49c16f50ef6c
+	call p256_way_up_glue_baseline_7af2722d1835
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -11371,9 +11371,9 @@ p256_batch_inv_glue_baseline_358ec818553f:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call p256_way_down_glue_baseline_1a6a5b75681b
-	jmp p256_batch_inv_glue_baseline_358ec818553f + .head4
-.head3 equ $ - p256_batch_inv_glue_baseline_358ec818553f
+	call p256_way_down_glue_baseline_39340a66544f
+	jmp p256_batch_inv_glue_baseline_f3a4c4fba815 + .head4
+.head3 equ $ - p256_batch_inv_glue_baseline_f3a4c4fba815
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -11382,7 +11382,7 @@ p256_batch_inv_glue_baseline_358ec818553f:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call p256_way_up_glue_baseline_49c16f50ef6c
+	call p256_way_up_glue_baseline_7af2722d1835
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -11394,22 +11394,22 @@ p256_batch_inv_glue_baseline_358ec818553f:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call p256_way_down_glue_baseline_1a6a5b75681b
-.head4 equ $ - p256_batch_inv_glue_baseline_358ec818553f
+	call p256_way_down_glue_baseline_39340a66544f
+.head4 equ $ - p256_batch_inv_glue_baseline_f3a4c4fba815
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_batch_inv_glue_baseline_358ec818553f + .head2
-.head1 equ $ - p256_batch_inv_glue_baseline_358ec818553f
+	jb p256_batch_inv_glue_baseline_f3a4c4fba815 + .head2
+.head1 equ $ - p256_batch_inv_glue_baseline_f3a4c4fba815
 	lea rsp, [rbp-3096]
 	xor edx, edx
 	mov qword [rsp+3088], rdx
 	mov qword [rsp+3080], rdx
 	mov qword [rsp+3072], rdx
 	mov ecx, 0xc00
-.head0 equ $ - p256_batch_inv_glue_baseline_358ec818553f
+.head0 equ $ - p256_batch_inv_glue_baseline_f3a4c4fba815
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -11420,7 +11420,7 @@ p256_batch_inv_glue_baseline_358ec818553f:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_batch_inv_glue_baseline_358ec818553f + .head0
+	jne p256_batch_inv_glue_baseline_f3a4c4fba815 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -11432,10 +11432,10 @@ p256_batch_inv_glue_baseline_358ec818553f:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_batch_inv_glue_baseline_358ec818553f
+.size equ $ - p256_batch_inv_glue_baseline_f3a4c4fba815
 section .pdata
-	dd p256_batch_inv_glue_baseline_358ec818553f wrt ..imagebase
-	dd p256_batch_inv_glue_baseline_358ec818553f + .size wrt ..imagebase
+	dd p256_batch_inv_glue_baseline_f3a4c4fba815 wrt ..imagebase
+	dd p256_batch_inv_glue_baseline_f3a4c4fba815 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11445,14 +11445,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_root_chain_glue_baseline_3b3418f47a28
+global p256_root_chain_glue_baseline_3a28e46ba59c
 	align 64, int3
-p256_root_chain_glue_baseline_3b3418f47a28:
+p256_root_chain_glue_baseline_3a28e46ba59c:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_root_chain_glue_baseline_3b3418f47a28
+.frame0 equ $ - p256_root_chain_glue_baseline_3a28e46ba59c
 	mov rbp, rsp
-.frame1 equ $ - p256_root_chain_glue_baseline_3b3418f47a28
+.frame1 equ $ - p256_root_chain_glue_baseline_3a28e46ba59c
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11471,7 +11471,7 @@ p256_root_chain_glue_baseline_3b3418f47a28:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call p256_square_times_glue_baseline_175a1b4313a8
+	call p256_square_times_glue_baseline_934f1b613b8f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -11479,7 +11479,7 @@ p256_root_chain_glue_baseline_3b3418f47a28:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 2
-	call p256_square_times_glue_baseline_175a1b4313a8
+	call p256_square_times_glue_baseline_934f1b613b8f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -11487,7 +11487,7 @@ p256_root_chain_glue_baseline_3b3418f47a28:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 4
-	call p256_square_times_glue_baseline_175a1b4313a8
+	call p256_square_times_glue_baseline_934f1b613b8f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -11495,7 +11495,7 @@ p256_root_chain_glue_baseline_3b3418f47a28:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 8
-	call p256_square_times_glue_baseline_175a1b4313a8
+	call p256_square_times_glue_baseline_934f1b613b8f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -11503,7 +11503,7 @@ p256_root_chain_glue_baseline_3b3418f47a28:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 16
-	call p256_square_times_glue_baseline_175a1b4313a8
+	call p256_square_times_glue_baseline_934f1b613b8f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -11511,7 +11511,7 @@ p256_root_chain_glue_baseline_3b3418f47a28:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 32
-	call p256_square_times_glue_baseline_175a1b4313a8
+	call p256_square_times_glue_baseline_934f1b613b8f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -11519,7 +11519,7 @@ p256_root_chain_glue_baseline_3b3418f47a28:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 96
-	call p256_square_times_glue_baseline_175a1b4313a8
+	call p256_square_times_glue_baseline_934f1b613b8f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -11527,7 +11527,7 @@ p256_root_chain_glue_baseline_3b3418f47a28:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+48]
 	mov edx, 94
-	call p256_square_times_glue_baseline_175a1b4313a8
+	call p256_square_times_glue_baseline_934f1b613b8f
 	mov rax, qword [rsp+16]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -11542,10 +11542,10 @@ p256_root_chain_glue_baseline_3b3418f47a28:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - p256_root_chain_glue_baseline_3b3418f47a28
+.size equ $ - p256_root_chain_glue_baseline_3a28e46ba59c
 section .pdata
-	dd p256_root_chain_glue_baseline_3b3418f47a28 wrt ..imagebase
-	dd p256_root_chain_glue_baseline_3b3418f47a28 + .size wrt ..imagebase
+	dd p256_root_chain_glue_baseline_3a28e46ba59c wrt ..imagebase
+	dd p256_root_chain_glue_baseline_3a28e46ba59c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11555,26 +11555,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_root_power_glue_baseline_cb1f23788284
+global p256_root_power_glue_baseline_af25d48b77ee
 	align 64, int3
-p256_root_power_glue_baseline_cb1f23788284:
+p256_root_power_glue_baseline_af25d48b77ee:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_root_power_glue_baseline_cb1f23788284
+.frame0 equ $ - p256_root_power_glue_baseline_af25d48b77ee
 	mov rbp, rsp
-.frame1 equ $ - p256_root_power_glue_baseline_cb1f23788284
+.frame1 equ $ - p256_root_power_glue_baseline_af25d48b77ee
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call p256_root_chain_glue_baseline_3b3418f47a28
+	call p256_root_chain_glue_baseline_3a28e46ba59c
 	leave
 	ret
-.size equ $ - p256_root_power_glue_baseline_cb1f23788284
+.size equ $ - p256_root_power_glue_baseline_af25d48b77ee
 section .pdata
-	dd p256_root_power_glue_baseline_cb1f23788284 wrt ..imagebase
-	dd p256_root_power_glue_baseline_cb1f23788284 + .size wrt ..imagebase
+	dd p256_root_power_glue_baseline_af25d48b77ee wrt ..imagebase
+	dd p256_root_power_glue_baseline_af25d48b77ee + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11584,20 +11584,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_sqrt_glue_baseline_7ac16d14b68b
+global p256_sqrt_glue_baseline_d92d68ccb553
 	align 64, int3
-p256_sqrt_glue_baseline_7ac16d14b68b:
+p256_sqrt_glue_baseline_d92d68ccb553:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_sqrt_glue_baseline_7ac16d14b68b
+.frame0 equ $ - p256_sqrt_glue_baseline_d92d68ccb553
 	mov rbp, rsp
-.frame1 equ $ - p256_sqrt_glue_baseline_7ac16d14b68b
+.frame1 equ $ - p256_sqrt_glue_baseline_d92d68ccb553
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+8]
-	call p256_root_power_glue_baseline_cb1f23788284
+	call p256_root_power_glue_baseline_af25d48b77ee
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call p256_square_baseline_94f55a5a4409
@@ -11621,7 +11621,7 @@ p256_sqrt_glue_baseline_7ac16d14b68b:
 	mov qword [rsp+328], rdx
 	mov qword [rsp+320], rdx
 	mov ecx, 0x140
-.head0 equ $ - p256_sqrt_glue_baseline_7ac16d14b68b
+.head0 equ $ - p256_sqrt_glue_baseline_d92d68ccb553
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -11632,7 +11632,7 @@ p256_sqrt_glue_baseline_7ac16d14b68b:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_sqrt_glue_baseline_7ac16d14b68b + .head0
+	jne p256_sqrt_glue_baseline_d92d68ccb553 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -11643,10 +11643,10 @@ p256_sqrt_glue_baseline_7ac16d14b68b:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_sqrt_glue_baseline_7ac16d14b68b
+.size equ $ - p256_sqrt_glue_baseline_d92d68ccb553
 section .pdata
-	dd p256_sqrt_glue_baseline_7ac16d14b68b wrt ..imagebase
-	dd p256_sqrt_glue_baseline_7ac16d14b68b + .size wrt ..imagebase
+	dd p256_sqrt_glue_baseline_d92d68ccb553 wrt ..imagebase
+	dd p256_sqrt_glue_baseline_d92d68ccb553 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11748,14 +11748,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_reduce_block_glue_baseline_4f91784ef2c4
+global p256_reduce_block_glue_baseline_7312e8fed1ce
 	align 64, int3
-p256_reduce_block_glue_baseline_4f91784ef2c4:
+p256_reduce_block_glue_baseline_7312e8fed1ce:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_reduce_block_glue_baseline_4f91784ef2c4
+.frame0 equ $ - p256_reduce_block_glue_baseline_7312e8fed1ce
 	mov rbp, rsp
-.frame1 equ $ - p256_reduce_block_glue_baseline_4f91784ef2c4
+.frame1 equ $ - p256_reduce_block_glue_baseline_7312e8fed1ce
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11772,8 +11772,8 @@ p256_reduce_block_glue_baseline_4f91784ef2c4:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae p256_reduce_block_glue_baseline_4f91784ef2c4 + .head1
-.head2 equ $ - p256_reduce_block_glue_baseline_4f91784ef2c4
+	jae p256_reduce_block_glue_baseline_7312e8fed1ce + .head1
+.head2 equ $ - p256_reduce_block_glue_baseline_7312e8fed1ce
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	mov rax, qword [rax]
@@ -11785,12 +11785,12 @@ p256_reduce_block_glue_baseline_4f91784ef2c4:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb p256_reduce_block_glue_baseline_4f91784ef2c4 + .head2
-.head1 equ $ - p256_reduce_block_glue_baseline_4f91784ef2c4
+	jb p256_reduce_block_glue_baseline_7312e8fed1ce + .head2
+.head1 equ $ - p256_reduce_block_glue_baseline_7312e8fed1ce
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_reduce_block_glue_baseline_4f91784ef2c4 + .head3
-.head4 equ $ - p256_reduce_block_glue_baseline_4f91784ef2c4
+	jae p256_reduce_block_glue_baseline_7312e8fed1ce + .head3
+.head4 equ $ - p256_reduce_block_glue_baseline_7312e8fed1ce
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax]
@@ -11801,17 +11801,17 @@ p256_reduce_block_glue_baseline_4f91784ef2c4:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_reduce_block_glue_baseline_4f91784ef2c4 + .head4
-.head3 equ $ - p256_reduce_block_glue_baseline_4f91784ef2c4
+	jb p256_reduce_block_glue_baseline_7312e8fed1ce + .head4
+.head3 equ $ - p256_reduce_block_glue_baseline_7312e8fed1ce
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call p256_reduce_wide_baseline_598d5a5320ca
 	leave
 	ret
-.size equ $ - p256_reduce_block_glue_baseline_4f91784ef2c4
+.size equ $ - p256_reduce_block_glue_baseline_7312e8fed1ce
 section .pdata
-	dd p256_reduce_block_glue_baseline_4f91784ef2c4 wrt ..imagebase
-	dd p256_reduce_block_glue_baseline_4f91784ef2c4 + .size wrt ..imagebase
+	dd p256_reduce_block_glue_baseline_7312e8fed1ce wrt ..imagebase
+	dd p256_reduce_block_glue_baseline_7312e8fed1ce + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11821,14 +11821,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_reduce_bytes_glue_baseline_20ef977c60ce
+global p256_reduce_bytes_glue_baseline_851aba55ea6d
 	align 64, int3
-p256_reduce_bytes_glue_baseline_20ef977c60ce:
+p256_reduce_bytes_glue_baseline_851aba55ea6d:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_reduce_bytes_glue_baseline_20ef977c60ce
+.frame0 equ $ - p256_reduce_bytes_glue_baseline_851aba55ea6d
 	mov rbp, rsp
-.frame1 equ $ - p256_reduce_bytes_glue_baseline_20ef977c60ce
+.frame1 equ $ - p256_reduce_bytes_glue_baseline_851aba55ea6d
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11837,26 +11837,26 @@ p256_reduce_bytes_glue_baseline_20ef977c60ce:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae p256_reduce_bytes_glue_baseline_20ef977c60ce + .head1
-.head2 equ $ - p256_reduce_bytes_glue_baseline_20ef977c60ce
+	jae p256_reduce_bytes_glue_baseline_851aba55ea6d + .head1
+.head2 equ $ - p256_reduce_bytes_glue_baseline_851aba55ea6d
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb p256_reduce_bytes_glue_baseline_20ef977c60ce + .head2
-.head1 equ $ - p256_reduce_bytes_glue_baseline_20ef977c60ce
+	jb p256_reduce_bytes_glue_baseline_851aba55ea6d + .head2
+.head1 equ $ - p256_reduce_bytes_glue_baseline_851aba55ea6d
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call p256_reduce_block_glue_baseline_4f91784ef2c4
+	call p256_reduce_block_glue_baseline_7312e8fed1ce
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je p256_reduce_bytes_glue_baseline_20ef977c60ce + .head3
-.head4 equ $ - p256_reduce_bytes_glue_baseline_20ef977c60ce
+	je p256_reduce_bytes_glue_baseline_851aba55ea6d + .head3
+.head4 equ $ - p256_reduce_bytes_glue_baseline_851aba55ea6d
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -11876,15 +11876,15 @@ p256_reduce_bytes_glue_baseline_20ef977c60ce:
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov edx, 64
-	call p256_reduce_block_glue_baseline_4f91784ef2c4
+	call p256_reduce_block_glue_baseline_7312e8fed1ce
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call p256_add_baseline_1b523ecba295
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne p256_reduce_bytes_glue_baseline_20ef977c60ce + .head4
-.head3 equ $ - p256_reduce_bytes_glue_baseline_20ef977c60ce
+	jne p256_reduce_bytes_glue_baseline_851aba55ea6d + .head4
+.head3 equ $ - p256_reduce_bytes_glue_baseline_851aba55ea6d
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -11941,10 +11941,10 @@ p256_reduce_bytes_glue_baseline_20ef977c60ce:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_reduce_bytes_glue_baseline_20ef977c60ce
+.size equ $ - p256_reduce_bytes_glue_baseline_851aba55ea6d
 section .pdata
-	dd p256_reduce_bytes_glue_baseline_20ef977c60ce wrt ..imagebase
-	dd p256_reduce_bytes_glue_baseline_20ef977c60ce + .size wrt ..imagebase
+	dd p256_reduce_bytes_glue_baseline_851aba55ea6d wrt ..imagebase
+	dd p256_reduce_bytes_glue_baseline_851aba55ea6d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12047,14 +12047,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_reduce_block_be_glue_baseline_70476256103f
+global p256_reduce_block_be_glue_baseline_07f4bfcffbf9
 	align 64, int3
-p256_reduce_block_be_glue_baseline_70476256103f:
+p256_reduce_block_be_glue_baseline_07f4bfcffbf9:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_reduce_block_be_glue_baseline_70476256103f
+.frame0 equ $ - p256_reduce_block_be_glue_baseline_07f4bfcffbf9
 	mov rbp, rsp
-.frame1 equ $ - p256_reduce_block_be_glue_baseline_70476256103f
+.frame1 equ $ - p256_reduce_block_be_glue_baseline_07f4bfcffbf9
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12071,8 +12071,8 @@ p256_reduce_block_be_glue_baseline_70476256103f:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae p256_reduce_block_be_glue_baseline_70476256103f + .head1
-.head2 equ $ - p256_reduce_block_be_glue_baseline_70476256103f
+	jae p256_reduce_block_be_glue_baseline_07f4bfcffbf9 + .head1
+.head2 equ $ - p256_reduce_block_be_glue_baseline_07f4bfcffbf9
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -12086,12 +12086,12 @@ p256_reduce_block_be_glue_baseline_70476256103f:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb p256_reduce_block_be_glue_baseline_70476256103f + .head2
-.head1 equ $ - p256_reduce_block_be_glue_baseline_70476256103f
+	jb p256_reduce_block_be_glue_baseline_07f4bfcffbf9 + .head2
+.head1 equ $ - p256_reduce_block_be_glue_baseline_07f4bfcffbf9
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_reduce_block_be_glue_baseline_70476256103f + .head3
-.head4 equ $ - p256_reduce_block_be_glue_baseline_70476256103f
+	jae p256_reduce_block_be_glue_baseline_07f4bfcffbf9 + .head3
+.head4 equ $ - p256_reduce_block_be_glue_baseline_07f4bfcffbf9
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -12103,17 +12103,17 @@ p256_reduce_block_be_glue_baseline_70476256103f:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_reduce_block_be_glue_baseline_70476256103f + .head4
-.head3 equ $ - p256_reduce_block_be_glue_baseline_70476256103f
+	jb p256_reduce_block_be_glue_baseline_07f4bfcffbf9 + .head4
+.head3 equ $ - p256_reduce_block_be_glue_baseline_07f4bfcffbf9
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call p256_reduce_wide_baseline_598d5a5320ca
 	leave
 	ret
-.size equ $ - p256_reduce_block_be_glue_baseline_70476256103f
+.size equ $ - p256_reduce_block_be_glue_baseline_07f4bfcffbf9
 section .pdata
-	dd p256_reduce_block_be_glue_baseline_70476256103f wrt ..imagebase
-	dd p256_reduce_block_be_glue_baseline_70476256103f + .size wrt ..imagebase
+	dd p256_reduce_block_be_glue_baseline_07f4bfcffbf9 wrt ..imagebase
+	dd p256_reduce_block_be_glue_baseline_07f4bfcffbf9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12123,14 +12123,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_reduce_bytes_be_glue_baseline_baf1e7054947
+global p256_reduce_bytes_be_glue_baseline_249c18abcb07
 	align 64, int3
-p256_reduce_bytes_be_glue_baseline_baf1e7054947:
+p256_reduce_bytes_be_glue_baseline_249c18abcb07:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_reduce_bytes_be_glue_baseline_baf1e7054947
+.frame0 equ $ - p256_reduce_bytes_be_glue_baseline_249c18abcb07
 	mov rbp, rsp
-.frame1 equ $ - p256_reduce_bytes_be_glue_baseline_baf1e7054947
+.frame1 equ $ - p256_reduce_bytes_be_glue_baseline_249c18abcb07
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12139,16 +12139,16 @@ p256_reduce_bytes_be_glue_baseline_baf1e7054947:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae p256_reduce_bytes_be_glue_baseline_baf1e7054947 + .head1
-.head2 equ $ - p256_reduce_bytes_be_glue_baseline_baf1e7054947
+	jae p256_reduce_bytes_be_glue_baseline_249c18abcb07 + .head1
+.head2 equ $ - p256_reduce_bytes_be_glue_baseline_249c18abcb07
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb p256_reduce_bytes_be_glue_baseline_baf1e7054947 + .head2
-.head1 equ $ - p256_reduce_bytes_be_glue_baseline_baf1e7054947
+	jb p256_reduce_bytes_be_glue_baseline_249c18abcb07 + .head2
+.head1 equ $ - p256_reduce_bytes_be_glue_baseline_249c18abcb07
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+16]
 	sub rsi, qword [rsp+24]
@@ -12158,11 +12158,11 @@ p256_reduce_bytes_be_glue_baseline_baf1e7054947:
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call p256_reduce_block_be_glue_baseline_70476256103f
+	call p256_reduce_block_be_glue_baseline_07f4bfcffbf9
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je p256_reduce_bytes_be_glue_baseline_baf1e7054947 + .head3
-.head4 equ $ - p256_reduce_bytes_be_glue_baseline_baf1e7054947
+	je p256_reduce_bytes_be_glue_baseline_249c18abcb07 + .head3
+.head4 equ $ - p256_reduce_bytes_be_glue_baseline_249c18abcb07
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -12184,15 +12184,15 @@ p256_reduce_bytes_be_glue_baseline_baf1e7054947:
 	add rsi, qword [rsp+8]
 	lea rsi, [rsi-64]
 	mov edx, 64
-	call p256_reduce_block_be_glue_baseline_70476256103f
+	call p256_reduce_block_be_glue_baseline_07f4bfcffbf9
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call p256_add_baseline_1b523ecba295
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne p256_reduce_bytes_be_glue_baseline_baf1e7054947 + .head4
-.head3 equ $ - p256_reduce_bytes_be_glue_baseline_baf1e7054947
+	jne p256_reduce_bytes_be_glue_baseline_249c18abcb07 + .head4
+.head3 equ $ - p256_reduce_bytes_be_glue_baseline_249c18abcb07
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -12249,10 +12249,10 @@ p256_reduce_bytes_be_glue_baseline_baf1e7054947:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_reduce_bytes_be_glue_baseline_baf1e7054947
+.size equ $ - p256_reduce_bytes_be_glue_baseline_249c18abcb07
 section .pdata
-	dd p256_reduce_bytes_be_glue_baseline_baf1e7054947 wrt ..imagebase
-	dd p256_reduce_bytes_be_glue_baseline_baf1e7054947 + .size wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_baseline_249c18abcb07 wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_baseline_249c18abcb07 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12453,14 +12453,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_square_times_glue_baseline_54413b237968
+global p256_square_times_glue_baseline_4aa2ec6f5ef0
 	align 64, int3
-p256_square_times_glue_baseline_54413b237968:
+p256_square_times_glue_baseline_4aa2ec6f5ef0:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_square_times_glue_baseline_54413b237968
+.frame0 equ $ - p256_square_times_glue_baseline_4aa2ec6f5ef0
 	mov rbp, rsp
-.frame1 equ $ - p256_square_times_glue_baseline_54413b237968
+.frame1 equ $ - p256_square_times_glue_baseline_4aa2ec6f5ef0
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12468,7 +12468,7 @@ p256_square_times_glue_baseline_54413b237968:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je p256_square_times_glue_baseline_54413b237968 + .head1
+	je p256_square_times_glue_baseline_4aa2ec6f5ef0 + .head1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	call p256_square_baseline_cc6939fc4a0a
@@ -12477,8 +12477,8 @@ p256_square_times_glue_baseline_54413b237968:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je p256_square_times_glue_baseline_54413b237968 + .head3
-.head4 equ $ - p256_square_times_glue_baseline_54413b237968
+	je p256_square_times_glue_baseline_4aa2ec6f5ef0 + .head3
+.head4 equ $ - p256_square_times_glue_baseline_4aa2ec6f5ef0
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call p256_square_baseline_cc6939fc4a0a
@@ -12487,10 +12487,10 @@ p256_square_times_glue_baseline_54413b237968:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne p256_square_times_glue_baseline_54413b237968 + .head4
-.head3 equ $ - p256_square_times_glue_baseline_54413b237968
-	jmp p256_square_times_glue_baseline_54413b237968 + .head2
-.head1 equ $ - p256_square_times_glue_baseline_54413b237968
+	jne p256_square_times_glue_baseline_4aa2ec6f5ef0 + .head4
+.head3 equ $ - p256_square_times_glue_baseline_4aa2ec6f5ef0
+	jmp p256_square_times_glue_baseline_4aa2ec6f5ef0 + .head2
+.head1 equ $ - p256_square_times_glue_baseline_4aa2ec6f5ef0
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -12507,13 +12507,13 @@ p256_square_times_glue_baseline_54413b237968:
 	mov rax, qword [rax+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head2 equ $ - p256_square_times_glue_baseline_54413b237968
+.head2 equ $ - p256_square_times_glue_baseline_4aa2ec6f5ef0
 	leave
 	ret
-.size equ $ - p256_square_times_glue_baseline_54413b237968
+.size equ $ - p256_square_times_glue_baseline_4aa2ec6f5ef0
 section .pdata
-	dd p256_square_times_glue_baseline_54413b237968 wrt ..imagebase
-	dd p256_square_times_glue_baseline_54413b237968 + .size wrt ..imagebase
+	dd p256_square_times_glue_baseline_4aa2ec6f5ef0 wrt ..imagebase
+	dd p256_square_times_glue_baseline_4aa2ec6f5ef0 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12523,14 +12523,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_inverse_power_glue_baseline_06575dc50c63
+global p256_inverse_power_glue_baseline_c2412a14a66b
 	align 64, int3
-p256_inverse_power_glue_baseline_06575dc50c63:
+p256_inverse_power_glue_baseline_c2412a14a66b:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_inverse_power_glue_baseline_06575dc50c63
+.frame0 equ $ - p256_inverse_power_glue_baseline_c2412a14a66b
 	mov rbp, rsp
-.frame1 equ $ - p256_inverse_power_glue_baseline_06575dc50c63
+.frame1 equ $ - p256_inverse_power_glue_baseline_c2412a14a66b
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12549,7 +12549,7 @@ p256_inverse_power_glue_baseline_06575dc50c63:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call p256_square_times_glue_baseline_54413b237968
+	call p256_square_times_glue_baseline_4aa2ec6f5ef0
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -12557,7 +12557,7 @@ p256_inverse_power_glue_baseline_06575dc50c63:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 2
-	call p256_square_times_glue_baseline_54413b237968
+	call p256_square_times_glue_baseline_4aa2ec6f5ef0
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -12565,7 +12565,7 @@ p256_inverse_power_glue_baseline_06575dc50c63:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call p256_square_times_glue_baseline_54413b237968
+	call p256_square_times_glue_baseline_4aa2ec6f5ef0
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -12573,7 +12573,7 @@ p256_inverse_power_glue_baseline_06575dc50c63:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 5
-	call p256_square_times_glue_baseline_54413b237968
+	call p256_square_times_glue_baseline_4aa2ec6f5ef0
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -12581,7 +12581,7 @@ p256_inverse_power_glue_baseline_06575dc50c63:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 10
-	call p256_square_times_glue_baseline_54413b237968
+	call p256_square_times_glue_baseline_4aa2ec6f5ef0
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+112]
@@ -12589,7 +12589,7 @@ p256_inverse_power_glue_baseline_06575dc50c63:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 10
-	call p256_square_times_glue_baseline_54413b237968
+	call p256_square_times_glue_baseline_4aa2ec6f5ef0
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+112]
@@ -12597,7 +12597,7 @@ p256_inverse_power_glue_baseline_06575dc50c63:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 2
-	call p256_square_times_glue_baseline_54413b237968
+	call p256_square_times_glue_baseline_4aa2ec6f5ef0
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+48]
@@ -12605,7 +12605,7 @@ p256_inverse_power_glue_baseline_06575dc50c63:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+112]
 	mov edx, 32
-	call p256_square_times_glue_baseline_54413b237968
+	call p256_square_times_glue_baseline_4aa2ec6f5ef0
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -12613,7 +12613,7 @@ p256_inverse_power_glue_baseline_06575dc50c63:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 126
-	call p256_square_times_glue_baseline_54413b237968
+	call p256_square_times_glue_baseline_4aa2ec6f5ef0
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -12621,7 +12621,7 @@ p256_inverse_power_glue_baseline_06575dc50c63:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 32
-	call p256_square_times_glue_baseline_54413b237968
+	call p256_square_times_glue_baseline_4aa2ec6f5ef0
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+112]
@@ -12629,7 +12629,7 @@ p256_inverse_power_glue_baseline_06575dc50c63:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 32
-	call p256_square_times_glue_baseline_54413b237968
+	call p256_square_times_glue_baseline_4aa2ec6f5ef0
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+112]
@@ -12637,7 +12637,7 @@ p256_inverse_power_glue_baseline_06575dc50c63:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 2
-	call p256_square_times_glue_baseline_54413b237968
+	call p256_square_times_glue_baseline_4aa2ec6f5ef0
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -12656,10 +12656,10 @@ p256_inverse_power_glue_baseline_06575dc50c63:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - p256_inverse_power_glue_baseline_06575dc50c63
+.size equ $ - p256_inverse_power_glue_baseline_c2412a14a66b
 section .pdata
-	dd p256_inverse_power_glue_baseline_06575dc50c63 wrt ..imagebase
-	dd p256_inverse_power_glue_baseline_06575dc50c63 + .size wrt ..imagebase
+	dd p256_inverse_power_glue_baseline_c2412a14a66b wrt ..imagebase
+	dd p256_inverse_power_glue_baseline_c2412a14a66b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12669,26 +12669,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_inv_by_power_glue_baseline_d7bd1e2cc271
+global p256_inv_by_power_glue_baseline_8ca7106d5cf5
 	align 64, int3
-p256_inv_by_power_glue_baseline_d7bd1e2cc271:
+p256_inv_by_power_glue_baseline_8ca7106d5cf5:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_inv_by_power_glue_baseline_d7bd1e2cc271
+.frame0 equ $ - p256_inv_by_power_glue_baseline_8ca7106d5cf5
 	mov rbp, rsp
-.frame1 equ $ - p256_inv_by_power_glue_baseline_d7bd1e2cc271
+.frame1 equ $ - p256_inv_by_power_glue_baseline_8ca7106d5cf5
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call p256_inverse_power_glue_baseline_06575dc50c63
+	call p256_inverse_power_glue_baseline_c2412a14a66b
 	lea rsp, [rbp-272]
 	xor edx, edx
 	mov qword [rsp+264], rdx
 	mov qword [rsp+256], rdx
 	mov ecx, 0x100
-.head0 equ $ - p256_inv_by_power_glue_baseline_d7bd1e2cc271
+.head0 equ $ - p256_inv_by_power_glue_baseline_8ca7106d5cf5
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -12699,7 +12699,7 @@ p256_inv_by_power_glue_baseline_d7bd1e2cc271:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_inv_by_power_glue_baseline_d7bd1e2cc271 + .head0
+	jne p256_inv_by_power_glue_baseline_8ca7106d5cf5 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -12711,10 +12711,10 @@ p256_inv_by_power_glue_baseline_d7bd1e2cc271:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_inv_by_power_glue_baseline_d7bd1e2cc271
+.size equ $ - p256_inv_by_power_glue_baseline_8ca7106d5cf5
 section .pdata
-	dd p256_inv_by_power_glue_baseline_d7bd1e2cc271 wrt ..imagebase
-	dd p256_inv_by_power_glue_baseline_d7bd1e2cc271 + .size wrt ..imagebase
+	dd p256_inv_by_power_glue_baseline_8ca7106d5cf5 wrt ..imagebase
+	dd p256_inv_by_power_glue_baseline_8ca7106d5cf5 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12724,14 +12724,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_way_up_glue_baseline_6067fbeba7ca
+global p256_way_up_glue_baseline_f503cca9a702
 	align 64, int3
-p256_way_up_glue_baseline_6067fbeba7ca:
+p256_way_up_glue_baseline_f503cca9a702:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_way_up_glue_baseline_6067fbeba7ca
+.frame0 equ $ - p256_way_up_glue_baseline_f503cca9a702
 	mov rbp, rsp
-.frame1 equ $ - p256_way_up_glue_baseline_6067fbeba7ca
+.frame1 equ $ - p256_way_up_glue_baseline_f503cca9a702
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12761,8 +12761,8 @@ p256_way_up_glue_baseline_6067fbeba7ca:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae p256_way_up_glue_baseline_6067fbeba7ca + .head1
-.head2 equ $ - p256_way_up_glue_baseline_6067fbeba7ca
+	jae p256_way_up_glue_baseline_f503cca9a702 + .head1
+.head2 equ $ - p256_way_up_glue_baseline_f503cca9a702
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -12791,14 +12791,14 @@ p256_way_up_glue_baseline_6067fbeba7ca:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb p256_way_up_glue_baseline_6067fbeba7ca + .head2
-.head1 equ $ - p256_way_up_glue_baseline_6067fbeba7ca
+	jb p256_way_up_glue_baseline_f503cca9a702 + .head2
+.head1 equ $ - p256_way_up_glue_baseline_f503cca9a702
 	leave
 	ret
-.size equ $ - p256_way_up_glue_baseline_6067fbeba7ca
+.size equ $ - p256_way_up_glue_baseline_f503cca9a702
 section .pdata
-	dd p256_way_up_glue_baseline_6067fbeba7ca wrt ..imagebase
-	dd p256_way_up_glue_baseline_6067fbeba7ca + .size wrt ..imagebase
+	dd p256_way_up_glue_baseline_f503cca9a702 wrt ..imagebase
+	dd p256_way_up_glue_baseline_f503cca9a702 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12808,14 +12808,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_way_down_glue_baseline_a112b59f104f
+global p256_way_down_glue_baseline_2c5f547b3dfb
 	align 64, int3
-p256_way_down_glue_baseline_a112b59f104f:
+p256_way_down_glue_baseline_2c5f547b3dfb:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_way_down_glue_baseline_a112b59f104f
+.frame0 equ $ - p256_way_down_glue_baseline_2c5f547b3dfb
 	mov rbp, rsp
-.frame1 equ $ - p256_way_down_glue_baseline_a112b59f104f
+.frame1 equ $ - p256_way_down_glue_baseline_2c5f547b3dfb
 	sub rsp, 160
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12831,13 +12831,13 @@ p256_way_down_glue_baseline_a112b59f104f:
 	mov qword [rsp+88], rax
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp+16]
-	call p256_invert_glue_baseline_6107ed7984d7
+	call p256_invert_glue_baseline_719d81a69435
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je p256_way_down_glue_baseline_a112b59f104f + .head1
-.head2 equ $ - p256_way_down_glue_baseline_a112b59f104f
+	je p256_way_down_glue_baseline_2c5f547b3dfb + .head1
+.head2 equ $ - p256_way_down_glue_baseline_2c5f547b3dfb
 	mov rax, qword [rsp+40]
 	add rax, -1
 	mov qword [rsp+40], rax
@@ -12867,14 +12867,14 @@ p256_way_down_glue_baseline_a112b59f104f:
 	call p256_mul_baseline_ba193a5857d5
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	jne p256_way_down_glue_baseline_a112b59f104f + .head2
-.head1 equ $ - p256_way_down_glue_baseline_a112b59f104f
+	jne p256_way_down_glue_baseline_2c5f547b3dfb + .head2
+.head1 equ $ - p256_way_down_glue_baseline_2c5f547b3dfb
 	leave
 	ret
-.size equ $ - p256_way_down_glue_baseline_a112b59f104f
+.size equ $ - p256_way_down_glue_baseline_2c5f547b3dfb
 section .pdata
-	dd p256_way_down_glue_baseline_a112b59f104f wrt ..imagebase
-	dd p256_way_down_glue_baseline_a112b59f104f + .size wrt ..imagebase
+	dd p256_way_down_glue_baseline_2c5f547b3dfb wrt ..imagebase
+	dd p256_way_down_glue_baseline_2c5f547b3dfb + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12884,14 +12884,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_batch_inv_glue_baseline_7e0704b4b44d
+global p256_batch_inv_glue_baseline_064cf5e459ae
 	align 64, int3
-p256_batch_inv_glue_baseline_7e0704b4b44d:
+p256_batch_inv_glue_baseline_064cf5e459ae:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_batch_inv_glue_baseline_7e0704b4b44d
+.frame0 equ $ - p256_batch_inv_glue_baseline_064cf5e459ae
 	mov rbp, rsp
-.frame1 equ $ - p256_batch_inv_glue_baseline_7e0704b4b44d
+.frame1 equ $ - p256_batch_inv_glue_baseline_064cf5e459ae
 	sub rsp, 0x850
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12900,8 +12900,8 @@ p256_batch_inv_glue_baseline_7e0704b4b44d:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_batch_inv_glue_baseline_7e0704b4b44d + .head1
-.head2 equ $ - p256_batch_inv_glue_baseline_7e0704b4b44d
+	jae p256_batch_inv_glue_baseline_064cf5e459ae + .head1
+.head2 equ $ - p256_batch_inv_glue_baseline_064cf5e459ae
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
@@ -12910,19 +12910,19 @@ p256_batch_inv_glue_baseline_7e0704b4b44d:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je p256_batch_inv_glue_baseline_7e0704b4b44d + .head3
+	je p256_batch_inv_glue_baseline_064cf5e459ae + .head3
 	mov eax, 64
 	cmp rax, qword [rsp+32]
-	jae p256_batch_inv_glue_baseline_7e0704b4b44d + .head5
+	jae p256_batch_inv_glue_baseline_064cf5e459ae + .head5
 	mov qword [rsp+32], 64
-.head5 equ $ - p256_batch_inv_glue_baseline_7e0704b4b44d
+.head5 equ $ - p256_batch_inv_glue_baseline_064cf5e459ae
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call p256_way_up_glue_baseline_6067fbeba7ca
+	call p256_way_up_glue_baseline_f503cca9a702
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -12932,9 +12932,9 @@ p256_batch_inv_glue_baseline_7e0704b4b44d:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call p256_way_down_glue_baseline_a112b59f104f
-	jmp p256_batch_inv_glue_baseline_7e0704b4b44d + .head4
-.head3 equ $ - p256_batch_inv_glue_baseline_7e0704b4b44d
+	call p256_way_down_glue_baseline_2c5f547b3dfb
+	jmp p256_batch_inv_glue_baseline_064cf5e459ae + .head4
+.head3 equ $ - p256_batch_inv_glue_baseline_064cf5e459ae
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -12943,7 +12943,7 @@ p256_batch_inv_glue_baseline_7e0704b4b44d:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call p256_way_up_glue_baseline_6067fbeba7ca
+	call p256_way_up_glue_baseline_f503cca9a702
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -12955,22 +12955,22 @@ p256_batch_inv_glue_baseline_7e0704b4b44d:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call p256_way_down_glue_baseline_a112b59f104f
-.head4 equ $ - p256_batch_inv_glue_baseline_7e0704b4b44d
+	call p256_way_down_glue_baseline_2c5f547b3dfb
+.head4 equ $ - p256_batch_inv_glue_baseline_064cf5e459ae
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_batch_inv_glue_baseline_7e0704b4b44d + .head2
-.head1 equ $ - p256_batch_inv_glue_baseline_7e0704b4b44d
+	jb p256_batch_inv_glue_baseline_064cf5e459ae + .head2
+.head1 equ $ - p256_batch_inv_glue_baseline_064cf5e459ae
 	lea rsp, [rbp-3096]
 	xor edx, edx
 	mov qword [rsp+3088], rdx
 	mov qword [rsp+3080], rdx
 	mov qword [rsp+3072], rdx
 	mov ecx, 0xc00
-.head0 equ $ - p256_batch_inv_glue_baseline_7e0704b4b44d
+.head0 equ $ - p256_batch_inv_glue_baseline_064cf5e459ae
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -12981,7 +12981,7 @@ p256_batch_inv_glue_baseline_7e0704b4b44d:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_batch_inv_glue_baseline_7e0704b4b44d + .head0
+	jne p256_batch_inv_glue_baseline_064cf5e459ae + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -12993,10 +12993,10 @@ p256_batch_inv_glue_baseline_7e0704b4b44d:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_batch_inv_glue_baseline_7e0704b4b44d
+.size equ $ - p256_batch_inv_glue_baseline_064cf5e459ae
 section .pdata
-	dd p256_batch_inv_glue_baseline_7e0704b4b44d wrt ..imagebase
-	dd p256_batch_inv_glue_baseline_7e0704b4b44d + .size wrt ..imagebase
+	dd p256_batch_inv_glue_baseline_064cf5e459ae wrt ..imagebase
+	dd p256_batch_inv_glue_baseline_064cf5e459ae + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13006,14 +13006,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_root_chain_glue_baseline_e808aed33fc1
+global p256_root_chain_glue_baseline_41126d405d9d
 	align 64, int3
-p256_root_chain_glue_baseline_e808aed33fc1:
+p256_root_chain_glue_baseline_41126d405d9d:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_root_chain_glue_baseline_e808aed33fc1
+.frame0 equ $ - p256_root_chain_glue_baseline_41126d405d9d
 	mov rbp, rsp
-.frame1 equ $ - p256_root_chain_glue_baseline_e808aed33fc1
+.frame1 equ $ - p256_root_chain_glue_baseline_41126d405d9d
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13032,7 +13032,7 @@ p256_root_chain_glue_baseline_e808aed33fc1:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call p256_square_times_glue_baseline_54413b237968
+	call p256_square_times_glue_baseline_4aa2ec6f5ef0
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -13040,7 +13040,7 @@ p256_root_chain_glue_baseline_e808aed33fc1:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 2
-	call p256_square_times_glue_baseline_54413b237968
+	call p256_square_times_glue_baseline_4aa2ec6f5ef0
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -13048,7 +13048,7 @@ p256_root_chain_glue_baseline_e808aed33fc1:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 4
-	call p256_square_times_glue_baseline_54413b237968
+	call p256_square_times_glue_baseline_4aa2ec6f5ef0
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -13056,7 +13056,7 @@ p256_root_chain_glue_baseline_e808aed33fc1:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 8
-	call p256_square_times_glue_baseline_54413b237968
+	call p256_square_times_glue_baseline_4aa2ec6f5ef0
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -13064,7 +13064,7 @@ p256_root_chain_glue_baseline_e808aed33fc1:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 16
-	call p256_square_times_glue_baseline_54413b237968
+	call p256_square_times_glue_baseline_4aa2ec6f5ef0
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -13072,7 +13072,7 @@ p256_root_chain_glue_baseline_e808aed33fc1:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 32
-	call p256_square_times_glue_baseline_54413b237968
+	call p256_square_times_glue_baseline_4aa2ec6f5ef0
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -13080,7 +13080,7 @@ p256_root_chain_glue_baseline_e808aed33fc1:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 96
-	call p256_square_times_glue_baseline_54413b237968
+	call p256_square_times_glue_baseline_4aa2ec6f5ef0
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -13088,7 +13088,7 @@ p256_root_chain_glue_baseline_e808aed33fc1:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+48]
 	mov edx, 94
-	call p256_square_times_glue_baseline_54413b237968
+	call p256_square_times_glue_baseline_4aa2ec6f5ef0
 	mov rax, qword [rsp+16]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -13103,10 +13103,10 @@ p256_root_chain_glue_baseline_e808aed33fc1:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - p256_root_chain_glue_baseline_e808aed33fc1
+.size equ $ - p256_root_chain_glue_baseline_41126d405d9d
 section .pdata
-	dd p256_root_chain_glue_baseline_e808aed33fc1 wrt ..imagebase
-	dd p256_root_chain_glue_baseline_e808aed33fc1 + .size wrt ..imagebase
+	dd p256_root_chain_glue_baseline_41126d405d9d wrt ..imagebase
+	dd p256_root_chain_glue_baseline_41126d405d9d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13116,26 +13116,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_root_power_glue_baseline_66cf90284481
+global p256_root_power_glue_baseline_26abc8502082
 	align 64, int3
-p256_root_power_glue_baseline_66cf90284481:
+p256_root_power_glue_baseline_26abc8502082:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_root_power_glue_baseline_66cf90284481
+.frame0 equ $ - p256_root_power_glue_baseline_26abc8502082
 	mov rbp, rsp
-.frame1 equ $ - p256_root_power_glue_baseline_66cf90284481
+.frame1 equ $ - p256_root_power_glue_baseline_26abc8502082
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call p256_root_chain_glue_baseline_e808aed33fc1
+	call p256_root_chain_glue_baseline_41126d405d9d
 	leave
 	ret
-.size equ $ - p256_root_power_glue_baseline_66cf90284481
+.size equ $ - p256_root_power_glue_baseline_26abc8502082
 section .pdata
-	dd p256_root_power_glue_baseline_66cf90284481 wrt ..imagebase
-	dd p256_root_power_glue_baseline_66cf90284481 + .size wrt ..imagebase
+	dd p256_root_power_glue_baseline_26abc8502082 wrt ..imagebase
+	dd p256_root_power_glue_baseline_26abc8502082 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13145,20 +13145,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_sqrt_glue_baseline_9409de421f78
+global p256_sqrt_glue_baseline_29114d7f67cd
 	align 64, int3
-p256_sqrt_glue_baseline_9409de421f78:
+p256_sqrt_glue_baseline_29114d7f67cd:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_sqrt_glue_baseline_9409de421f78
+.frame0 equ $ - p256_sqrt_glue_baseline_29114d7f67cd
 	mov rbp, rsp
-.frame1 equ $ - p256_sqrt_glue_baseline_9409de421f78
+.frame1 equ $ - p256_sqrt_glue_baseline_29114d7f67cd
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+8]
-	call p256_root_power_glue_baseline_66cf90284481
+	call p256_root_power_glue_baseline_26abc8502082
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call p256_square_baseline_cc6939fc4a0a
@@ -13183,7 +13183,7 @@ p256_sqrt_glue_baseline_9409de421f78:
 	mov qword [rsp+328], rdx
 	mov qword [rsp+320], rdx
 	mov ecx, 0x140
-.head0 equ $ - p256_sqrt_glue_baseline_9409de421f78
+.head0 equ $ - p256_sqrt_glue_baseline_29114d7f67cd
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -13194,7 +13194,7 @@ p256_sqrt_glue_baseline_9409de421f78:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_sqrt_glue_baseline_9409de421f78 + .head0
+	jne p256_sqrt_glue_baseline_29114d7f67cd + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -13205,10 +13205,10 @@ p256_sqrt_glue_baseline_9409de421f78:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_sqrt_glue_baseline_9409de421f78
+.size equ $ - p256_sqrt_glue_baseline_29114d7f67cd
 section .pdata
-	dd p256_sqrt_glue_baseline_9409de421f78 wrt ..imagebase
-	dd p256_sqrt_glue_baseline_9409de421f78 + .size wrt ..imagebase
+	dd p256_sqrt_glue_baseline_29114d7f67cd wrt ..imagebase
+	dd p256_sqrt_glue_baseline_29114d7f67cd + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13281,14 +13281,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_reduce_block_glue_baseline_c0ece5d46874
+global p256_reduce_block_glue_baseline_77e694ec98fa
 	align 64, int3
-p256_reduce_block_glue_baseline_c0ece5d46874:
+p256_reduce_block_glue_baseline_77e694ec98fa:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_reduce_block_glue_baseline_c0ece5d46874
+.frame0 equ $ - p256_reduce_block_glue_baseline_77e694ec98fa
 	mov rbp, rsp
-.frame1 equ $ - p256_reduce_block_glue_baseline_c0ece5d46874
+.frame1 equ $ - p256_reduce_block_glue_baseline_77e694ec98fa
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13305,8 +13305,8 @@ p256_reduce_block_glue_baseline_c0ece5d46874:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae p256_reduce_block_glue_baseline_c0ece5d46874 + .head1
-.head2 equ $ - p256_reduce_block_glue_baseline_c0ece5d46874
+	jae p256_reduce_block_glue_baseline_77e694ec98fa + .head1
+.head2 equ $ - p256_reduce_block_glue_baseline_77e694ec98fa
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	mov rax, qword [rax]
@@ -13318,12 +13318,12 @@ p256_reduce_block_glue_baseline_c0ece5d46874:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb p256_reduce_block_glue_baseline_c0ece5d46874 + .head2
-.head1 equ $ - p256_reduce_block_glue_baseline_c0ece5d46874
+	jb p256_reduce_block_glue_baseline_77e694ec98fa + .head2
+.head1 equ $ - p256_reduce_block_glue_baseline_77e694ec98fa
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_reduce_block_glue_baseline_c0ece5d46874 + .head3
-.head4 equ $ - p256_reduce_block_glue_baseline_c0ece5d46874
+	jae p256_reduce_block_glue_baseline_77e694ec98fa + .head3
+.head4 equ $ - p256_reduce_block_glue_baseline_77e694ec98fa
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax]
@@ -13334,17 +13334,17 @@ p256_reduce_block_glue_baseline_c0ece5d46874:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_reduce_block_glue_baseline_c0ece5d46874 + .head4
-.head3 equ $ - p256_reduce_block_glue_baseline_c0ece5d46874
+	jb p256_reduce_block_glue_baseline_77e694ec98fa + .head4
+.head3 equ $ - p256_reduce_block_glue_baseline_77e694ec98fa
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call p256_reduce_wide_baseline_7092b05456c4
 	leave
 	ret
-.size equ $ - p256_reduce_block_glue_baseline_c0ece5d46874
+.size equ $ - p256_reduce_block_glue_baseline_77e694ec98fa
 section .pdata
-	dd p256_reduce_block_glue_baseline_c0ece5d46874 wrt ..imagebase
-	dd p256_reduce_block_glue_baseline_c0ece5d46874 + .size wrt ..imagebase
+	dd p256_reduce_block_glue_baseline_77e694ec98fa wrt ..imagebase
+	dd p256_reduce_block_glue_baseline_77e694ec98fa + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13354,14 +13354,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_reduce_bytes_glue_baseline_8b4b19e3ecd7
+global p256_reduce_bytes_glue_baseline_bc71f38cdd09
 	align 64, int3
-p256_reduce_bytes_glue_baseline_8b4b19e3ecd7:
+p256_reduce_bytes_glue_baseline_bc71f38cdd09:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_reduce_bytes_glue_baseline_8b4b19e3ecd7
+.frame0 equ $ - p256_reduce_bytes_glue_baseline_bc71f38cdd09
 	mov rbp, rsp
-.frame1 equ $ - p256_reduce_bytes_glue_baseline_8b4b19e3ecd7
+.frame1 equ $ - p256_reduce_bytes_glue_baseline_bc71f38cdd09
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13370,26 +13370,26 @@ p256_reduce_bytes_glue_baseline_8b4b19e3ecd7:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae p256_reduce_bytes_glue_baseline_8b4b19e3ecd7 + .head1
-.head2 equ $ - p256_reduce_bytes_glue_baseline_8b4b19e3ecd7
+	jae p256_reduce_bytes_glue_baseline_bc71f38cdd09 + .head1
+.head2 equ $ - p256_reduce_bytes_glue_baseline_bc71f38cdd09
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb p256_reduce_bytes_glue_baseline_8b4b19e3ecd7 + .head2
-.head1 equ $ - p256_reduce_bytes_glue_baseline_8b4b19e3ecd7
+	jb p256_reduce_bytes_glue_baseline_bc71f38cdd09 + .head2
+.head1 equ $ - p256_reduce_bytes_glue_baseline_bc71f38cdd09
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call p256_reduce_block_glue_baseline_c0ece5d46874
+	call p256_reduce_block_glue_baseline_77e694ec98fa
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je p256_reduce_bytes_glue_baseline_8b4b19e3ecd7 + .head3
-.head4 equ $ - p256_reduce_bytes_glue_baseline_8b4b19e3ecd7
+	je p256_reduce_bytes_glue_baseline_bc71f38cdd09 + .head3
+.head4 equ $ - p256_reduce_bytes_glue_baseline_bc71f38cdd09
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -13409,15 +13409,15 @@ p256_reduce_bytes_glue_baseline_8b4b19e3ecd7:
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov edx, 64
-	call p256_reduce_block_glue_baseline_c0ece5d46874
+	call p256_reduce_block_glue_baseline_77e694ec98fa
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call p256_add_baseline_b3b8895a7db7
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne p256_reduce_bytes_glue_baseline_8b4b19e3ecd7 + .head4
-.head3 equ $ - p256_reduce_bytes_glue_baseline_8b4b19e3ecd7
+	jne p256_reduce_bytes_glue_baseline_bc71f38cdd09 + .head4
+.head3 equ $ - p256_reduce_bytes_glue_baseline_bc71f38cdd09
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -13473,10 +13473,10 @@ p256_reduce_bytes_glue_baseline_8b4b19e3ecd7:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_reduce_bytes_glue_baseline_8b4b19e3ecd7
+.size equ $ - p256_reduce_bytes_glue_baseline_bc71f38cdd09
 section .pdata
-	dd p256_reduce_bytes_glue_baseline_8b4b19e3ecd7 wrt ..imagebase
-	dd p256_reduce_bytes_glue_baseline_8b4b19e3ecd7 + .size wrt ..imagebase
+	dd p256_reduce_bytes_glue_baseline_bc71f38cdd09 wrt ..imagebase
+	dd p256_reduce_bytes_glue_baseline_bc71f38cdd09 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13550,14 +13550,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_reduce_block_be_glue_baseline_4ec601b7332c
+global p256_reduce_block_be_glue_baseline_57c4d652fba3
 	align 64, int3
-p256_reduce_block_be_glue_baseline_4ec601b7332c:
+p256_reduce_block_be_glue_baseline_57c4d652fba3:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_reduce_block_be_glue_baseline_4ec601b7332c
+.frame0 equ $ - p256_reduce_block_be_glue_baseline_57c4d652fba3
 	mov rbp, rsp
-.frame1 equ $ - p256_reduce_block_be_glue_baseline_4ec601b7332c
+.frame1 equ $ - p256_reduce_block_be_glue_baseline_57c4d652fba3
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13574,8 +13574,8 @@ p256_reduce_block_be_glue_baseline_4ec601b7332c:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae p256_reduce_block_be_glue_baseline_4ec601b7332c + .head1
-.head2 equ $ - p256_reduce_block_be_glue_baseline_4ec601b7332c
+	jae p256_reduce_block_be_glue_baseline_57c4d652fba3 + .head1
+.head2 equ $ - p256_reduce_block_be_glue_baseline_57c4d652fba3
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -13589,12 +13589,12 @@ p256_reduce_block_be_glue_baseline_4ec601b7332c:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb p256_reduce_block_be_glue_baseline_4ec601b7332c + .head2
-.head1 equ $ - p256_reduce_block_be_glue_baseline_4ec601b7332c
+	jb p256_reduce_block_be_glue_baseline_57c4d652fba3 + .head2
+.head1 equ $ - p256_reduce_block_be_glue_baseline_57c4d652fba3
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_reduce_block_be_glue_baseline_4ec601b7332c + .head3
-.head4 equ $ - p256_reduce_block_be_glue_baseline_4ec601b7332c
+	jae p256_reduce_block_be_glue_baseline_57c4d652fba3 + .head3
+.head4 equ $ - p256_reduce_block_be_glue_baseline_57c4d652fba3
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -13606,17 +13606,17 @@ p256_reduce_block_be_glue_baseline_4ec601b7332c:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_reduce_block_be_glue_baseline_4ec601b7332c + .head4
-.head3 equ $ - p256_reduce_block_be_glue_baseline_4ec601b7332c
+	jb p256_reduce_block_be_glue_baseline_57c4d652fba3 + .head4
+.head3 equ $ - p256_reduce_block_be_glue_baseline_57c4d652fba3
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call p256_reduce_wide_baseline_7092b05456c4
 	leave
 	ret
-.size equ $ - p256_reduce_block_be_glue_baseline_4ec601b7332c
+.size equ $ - p256_reduce_block_be_glue_baseline_57c4d652fba3
 section .pdata
-	dd p256_reduce_block_be_glue_baseline_4ec601b7332c wrt ..imagebase
-	dd p256_reduce_block_be_glue_baseline_4ec601b7332c + .size wrt ..imagebase
+	dd p256_reduce_block_be_glue_baseline_57c4d652fba3 wrt ..imagebase
+	dd p256_reduce_block_be_glue_baseline_57c4d652fba3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13626,14 +13626,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_reduce_bytes_be_glue_baseline_1e58be4f31f2
+global p256_reduce_bytes_be_glue_baseline_21ae500a4e36
 	align 64, int3
-p256_reduce_bytes_be_glue_baseline_1e58be4f31f2:
+p256_reduce_bytes_be_glue_baseline_21ae500a4e36:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_reduce_bytes_be_glue_baseline_1e58be4f31f2
+.frame0 equ $ - p256_reduce_bytes_be_glue_baseline_21ae500a4e36
 	mov rbp, rsp
-.frame1 equ $ - p256_reduce_bytes_be_glue_baseline_1e58be4f31f2
+.frame1 equ $ - p256_reduce_bytes_be_glue_baseline_21ae500a4e36
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13642,16 +13642,16 @@ p256_reduce_bytes_be_glue_baseline_1e58be4f31f2:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae p256_reduce_bytes_be_glue_baseline_1e58be4f31f2 + .head1
-.head2 equ $ - p256_reduce_bytes_be_glue_baseline_1e58be4f31f2
+	jae p256_reduce_bytes_be_glue_baseline_21ae500a4e36 + .head1
+.head2 equ $ - p256_reduce_bytes_be_glue_baseline_21ae500a4e36
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb p256_reduce_bytes_be_glue_baseline_1e58be4f31f2 + .head2
-.head1 equ $ - p256_reduce_bytes_be_glue_baseline_1e58be4f31f2
+	jb p256_reduce_bytes_be_glue_baseline_21ae500a4e36 + .head2
+.head1 equ $ - p256_reduce_bytes_be_glue_baseline_21ae500a4e36
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+16]
 	sub rsi, qword [rsp+24]
@@ -13661,11 +13661,11 @@ p256_reduce_bytes_be_glue_baseline_1e58be4f31f2:
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call p256_reduce_block_be_glue_baseline_4ec601b7332c
+	call p256_reduce_block_be_glue_baseline_57c4d652fba3
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je p256_reduce_bytes_be_glue_baseline_1e58be4f31f2 + .head3
-.head4 equ $ - p256_reduce_bytes_be_glue_baseline_1e58be4f31f2
+	je p256_reduce_bytes_be_glue_baseline_21ae500a4e36 + .head3
+.head4 equ $ - p256_reduce_bytes_be_glue_baseline_21ae500a4e36
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -13687,15 +13687,15 @@ p256_reduce_bytes_be_glue_baseline_1e58be4f31f2:
 	add rsi, qword [rsp+8]
 	lea rsi, [rsi-64]
 	mov edx, 64
-	call p256_reduce_block_be_glue_baseline_4ec601b7332c
+	call p256_reduce_block_be_glue_baseline_57c4d652fba3
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call p256_add_baseline_b3b8895a7db7
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne p256_reduce_bytes_be_glue_baseline_1e58be4f31f2 + .head4
-.head3 equ $ - p256_reduce_bytes_be_glue_baseline_1e58be4f31f2
+	jne p256_reduce_bytes_be_glue_baseline_21ae500a4e36 + .head4
+.head3 equ $ - p256_reduce_bytes_be_glue_baseline_21ae500a4e36
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -13751,10 +13751,10 @@ p256_reduce_bytes_be_glue_baseline_1e58be4f31f2:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_reduce_bytes_be_glue_baseline_1e58be4f31f2
+.size equ $ - p256_reduce_bytes_be_glue_baseline_21ae500a4e36
 section .pdata
-	dd p256_reduce_bytes_be_glue_baseline_1e58be4f31f2 wrt ..imagebase
-	dd p256_reduce_bytes_be_glue_baseline_1e58be4f31f2 + .size wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_baseline_21ae500a4e36 wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_baseline_21ae500a4e36 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13945,14 +13945,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_square_times_glue_adx_e770820190a3
+global p256_square_times_glue_adx_14f402ac3b22
 	align 64, int3
-p256_square_times_glue_adx_e770820190a3:
+p256_square_times_glue_adx_14f402ac3b22:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_square_times_glue_adx_e770820190a3
+.frame0 equ $ - p256_square_times_glue_adx_14f402ac3b22
 	mov rbp, rsp
-.frame1 equ $ - p256_square_times_glue_adx_e770820190a3
+.frame1 equ $ - p256_square_times_glue_adx_14f402ac3b22
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13960,7 +13960,7 @@ p256_square_times_glue_adx_e770820190a3:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je p256_square_times_glue_adx_e770820190a3 + .head1
+	je p256_square_times_glue_adx_14f402ac3b22 + .head1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	call p256_square_adx_3d1097a76c8e
@@ -13969,8 +13969,8 @@ p256_square_times_glue_adx_e770820190a3:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je p256_square_times_glue_adx_e770820190a3 + .head3
-.head4 equ $ - p256_square_times_glue_adx_e770820190a3
+	je p256_square_times_glue_adx_14f402ac3b22 + .head3
+.head4 equ $ - p256_square_times_glue_adx_14f402ac3b22
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call p256_square_adx_3d1097a76c8e
@@ -13979,10 +13979,10 @@ p256_square_times_glue_adx_e770820190a3:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne p256_square_times_glue_adx_e770820190a3 + .head4
-.head3 equ $ - p256_square_times_glue_adx_e770820190a3
-	jmp p256_square_times_glue_adx_e770820190a3 + .head2
-.head1 equ $ - p256_square_times_glue_adx_e770820190a3
+	jne p256_square_times_glue_adx_14f402ac3b22 + .head4
+.head3 equ $ - p256_square_times_glue_adx_14f402ac3b22
+	jmp p256_square_times_glue_adx_14f402ac3b22 + .head2
+.head1 equ $ - p256_square_times_glue_adx_14f402ac3b22
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -13999,13 +13999,13 @@ p256_square_times_glue_adx_e770820190a3:
 	mov rax, qword [rax+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head2 equ $ - p256_square_times_glue_adx_e770820190a3
+.head2 equ $ - p256_square_times_glue_adx_14f402ac3b22
 	leave
 	ret
-.size equ $ - p256_square_times_glue_adx_e770820190a3
+.size equ $ - p256_square_times_glue_adx_14f402ac3b22
 section .pdata
-	dd p256_square_times_glue_adx_e770820190a3 wrt ..imagebase
-	dd p256_square_times_glue_adx_e770820190a3 + .size wrt ..imagebase
+	dd p256_square_times_glue_adx_14f402ac3b22 wrt ..imagebase
+	dd p256_square_times_glue_adx_14f402ac3b22 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14015,14 +14015,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_invert_words_glue_adx_a4083a36358b
+global p256_invert_words_glue_adx_79ce352db93a
 	align 64, int3
-p256_invert_words_glue_adx_a4083a36358b:
+p256_invert_words_glue_adx_79ce352db93a:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_invert_words_glue_adx_a4083a36358b
+.frame0 equ $ - p256_invert_words_glue_adx_79ce352db93a
 	mov rbp, rsp
-.frame1 equ $ - p256_invert_words_glue_adx_a4083a36358b
+.frame1 equ $ - p256_invert_words_glue_adx_79ce352db93a
 	sub rsp, 0x2a0
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -14089,8 +14089,8 @@ p256_invert_words_glue_adx_a4083a36358b:
 	mov qword [rsp+16], 1
 	mov rax, qword [rsp+16]
 	cmp rax, 10
-	jae p256_invert_words_glue_adx_a4083a36358b + .head1
-.head2 equ $ - p256_invert_words_glue_adx_a4083a36358b
+	jae p256_invert_words_glue_adx_79ce352db93a + .head1
+.head2 equ $ - p256_invert_words_glue_adx_79ce352db93a
 	mov rax, qword [rsp+264]
 	mov rdx, 0x1000000000000000
 	add rax, rdx
@@ -14147,8 +14147,8 @@ p256_invert_words_glue_adx_a4083a36358b:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 10
-	jb p256_invert_words_glue_adx_a4083a36358b + .head2
-.head1 equ $ - p256_invert_words_glue_adx_a4083a36358b
+	jb p256_invert_words_glue_adx_79ce352db93a + .head2
+.head1 equ $ - p256_invert_words_glue_adx_79ce352db93a
 	mov eax, 0
 	mov rdx, qword [rsp+248]
 	and rdx, 1
@@ -14190,10 +14190,10 @@ p256_invert_words_glue_adx_a4083a36358b:
 	call p256_divsteps_reduce_adx_fa305bea48ce
 	leave
 	ret
-.size equ $ - p256_invert_words_glue_adx_a4083a36358b
+.size equ $ - p256_invert_words_glue_adx_79ce352db93a
 section .pdata
-	dd p256_invert_words_glue_adx_a4083a36358b wrt ..imagebase
-	dd p256_invert_words_glue_adx_a4083a36358b + .size wrt ..imagebase
+	dd p256_invert_words_glue_adx_79ce352db93a wrt ..imagebase
+	dd p256_invert_words_glue_adx_79ce352db93a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14203,26 +14203,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_invert_glue_adx_eb878923cc4b
+global p256_invert_glue_adx_913e7af19c70
 	align 64, int3
-p256_invert_glue_adx_eb878923cc4b:
+p256_invert_glue_adx_913e7af19c70:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_invert_glue_adx_eb878923cc4b
+.frame0 equ $ - p256_invert_glue_adx_913e7af19c70
 	mov rbp, rsp
-.frame1 equ $ - p256_invert_glue_adx_eb878923cc4b
+.frame1 equ $ - p256_invert_glue_adx_913e7af19c70
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call p256_invert_words_glue_adx_a4083a36358b
+	call p256_invert_words_glue_adx_79ce352db93a
 	leave
 	ret
-.size equ $ - p256_invert_glue_adx_eb878923cc4b
+.size equ $ - p256_invert_glue_adx_913e7af19c70
 section .pdata
-	dd p256_invert_glue_adx_eb878923cc4b wrt ..imagebase
-	dd p256_invert_glue_adx_eb878923cc4b + .size wrt ..imagebase
+	dd p256_invert_glue_adx_913e7af19c70 wrt ..imagebase
+	dd p256_invert_glue_adx_913e7af19c70 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14232,20 +14232,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_inv_glue_adx_223ccdef67be
+global p256_inv_glue_adx_892e3dcd3ec5
 	align 64, int3
-p256_inv_glue_adx_223ccdef67be:
+p256_inv_glue_adx_892e3dcd3ec5:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_inv_glue_adx_223ccdef67be
+.frame0 equ $ - p256_inv_glue_adx_892e3dcd3ec5
 	mov rbp, rsp
-.frame1 equ $ - p256_inv_glue_adx_223ccdef67be
+.frame1 equ $ - p256_inv_glue_adx_892e3dcd3ec5
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call p256_invert_glue_adx_eb878923cc4b
+	call p256_invert_glue_adx_913e7af19c70
 	lea rsp, [rbp-824]
 	xor edx, edx
 	mov qword [rsp+816], rdx
@@ -14256,7 +14256,7 @@ p256_inv_glue_adx_223ccdef67be:
 	mov qword [rsp+776], rdx
 	mov qword [rsp+768], rdx
 	mov ecx, 0x300
-.head0 equ $ - p256_inv_glue_adx_223ccdef67be
+.head0 equ $ - p256_inv_glue_adx_892e3dcd3ec5
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -14267,7 +14267,7 @@ p256_inv_glue_adx_223ccdef67be:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_inv_glue_adx_223ccdef67be + .head0
+	jne p256_inv_glue_adx_892e3dcd3ec5 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -14279,10 +14279,10 @@ p256_inv_glue_adx_223ccdef67be:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_inv_glue_adx_223ccdef67be
+.size equ $ - p256_inv_glue_adx_892e3dcd3ec5
 section .pdata
-	dd p256_inv_glue_adx_223ccdef67be wrt ..imagebase
-	dd p256_inv_glue_adx_223ccdef67be + .size wrt ..imagebase
+	dd p256_inv_glue_adx_892e3dcd3ec5 wrt ..imagebase
+	dd p256_inv_glue_adx_892e3dcd3ec5 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14292,14 +14292,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_inverse_power_glue_adx_f1ca14019631
+global p256_inverse_power_glue_adx_57614e6a8d9b
 	align 64, int3
-p256_inverse_power_glue_adx_f1ca14019631:
+p256_inverse_power_glue_adx_57614e6a8d9b:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_inverse_power_glue_adx_f1ca14019631
+.frame0 equ $ - p256_inverse_power_glue_adx_57614e6a8d9b
 	mov rbp, rsp
-.frame1 equ $ - p256_inverse_power_glue_adx_f1ca14019631
+.frame1 equ $ - p256_inverse_power_glue_adx_57614e6a8d9b
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -14318,7 +14318,7 @@ p256_inverse_power_glue_adx_f1ca14019631:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call p256_square_times_glue_adx_e770820190a3
+	call p256_square_times_glue_adx_14f402ac3b22
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -14326,7 +14326,7 @@ p256_inverse_power_glue_adx_f1ca14019631:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 2
-	call p256_square_times_glue_adx_e770820190a3
+	call p256_square_times_glue_adx_14f402ac3b22
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -14334,7 +14334,7 @@ p256_inverse_power_glue_adx_f1ca14019631:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call p256_square_times_glue_adx_e770820190a3
+	call p256_square_times_glue_adx_14f402ac3b22
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -14342,7 +14342,7 @@ p256_inverse_power_glue_adx_f1ca14019631:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 5
-	call p256_square_times_glue_adx_e770820190a3
+	call p256_square_times_glue_adx_14f402ac3b22
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -14350,7 +14350,7 @@ p256_inverse_power_glue_adx_f1ca14019631:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 10
-	call p256_square_times_glue_adx_e770820190a3
+	call p256_square_times_glue_adx_14f402ac3b22
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+112]
@@ -14358,7 +14358,7 @@ p256_inverse_power_glue_adx_f1ca14019631:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 10
-	call p256_square_times_glue_adx_e770820190a3
+	call p256_square_times_glue_adx_14f402ac3b22
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+112]
@@ -14366,7 +14366,7 @@ p256_inverse_power_glue_adx_f1ca14019631:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 2
-	call p256_square_times_glue_adx_e770820190a3
+	call p256_square_times_glue_adx_14f402ac3b22
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+48]
@@ -14374,7 +14374,7 @@ p256_inverse_power_glue_adx_f1ca14019631:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+112]
 	mov edx, 32
-	call p256_square_times_glue_adx_e770820190a3
+	call p256_square_times_glue_adx_14f402ac3b22
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -14382,7 +14382,7 @@ p256_inverse_power_glue_adx_f1ca14019631:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 126
-	call p256_square_times_glue_adx_e770820190a3
+	call p256_square_times_glue_adx_14f402ac3b22
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -14390,7 +14390,7 @@ p256_inverse_power_glue_adx_f1ca14019631:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 32
-	call p256_square_times_glue_adx_e770820190a3
+	call p256_square_times_glue_adx_14f402ac3b22
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+112]
@@ -14398,7 +14398,7 @@ p256_inverse_power_glue_adx_f1ca14019631:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 32
-	call p256_square_times_glue_adx_e770820190a3
+	call p256_square_times_glue_adx_14f402ac3b22
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+112]
@@ -14406,7 +14406,7 @@ p256_inverse_power_glue_adx_f1ca14019631:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 2
-	call p256_square_times_glue_adx_e770820190a3
+	call p256_square_times_glue_adx_14f402ac3b22
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -14425,10 +14425,10 @@ p256_inverse_power_glue_adx_f1ca14019631:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - p256_inverse_power_glue_adx_f1ca14019631
+.size equ $ - p256_inverse_power_glue_adx_57614e6a8d9b
 section .pdata
-	dd p256_inverse_power_glue_adx_f1ca14019631 wrt ..imagebase
-	dd p256_inverse_power_glue_adx_f1ca14019631 + .size wrt ..imagebase
+	dd p256_inverse_power_glue_adx_57614e6a8d9b wrt ..imagebase
+	dd p256_inverse_power_glue_adx_57614e6a8d9b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14438,26 +14438,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_inv_by_power_glue_adx_b2627e7c4175
+global p256_inv_by_power_glue_adx_8da77030bf5c
 	align 64, int3
-p256_inv_by_power_glue_adx_b2627e7c4175:
+p256_inv_by_power_glue_adx_8da77030bf5c:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_inv_by_power_glue_adx_b2627e7c4175
+.frame0 equ $ - p256_inv_by_power_glue_adx_8da77030bf5c
 	mov rbp, rsp
-.frame1 equ $ - p256_inv_by_power_glue_adx_b2627e7c4175
+.frame1 equ $ - p256_inv_by_power_glue_adx_8da77030bf5c
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call p256_inverse_power_glue_adx_f1ca14019631
+	call p256_inverse_power_glue_adx_57614e6a8d9b
 	lea rsp, [rbp-272]
 	xor edx, edx
 	mov qword [rsp+264], rdx
 	mov qword [rsp+256], rdx
 	mov ecx, 0x100
-.head0 equ $ - p256_inv_by_power_glue_adx_b2627e7c4175
+.head0 equ $ - p256_inv_by_power_glue_adx_8da77030bf5c
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -14468,7 +14468,7 @@ p256_inv_by_power_glue_adx_b2627e7c4175:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_inv_by_power_glue_adx_b2627e7c4175 + .head0
+	jne p256_inv_by_power_glue_adx_8da77030bf5c + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -14480,10 +14480,10 @@ p256_inv_by_power_glue_adx_b2627e7c4175:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_inv_by_power_glue_adx_b2627e7c4175
+.size equ $ - p256_inv_by_power_glue_adx_8da77030bf5c
 section .pdata
-	dd p256_inv_by_power_glue_adx_b2627e7c4175 wrt ..imagebase
-	dd p256_inv_by_power_glue_adx_b2627e7c4175 + .size wrt ..imagebase
+	dd p256_inv_by_power_glue_adx_8da77030bf5c wrt ..imagebase
+	dd p256_inv_by_power_glue_adx_8da77030bf5c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14493,14 +14493,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_way_up_glue_adx_5e3559ef4b0f
+global p256_way_up_glue_adx_b49733ab3589
 	align 64, int3
-p256_way_up_glue_adx_5e3559ef4b0f:
+p256_way_up_glue_adx_b49733ab3589:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_way_up_glue_adx_5e3559ef4b0f
+.frame0 equ $ - p256_way_up_glue_adx_b49733ab3589
 	mov rbp, rsp
-.frame1 equ $ - p256_way_up_glue_adx_5e3559ef4b0f
+.frame1 equ $ - p256_way_up_glue_adx_b49733ab3589
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -14530,8 +14530,8 @@ p256_way_up_glue_adx_5e3559ef4b0f:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae p256_way_up_glue_adx_5e3559ef4b0f + .head1
-.head2 equ $ - p256_way_up_glue_adx_5e3559ef4b0f
+	jae p256_way_up_glue_adx_b49733ab3589 + .head1
+.head2 equ $ - p256_way_up_glue_adx_b49733ab3589
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -14560,14 +14560,14 @@ p256_way_up_glue_adx_5e3559ef4b0f:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb p256_way_up_glue_adx_5e3559ef4b0f + .head2
-.head1 equ $ - p256_way_up_glue_adx_5e3559ef4b0f
+	jb p256_way_up_glue_adx_b49733ab3589 + .head2
+.head1 equ $ - p256_way_up_glue_adx_b49733ab3589
 	leave
 	ret
-.size equ $ - p256_way_up_glue_adx_5e3559ef4b0f
+.size equ $ - p256_way_up_glue_adx_b49733ab3589
 section .pdata
-	dd p256_way_up_glue_adx_5e3559ef4b0f wrt ..imagebase
-	dd p256_way_up_glue_adx_5e3559ef4b0f + .size wrt ..imagebase
+	dd p256_way_up_glue_adx_b49733ab3589 wrt ..imagebase
+	dd p256_way_up_glue_adx_b49733ab3589 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14577,14 +14577,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_way_down_glue_adx_c8c60acf1eb2
+global p256_way_down_glue_adx_88fd00a45bd9
 	align 64, int3
-p256_way_down_glue_adx_c8c60acf1eb2:
+p256_way_down_glue_adx_88fd00a45bd9:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_way_down_glue_adx_c8c60acf1eb2
+.frame0 equ $ - p256_way_down_glue_adx_88fd00a45bd9
 	mov rbp, rsp
-.frame1 equ $ - p256_way_down_glue_adx_c8c60acf1eb2
+.frame1 equ $ - p256_way_down_glue_adx_88fd00a45bd9
 	sub rsp, 160
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -14600,13 +14600,13 @@ p256_way_down_glue_adx_c8c60acf1eb2:
 	mov qword [rsp+88], rax
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp+16]
-	call p256_invert_glue_adx_eb878923cc4b
+	call p256_invert_glue_adx_913e7af19c70
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je p256_way_down_glue_adx_c8c60acf1eb2 + .head1
-.head2 equ $ - p256_way_down_glue_adx_c8c60acf1eb2
+	je p256_way_down_glue_adx_88fd00a45bd9 + .head1
+.head2 equ $ - p256_way_down_glue_adx_88fd00a45bd9
 	mov rax, qword [rsp+40]
 	add rax, -1
 	mov qword [rsp+40], rax
@@ -14636,14 +14636,14 @@ p256_way_down_glue_adx_c8c60acf1eb2:
 	call p256_mul_adx_0f51e65b14a7
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	jne p256_way_down_glue_adx_c8c60acf1eb2 + .head2
-.head1 equ $ - p256_way_down_glue_adx_c8c60acf1eb2
+	jne p256_way_down_glue_adx_88fd00a45bd9 + .head2
+.head1 equ $ - p256_way_down_glue_adx_88fd00a45bd9
 	leave
 	ret
-.size equ $ - p256_way_down_glue_adx_c8c60acf1eb2
+.size equ $ - p256_way_down_glue_adx_88fd00a45bd9
 section .pdata
-	dd p256_way_down_glue_adx_c8c60acf1eb2 wrt ..imagebase
-	dd p256_way_down_glue_adx_c8c60acf1eb2 + .size wrt ..imagebase
+	dd p256_way_down_glue_adx_88fd00a45bd9 wrt ..imagebase
+	dd p256_way_down_glue_adx_88fd00a45bd9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14653,14 +14653,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_batch_inv_glue_adx_1e9262dbbd66
+global p256_batch_inv_glue_adx_bea9f43f3205
 	align 64, int3
-p256_batch_inv_glue_adx_1e9262dbbd66:
+p256_batch_inv_glue_adx_bea9f43f3205:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_batch_inv_glue_adx_1e9262dbbd66
+.frame0 equ $ - p256_batch_inv_glue_adx_bea9f43f3205
 	mov rbp, rsp
-.frame1 equ $ - p256_batch_inv_glue_adx_1e9262dbbd66
+.frame1 equ $ - p256_batch_inv_glue_adx_bea9f43f3205
 	sub rsp, 0x850
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -14669,8 +14669,8 @@ p256_batch_inv_glue_adx_1e9262dbbd66:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_batch_inv_glue_adx_1e9262dbbd66 + .head1
-.head2 equ $ - p256_batch_inv_glue_adx_1e9262dbbd66
+	jae p256_batch_inv_glue_adx_bea9f43f3205 + .head1
+.head2 equ $ - p256_batch_inv_glue_adx_bea9f43f3205
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
@@ -14679,19 +14679,19 @@ p256_batch_inv_glue_adx_1e9262dbbd66:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je p256_batch_inv_glue_adx_1e9262dbbd66 + .head3
+	je p256_batch_inv_glue_adx_bea9f43f3205 + .head3
 	mov eax, 64
 	cmp rax, qword [rsp+32]
-	jae p256_batch_inv_glue_adx_1e9262dbbd66 + .head5
+	jae p256_batch_inv_glue_adx_bea9f43f3205 + .head5
 	mov qword [rsp+32], 64
-.head5 equ $ - p256_batch_inv_glue_adx_1e9262dbbd66
+.head5 equ $ - p256_batch_inv_glue_adx_bea9f43f3205
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call p256_way_up_glue_adx_5e3559ef4b0f
+	call p256_way_up_glue_adx_b49733ab3589
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -14701,9 +14701,9 @@ p256_batch_inv_glue_adx_1e9262dbbd66:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call p256_way_down_glue_adx_c8c60acf1eb2
-	jmp p256_batch_inv_glue_adx_1e9262dbbd66 + .head4
-.head3 equ $ - p256_batch_inv_glue_adx_1e9262dbbd66
+	call p256_way_down_glue_adx_88fd00a45bd9
+	jmp p256_batch_inv_glue_adx_bea9f43f3205 + .head4
+.head3 equ $ - p256_batch_inv_glue_adx_bea9f43f3205
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -14712,7 +14712,7 @@ p256_batch_inv_glue_adx_1e9262dbbd66:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call p256_way_up_glue_adx_5e3559ef4b0f
+	call p256_way_up_glue_adx_b49733ab3589
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -14724,15 +14724,15 @@ p256_batch_inv_glue_adx_1e9262dbbd66:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call p256_way_down_glue_adx_c8c60acf1eb2
-.head4 equ $ - p256_batch_inv_glue_adx_1e9262dbbd66
+	call p256_way_down_glue_adx_88fd00a45bd9
+.head4 equ $ - p256_batch_inv_glue_adx_bea9f43f3205
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_batch_inv_glue_adx_1e9262dbbd66 + .head2
-.head1 equ $ - p256_batch_inv_glue_adx_1e9262dbbd66
+	jb p256_batch_inv_glue_adx_bea9f43f3205 + .head2
+.head1 equ $ - p256_batch_inv_glue_adx_bea9f43f3205
 	lea rsp, [rbp-3112]
 	xor edx, edx
 	mov qword [rsp+3104], rdx
@@ -14741,7 +14741,7 @@ p256_batch_inv_glue_adx_1e9262dbbd66:
 	mov qword [rsp+3080], rdx
 	mov qword [rsp+3072], rdx
 	mov ecx, 0xc00
-.head0 equ $ - p256_batch_inv_glue_adx_1e9262dbbd66
+.head0 equ $ - p256_batch_inv_glue_adx_bea9f43f3205
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -14752,7 +14752,7 @@ p256_batch_inv_glue_adx_1e9262dbbd66:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_batch_inv_glue_adx_1e9262dbbd66 + .head0
+	jne p256_batch_inv_glue_adx_bea9f43f3205 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -14764,10 +14764,10 @@ p256_batch_inv_glue_adx_1e9262dbbd66:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_batch_inv_glue_adx_1e9262dbbd66
+.size equ $ - p256_batch_inv_glue_adx_bea9f43f3205
 section .pdata
-	dd p256_batch_inv_glue_adx_1e9262dbbd66 wrt ..imagebase
-	dd p256_batch_inv_glue_adx_1e9262dbbd66 + .size wrt ..imagebase
+	dd p256_batch_inv_glue_adx_bea9f43f3205 wrt ..imagebase
+	dd p256_batch_inv_glue_adx_bea9f43f3205 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14777,14 +14777,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_root_chain_glue_adx_6c5fe9d2ec53
+global p256_root_chain_glue_adx_4a4eccd37913
 	align 64, int3
-p256_root_chain_glue_adx_6c5fe9d2ec53:
+p256_root_chain_glue_adx_4a4eccd37913:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_root_chain_glue_adx_6c5fe9d2ec53
+.frame0 equ $ - p256_root_chain_glue_adx_4a4eccd37913
 	mov rbp, rsp
-.frame1 equ $ - p256_root_chain_glue_adx_6c5fe9d2ec53
+.frame1 equ $ - p256_root_chain_glue_adx_4a4eccd37913
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -14803,7 +14803,7 @@ p256_root_chain_glue_adx_6c5fe9d2ec53:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call p256_square_times_glue_adx_e770820190a3
+	call p256_square_times_glue_adx_14f402ac3b22
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -14811,7 +14811,7 @@ p256_root_chain_glue_adx_6c5fe9d2ec53:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 2
-	call p256_square_times_glue_adx_e770820190a3
+	call p256_square_times_glue_adx_14f402ac3b22
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -14819,7 +14819,7 @@ p256_root_chain_glue_adx_6c5fe9d2ec53:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 4
-	call p256_square_times_glue_adx_e770820190a3
+	call p256_square_times_glue_adx_14f402ac3b22
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -14827,7 +14827,7 @@ p256_root_chain_glue_adx_6c5fe9d2ec53:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 8
-	call p256_square_times_glue_adx_e770820190a3
+	call p256_square_times_glue_adx_14f402ac3b22
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -14835,7 +14835,7 @@ p256_root_chain_glue_adx_6c5fe9d2ec53:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 16
-	call p256_square_times_glue_adx_e770820190a3
+	call p256_square_times_glue_adx_14f402ac3b22
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -14843,7 +14843,7 @@ p256_root_chain_glue_adx_6c5fe9d2ec53:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 32
-	call p256_square_times_glue_adx_e770820190a3
+	call p256_square_times_glue_adx_14f402ac3b22
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -14851,7 +14851,7 @@ p256_root_chain_glue_adx_6c5fe9d2ec53:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 96
-	call p256_square_times_glue_adx_e770820190a3
+	call p256_square_times_glue_adx_14f402ac3b22
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -14859,7 +14859,7 @@ p256_root_chain_glue_adx_6c5fe9d2ec53:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+48]
 	mov edx, 94
-	call p256_square_times_glue_adx_e770820190a3
+	call p256_square_times_glue_adx_14f402ac3b22
 	mov rax, qword [rsp+16]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -14874,10 +14874,10 @@ p256_root_chain_glue_adx_6c5fe9d2ec53:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - p256_root_chain_glue_adx_6c5fe9d2ec53
+.size equ $ - p256_root_chain_glue_adx_4a4eccd37913
 section .pdata
-	dd p256_root_chain_glue_adx_6c5fe9d2ec53 wrt ..imagebase
-	dd p256_root_chain_glue_adx_6c5fe9d2ec53 + .size wrt ..imagebase
+	dd p256_root_chain_glue_adx_4a4eccd37913 wrt ..imagebase
+	dd p256_root_chain_glue_adx_4a4eccd37913 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14887,26 +14887,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_root_power_glue_adx_e57878b1ba65
+global p256_root_power_glue_adx_0449ef49c62a
 	align 64, int3
-p256_root_power_glue_adx_e57878b1ba65:
+p256_root_power_glue_adx_0449ef49c62a:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_root_power_glue_adx_e57878b1ba65
+.frame0 equ $ - p256_root_power_glue_adx_0449ef49c62a
 	mov rbp, rsp
-.frame1 equ $ - p256_root_power_glue_adx_e57878b1ba65
+.frame1 equ $ - p256_root_power_glue_adx_0449ef49c62a
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call p256_root_chain_glue_adx_6c5fe9d2ec53
+	call p256_root_chain_glue_adx_4a4eccd37913
 	leave
 	ret
-.size equ $ - p256_root_power_glue_adx_e57878b1ba65
+.size equ $ - p256_root_power_glue_adx_0449ef49c62a
 section .pdata
-	dd p256_root_power_glue_adx_e57878b1ba65 wrt ..imagebase
-	dd p256_root_power_glue_adx_e57878b1ba65 + .size wrt ..imagebase
+	dd p256_root_power_glue_adx_0449ef49c62a wrt ..imagebase
+	dd p256_root_power_glue_adx_0449ef49c62a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14916,20 +14916,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_sqrt_glue_adx_7327766dc7ba
+global p256_sqrt_glue_adx_17d8584ce782
 	align 64, int3
-p256_sqrt_glue_adx_7327766dc7ba:
+p256_sqrt_glue_adx_17d8584ce782:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_sqrt_glue_adx_7327766dc7ba
+.frame0 equ $ - p256_sqrt_glue_adx_17d8584ce782
 	mov rbp, rsp
-.frame1 equ $ - p256_sqrt_glue_adx_7327766dc7ba
+.frame1 equ $ - p256_sqrt_glue_adx_17d8584ce782
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+8]
-	call p256_root_power_glue_adx_e57878b1ba65
+	call p256_root_power_glue_adx_0449ef49c62a
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call p256_square_adx_3d1097a76c8e
@@ -14954,7 +14954,7 @@ p256_sqrt_glue_adx_7327766dc7ba:
 	mov qword [rsp+328], rdx
 	mov qword [rsp+320], rdx
 	mov ecx, 0x140
-.head0 equ $ - p256_sqrt_glue_adx_7327766dc7ba
+.head0 equ $ - p256_sqrt_glue_adx_17d8584ce782
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -14965,7 +14965,7 @@ p256_sqrt_glue_adx_7327766dc7ba:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_sqrt_glue_adx_7327766dc7ba + .head0
+	jne p256_sqrt_glue_adx_17d8584ce782 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -14976,10 +14976,10 @@ p256_sqrt_glue_adx_7327766dc7ba:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_sqrt_glue_adx_7327766dc7ba
+.size equ $ - p256_sqrt_glue_adx_17d8584ce782
 section .pdata
-	dd p256_sqrt_glue_adx_7327766dc7ba wrt ..imagebase
-	dd p256_sqrt_glue_adx_7327766dc7ba + .size wrt ..imagebase
+	dd p256_sqrt_glue_adx_17d8584ce782 wrt ..imagebase
+	dd p256_sqrt_glue_adx_17d8584ce782 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15084,14 +15084,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_reduce_block_glue_adx_94054b9ca419
+global p256_reduce_block_glue_adx_bbf53bdca175
 	align 64, int3
-p256_reduce_block_glue_adx_94054b9ca419:
+p256_reduce_block_glue_adx_bbf53bdca175:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_reduce_block_glue_adx_94054b9ca419
+.frame0 equ $ - p256_reduce_block_glue_adx_bbf53bdca175
 	mov rbp, rsp
-.frame1 equ $ - p256_reduce_block_glue_adx_94054b9ca419
+.frame1 equ $ - p256_reduce_block_glue_adx_bbf53bdca175
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -15108,8 +15108,8 @@ p256_reduce_block_glue_adx_94054b9ca419:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae p256_reduce_block_glue_adx_94054b9ca419 + .head1
-.head2 equ $ - p256_reduce_block_glue_adx_94054b9ca419
+	jae p256_reduce_block_glue_adx_bbf53bdca175 + .head1
+.head2 equ $ - p256_reduce_block_glue_adx_bbf53bdca175
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	mov rax, qword [rax]
@@ -15121,12 +15121,12 @@ p256_reduce_block_glue_adx_94054b9ca419:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb p256_reduce_block_glue_adx_94054b9ca419 + .head2
-.head1 equ $ - p256_reduce_block_glue_adx_94054b9ca419
+	jb p256_reduce_block_glue_adx_bbf53bdca175 + .head2
+.head1 equ $ - p256_reduce_block_glue_adx_bbf53bdca175
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_reduce_block_glue_adx_94054b9ca419 + .head3
-.head4 equ $ - p256_reduce_block_glue_adx_94054b9ca419
+	jae p256_reduce_block_glue_adx_bbf53bdca175 + .head3
+.head4 equ $ - p256_reduce_block_glue_adx_bbf53bdca175
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax]
@@ -15137,17 +15137,17 @@ p256_reduce_block_glue_adx_94054b9ca419:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_reduce_block_glue_adx_94054b9ca419 + .head4
-.head3 equ $ - p256_reduce_block_glue_adx_94054b9ca419
+	jb p256_reduce_block_glue_adx_bbf53bdca175 + .head4
+.head3 equ $ - p256_reduce_block_glue_adx_bbf53bdca175
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call p256_reduce_wide_adx_b1995e9fcec1
 	leave
 	ret
-.size equ $ - p256_reduce_block_glue_adx_94054b9ca419
+.size equ $ - p256_reduce_block_glue_adx_bbf53bdca175
 section .pdata
-	dd p256_reduce_block_glue_adx_94054b9ca419 wrt ..imagebase
-	dd p256_reduce_block_glue_adx_94054b9ca419 + .size wrt ..imagebase
+	dd p256_reduce_block_glue_adx_bbf53bdca175 wrt ..imagebase
+	dd p256_reduce_block_glue_adx_bbf53bdca175 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15157,14 +15157,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_reduce_bytes_glue_adx_6b948b785b1b
+global p256_reduce_bytes_glue_adx_8808b295921f
 	align 64, int3
-p256_reduce_bytes_glue_adx_6b948b785b1b:
+p256_reduce_bytes_glue_adx_8808b295921f:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_reduce_bytes_glue_adx_6b948b785b1b
+.frame0 equ $ - p256_reduce_bytes_glue_adx_8808b295921f
 	mov rbp, rsp
-.frame1 equ $ - p256_reduce_bytes_glue_adx_6b948b785b1b
+.frame1 equ $ - p256_reduce_bytes_glue_adx_8808b295921f
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -15173,26 +15173,26 @@ p256_reduce_bytes_glue_adx_6b948b785b1b:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae p256_reduce_bytes_glue_adx_6b948b785b1b + .head1
-.head2 equ $ - p256_reduce_bytes_glue_adx_6b948b785b1b
+	jae p256_reduce_bytes_glue_adx_8808b295921f + .head1
+.head2 equ $ - p256_reduce_bytes_glue_adx_8808b295921f
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb p256_reduce_bytes_glue_adx_6b948b785b1b + .head2
-.head1 equ $ - p256_reduce_bytes_glue_adx_6b948b785b1b
+	jb p256_reduce_bytes_glue_adx_8808b295921f + .head2
+.head1 equ $ - p256_reduce_bytes_glue_adx_8808b295921f
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call p256_reduce_block_glue_adx_94054b9ca419
+	call p256_reduce_block_glue_adx_bbf53bdca175
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je p256_reduce_bytes_glue_adx_6b948b785b1b + .head3
-.head4 equ $ - p256_reduce_bytes_glue_adx_6b948b785b1b
+	je p256_reduce_bytes_glue_adx_8808b295921f + .head3
+.head4 equ $ - p256_reduce_bytes_glue_adx_8808b295921f
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -15212,15 +15212,15 @@ p256_reduce_bytes_glue_adx_6b948b785b1b:
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov edx, 64
-	call p256_reduce_block_glue_adx_94054b9ca419
+	call p256_reduce_block_glue_adx_bbf53bdca175
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call p256_add_adx_ebf312c6fcf2
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne p256_reduce_bytes_glue_adx_6b948b785b1b + .head4
-.head3 equ $ - p256_reduce_bytes_glue_adx_6b948b785b1b
+	jne p256_reduce_bytes_glue_adx_8808b295921f + .head4
+.head3 equ $ - p256_reduce_bytes_glue_adx_8808b295921f
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -15277,10 +15277,10 @@ p256_reduce_bytes_glue_adx_6b948b785b1b:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_reduce_bytes_glue_adx_6b948b785b1b
+.size equ $ - p256_reduce_bytes_glue_adx_8808b295921f
 section .pdata
-	dd p256_reduce_bytes_glue_adx_6b948b785b1b wrt ..imagebase
-	dd p256_reduce_bytes_glue_adx_6b948b785b1b + .size wrt ..imagebase
+	dd p256_reduce_bytes_glue_adx_8808b295921f wrt ..imagebase
+	dd p256_reduce_bytes_glue_adx_8808b295921f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15384,14 +15384,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_reduce_block_be_glue_adx_1727c2cde246
+global p256_reduce_block_be_glue_adx_ee8f98bdcabc
 	align 64, int3
-p256_reduce_block_be_glue_adx_1727c2cde246:
+p256_reduce_block_be_glue_adx_ee8f98bdcabc:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_reduce_block_be_glue_adx_1727c2cde246
+.frame0 equ $ - p256_reduce_block_be_glue_adx_ee8f98bdcabc
 	mov rbp, rsp
-.frame1 equ $ - p256_reduce_block_be_glue_adx_1727c2cde246
+.frame1 equ $ - p256_reduce_block_be_glue_adx_ee8f98bdcabc
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -15408,8 +15408,8 @@ p256_reduce_block_be_glue_adx_1727c2cde246:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae p256_reduce_block_be_glue_adx_1727c2cde246 + .head1
-.head2 equ $ - p256_reduce_block_be_glue_adx_1727c2cde246
+	jae p256_reduce_block_be_glue_adx_ee8f98bdcabc + .head1
+.head2 equ $ - p256_reduce_block_be_glue_adx_ee8f98bdcabc
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -15423,12 +15423,12 @@ p256_reduce_block_be_glue_adx_1727c2cde246:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb p256_reduce_block_be_glue_adx_1727c2cde246 + .head2
-.head1 equ $ - p256_reduce_block_be_glue_adx_1727c2cde246
+	jb p256_reduce_block_be_glue_adx_ee8f98bdcabc + .head2
+.head1 equ $ - p256_reduce_block_be_glue_adx_ee8f98bdcabc
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_reduce_block_be_glue_adx_1727c2cde246 + .head3
-.head4 equ $ - p256_reduce_block_be_glue_adx_1727c2cde246
+	jae p256_reduce_block_be_glue_adx_ee8f98bdcabc + .head3
+.head4 equ $ - p256_reduce_block_be_glue_adx_ee8f98bdcabc
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -15440,17 +15440,17 @@ p256_reduce_block_be_glue_adx_1727c2cde246:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_reduce_block_be_glue_adx_1727c2cde246 + .head4
-.head3 equ $ - p256_reduce_block_be_glue_adx_1727c2cde246
+	jb p256_reduce_block_be_glue_adx_ee8f98bdcabc + .head4
+.head3 equ $ - p256_reduce_block_be_glue_adx_ee8f98bdcabc
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call p256_reduce_wide_adx_b1995e9fcec1
 	leave
 	ret
-.size equ $ - p256_reduce_block_be_glue_adx_1727c2cde246
+.size equ $ - p256_reduce_block_be_glue_adx_ee8f98bdcabc
 section .pdata
-	dd p256_reduce_block_be_glue_adx_1727c2cde246 wrt ..imagebase
-	dd p256_reduce_block_be_glue_adx_1727c2cde246 + .size wrt ..imagebase
+	dd p256_reduce_block_be_glue_adx_ee8f98bdcabc wrt ..imagebase
+	dd p256_reduce_block_be_glue_adx_ee8f98bdcabc + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15460,14 +15460,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_reduce_bytes_be_glue_adx_97ff98ce32c2
+global p256_reduce_bytes_be_glue_adx_5b141f695f84
 	align 64, int3
-p256_reduce_bytes_be_glue_adx_97ff98ce32c2:
+p256_reduce_bytes_be_glue_adx_5b141f695f84:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_reduce_bytes_be_glue_adx_97ff98ce32c2
+.frame0 equ $ - p256_reduce_bytes_be_glue_adx_5b141f695f84
 	mov rbp, rsp
-.frame1 equ $ - p256_reduce_bytes_be_glue_adx_97ff98ce32c2
+.frame1 equ $ - p256_reduce_bytes_be_glue_adx_5b141f695f84
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -15476,16 +15476,16 @@ p256_reduce_bytes_be_glue_adx_97ff98ce32c2:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae p256_reduce_bytes_be_glue_adx_97ff98ce32c2 + .head1
-.head2 equ $ - p256_reduce_bytes_be_glue_adx_97ff98ce32c2
+	jae p256_reduce_bytes_be_glue_adx_5b141f695f84 + .head1
+.head2 equ $ - p256_reduce_bytes_be_glue_adx_5b141f695f84
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb p256_reduce_bytes_be_glue_adx_97ff98ce32c2 + .head2
-.head1 equ $ - p256_reduce_bytes_be_glue_adx_97ff98ce32c2
+	jb p256_reduce_bytes_be_glue_adx_5b141f695f84 + .head2
+.head1 equ $ - p256_reduce_bytes_be_glue_adx_5b141f695f84
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+16]
 	sub rsi, qword [rsp+24]
@@ -15495,11 +15495,11 @@ p256_reduce_bytes_be_glue_adx_97ff98ce32c2:
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call p256_reduce_block_be_glue_adx_1727c2cde246
+	call p256_reduce_block_be_glue_adx_ee8f98bdcabc
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je p256_reduce_bytes_be_glue_adx_97ff98ce32c2 + .head3
-.head4 equ $ - p256_reduce_bytes_be_glue_adx_97ff98ce32c2
+	je p256_reduce_bytes_be_glue_adx_5b141f695f84 + .head3
+.head4 equ $ - p256_reduce_bytes_be_glue_adx_5b141f695f84
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -15521,15 +15521,15 @@ p256_reduce_bytes_be_glue_adx_97ff98ce32c2:
 	add rsi, qword [rsp+8]
 	lea rsi, [rsi-64]
 	mov edx, 64
-	call p256_reduce_block_be_glue_adx_1727c2cde246
+	call p256_reduce_block_be_glue_adx_ee8f98bdcabc
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call p256_add_adx_ebf312c6fcf2
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne p256_reduce_bytes_be_glue_adx_97ff98ce32c2 + .head4
-.head3 equ $ - p256_reduce_bytes_be_glue_adx_97ff98ce32c2
+	jne p256_reduce_bytes_be_glue_adx_5b141f695f84 + .head4
+.head3 equ $ - p256_reduce_bytes_be_glue_adx_5b141f695f84
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -15586,10 +15586,10 @@ p256_reduce_bytes_be_glue_adx_97ff98ce32c2:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_reduce_bytes_be_glue_adx_97ff98ce32c2
+.size equ $ - p256_reduce_bytes_be_glue_adx_5b141f695f84
 section .pdata
-	dd p256_reduce_bytes_be_glue_adx_97ff98ce32c2 wrt ..imagebase
-	dd p256_reduce_bytes_be_glue_adx_97ff98ce32c2 + .size wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_adx_5b141f695f84 wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_adx_5b141f695f84 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15599,14 +15599,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_square_times_glue_adx_cac0fb3df7df
+global p256_square_times_glue_adx_264d01f9dcba
 	align 64, int3
-p256_square_times_glue_adx_cac0fb3df7df:
+p256_square_times_glue_adx_264d01f9dcba:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_square_times_glue_adx_cac0fb3df7df
+.frame0 equ $ - p256_square_times_glue_adx_264d01f9dcba
 	mov rbp, rsp
-.frame1 equ $ - p256_square_times_glue_adx_cac0fb3df7df
+.frame1 equ $ - p256_square_times_glue_adx_264d01f9dcba
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -15614,7 +15614,7 @@ p256_square_times_glue_adx_cac0fb3df7df:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je p256_square_times_glue_adx_cac0fb3df7df + .head1
+	je p256_square_times_glue_adx_264d01f9dcba + .head1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	call p256_square_adx_36e41b763b90
@@ -15623,8 +15623,8 @@ p256_square_times_glue_adx_cac0fb3df7df:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je p256_square_times_glue_adx_cac0fb3df7df + .head3
-.head4 equ $ - p256_square_times_glue_adx_cac0fb3df7df
+	je p256_square_times_glue_adx_264d01f9dcba + .head3
+.head4 equ $ - p256_square_times_glue_adx_264d01f9dcba
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call p256_square_adx_36e41b763b90
@@ -15633,10 +15633,10 @@ p256_square_times_glue_adx_cac0fb3df7df:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne p256_square_times_glue_adx_cac0fb3df7df + .head4
-.head3 equ $ - p256_square_times_glue_adx_cac0fb3df7df
-	jmp p256_square_times_glue_adx_cac0fb3df7df + .head2
-.head1 equ $ - p256_square_times_glue_adx_cac0fb3df7df
+	jne p256_square_times_glue_adx_264d01f9dcba + .head4
+.head3 equ $ - p256_square_times_glue_adx_264d01f9dcba
+	jmp p256_square_times_glue_adx_264d01f9dcba + .head2
+.head1 equ $ - p256_square_times_glue_adx_264d01f9dcba
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -15653,13 +15653,13 @@ p256_square_times_glue_adx_cac0fb3df7df:
 	mov rax, qword [rax+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head2 equ $ - p256_square_times_glue_adx_cac0fb3df7df
+.head2 equ $ - p256_square_times_glue_adx_264d01f9dcba
 	leave
 	ret
-.size equ $ - p256_square_times_glue_adx_cac0fb3df7df
+.size equ $ - p256_square_times_glue_adx_264d01f9dcba
 section .pdata
-	dd p256_square_times_glue_adx_cac0fb3df7df wrt ..imagebase
-	dd p256_square_times_glue_adx_cac0fb3df7df + .size wrt ..imagebase
+	dd p256_square_times_glue_adx_264d01f9dcba wrt ..imagebase
+	dd p256_square_times_glue_adx_264d01f9dcba + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15669,14 +15669,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_inverse_power_glue_adx_f45fd54b09c0
+global p256_inverse_power_glue_adx_856bfd5efa05
 	align 64, int3
-p256_inverse_power_glue_adx_f45fd54b09c0:
+p256_inverse_power_glue_adx_856bfd5efa05:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_inverse_power_glue_adx_f45fd54b09c0
+.frame0 equ $ - p256_inverse_power_glue_adx_856bfd5efa05
 	mov rbp, rsp
-.frame1 equ $ - p256_inverse_power_glue_adx_f45fd54b09c0
+.frame1 equ $ - p256_inverse_power_glue_adx_856bfd5efa05
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -15695,7 +15695,7 @@ p256_inverse_power_glue_adx_f45fd54b09c0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call p256_square_times_glue_adx_cac0fb3df7df
+	call p256_square_times_glue_adx_264d01f9dcba
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -15703,7 +15703,7 @@ p256_inverse_power_glue_adx_f45fd54b09c0:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 2
-	call p256_square_times_glue_adx_cac0fb3df7df
+	call p256_square_times_glue_adx_264d01f9dcba
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -15711,7 +15711,7 @@ p256_inverse_power_glue_adx_f45fd54b09c0:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call p256_square_times_glue_adx_cac0fb3df7df
+	call p256_square_times_glue_adx_264d01f9dcba
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -15719,7 +15719,7 @@ p256_inverse_power_glue_adx_f45fd54b09c0:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 5
-	call p256_square_times_glue_adx_cac0fb3df7df
+	call p256_square_times_glue_adx_264d01f9dcba
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -15727,7 +15727,7 @@ p256_inverse_power_glue_adx_f45fd54b09c0:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 10
-	call p256_square_times_glue_adx_cac0fb3df7df
+	call p256_square_times_glue_adx_264d01f9dcba
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+112]
@@ -15735,7 +15735,7 @@ p256_inverse_power_glue_adx_f45fd54b09c0:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 10
-	call p256_square_times_glue_adx_cac0fb3df7df
+	call p256_square_times_glue_adx_264d01f9dcba
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+112]
@@ -15743,7 +15743,7 @@ p256_inverse_power_glue_adx_f45fd54b09c0:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 2
-	call p256_square_times_glue_adx_cac0fb3df7df
+	call p256_square_times_glue_adx_264d01f9dcba
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+48]
@@ -15751,7 +15751,7 @@ p256_inverse_power_glue_adx_f45fd54b09c0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+112]
 	mov edx, 32
-	call p256_square_times_glue_adx_cac0fb3df7df
+	call p256_square_times_glue_adx_264d01f9dcba
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -15759,7 +15759,7 @@ p256_inverse_power_glue_adx_f45fd54b09c0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 126
-	call p256_square_times_glue_adx_cac0fb3df7df
+	call p256_square_times_glue_adx_264d01f9dcba
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -15767,7 +15767,7 @@ p256_inverse_power_glue_adx_f45fd54b09c0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 32
-	call p256_square_times_glue_adx_cac0fb3df7df
+	call p256_square_times_glue_adx_264d01f9dcba
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+112]
@@ -15775,7 +15775,7 @@ p256_inverse_power_glue_adx_f45fd54b09c0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 32
-	call p256_square_times_glue_adx_cac0fb3df7df
+	call p256_square_times_glue_adx_264d01f9dcba
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+112]
@@ -15783,7 +15783,7 @@ p256_inverse_power_glue_adx_f45fd54b09c0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 2
-	call p256_square_times_glue_adx_cac0fb3df7df
+	call p256_square_times_glue_adx_264d01f9dcba
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -15802,10 +15802,10 @@ p256_inverse_power_glue_adx_f45fd54b09c0:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - p256_inverse_power_glue_adx_f45fd54b09c0
+.size equ $ - p256_inverse_power_glue_adx_856bfd5efa05
 section .pdata
-	dd p256_inverse_power_glue_adx_f45fd54b09c0 wrt ..imagebase
-	dd p256_inverse_power_glue_adx_f45fd54b09c0 + .size wrt ..imagebase
+	dd p256_inverse_power_glue_adx_856bfd5efa05 wrt ..imagebase
+	dd p256_inverse_power_glue_adx_856bfd5efa05 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15815,25 +15815,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_inv_by_power_glue_adx_85a439d5f762
+global p256_inv_by_power_glue_adx_b0083788b18e
 	align 64, int3
-p256_inv_by_power_glue_adx_85a439d5f762:
+p256_inv_by_power_glue_adx_b0083788b18e:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_inv_by_power_glue_adx_85a439d5f762
+.frame0 equ $ - p256_inv_by_power_glue_adx_b0083788b18e
 	mov rbp, rsp
-.frame1 equ $ - p256_inv_by_power_glue_adx_85a439d5f762
+.frame1 equ $ - p256_inv_by_power_glue_adx_b0083788b18e
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call p256_inverse_power_glue_adx_f45fd54b09c0
+	call p256_inverse_power_glue_adx_856bfd5efa05
 	lea rsp, [rbp-264]
 	xor edx, edx
 	mov qword [rsp+256], rdx
 	mov ecx, 0x100
-.head0 equ $ - p256_inv_by_power_glue_adx_85a439d5f762
+.head0 equ $ - p256_inv_by_power_glue_adx_b0083788b18e
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -15844,7 +15844,7 @@ p256_inv_by_power_glue_adx_85a439d5f762:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_inv_by_power_glue_adx_85a439d5f762 + .head0
+	jne p256_inv_by_power_glue_adx_b0083788b18e + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -15856,10 +15856,10 @@ p256_inv_by_power_glue_adx_85a439d5f762:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_inv_by_power_glue_adx_85a439d5f762
+.size equ $ - p256_inv_by_power_glue_adx_b0083788b18e
 section .pdata
-	dd p256_inv_by_power_glue_adx_85a439d5f762 wrt ..imagebase
-	dd p256_inv_by_power_glue_adx_85a439d5f762 + .size wrt ..imagebase
+	dd p256_inv_by_power_glue_adx_b0083788b18e wrt ..imagebase
+	dd p256_inv_by_power_glue_adx_b0083788b18e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15869,14 +15869,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_way_up_glue_adx_3bc5aad31ef7
+global p256_way_up_glue_adx_6d9188f4f82e
 	align 64, int3
-p256_way_up_glue_adx_3bc5aad31ef7:
+p256_way_up_glue_adx_6d9188f4f82e:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_way_up_glue_adx_3bc5aad31ef7
+.frame0 equ $ - p256_way_up_glue_adx_6d9188f4f82e
 	mov rbp, rsp
-.frame1 equ $ - p256_way_up_glue_adx_3bc5aad31ef7
+.frame1 equ $ - p256_way_up_glue_adx_6d9188f4f82e
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -15906,8 +15906,8 @@ p256_way_up_glue_adx_3bc5aad31ef7:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae p256_way_up_glue_adx_3bc5aad31ef7 + .head1
-.head2 equ $ - p256_way_up_glue_adx_3bc5aad31ef7
+	jae p256_way_up_glue_adx_6d9188f4f82e + .head1
+.head2 equ $ - p256_way_up_glue_adx_6d9188f4f82e
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -15936,14 +15936,14 @@ p256_way_up_glue_adx_3bc5aad31ef7:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb p256_way_up_glue_adx_3bc5aad31ef7 + .head2
-.head1 equ $ - p256_way_up_glue_adx_3bc5aad31ef7
+	jb p256_way_up_glue_adx_6d9188f4f82e + .head2
+.head1 equ $ - p256_way_up_glue_adx_6d9188f4f82e
 	leave
 	ret
-.size equ $ - p256_way_up_glue_adx_3bc5aad31ef7
+.size equ $ - p256_way_up_glue_adx_6d9188f4f82e
 section .pdata
-	dd p256_way_up_glue_adx_3bc5aad31ef7 wrt ..imagebase
-	dd p256_way_up_glue_adx_3bc5aad31ef7 + .size wrt ..imagebase
+	dd p256_way_up_glue_adx_6d9188f4f82e wrt ..imagebase
+	dd p256_way_up_glue_adx_6d9188f4f82e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15953,14 +15953,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_way_down_glue_adx_f8bca040c445
+global p256_way_down_glue_adx_3ad9fdd28547
 	align 64, int3
-p256_way_down_glue_adx_f8bca040c445:
+p256_way_down_glue_adx_3ad9fdd28547:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_way_down_glue_adx_f8bca040c445
+.frame0 equ $ - p256_way_down_glue_adx_3ad9fdd28547
 	mov rbp, rsp
-.frame1 equ $ - p256_way_down_glue_adx_f8bca040c445
+.frame1 equ $ - p256_way_down_glue_adx_3ad9fdd28547
 	sub rsp, 160
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -15976,13 +15976,13 @@ p256_way_down_glue_adx_f8bca040c445:
 	mov qword [rsp+88], rax
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp+16]
-	call p256_invert_glue_adx_eb878923cc4b
+	call p256_invert_glue_adx_913e7af19c70
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je p256_way_down_glue_adx_f8bca040c445 + .head1
-.head2 equ $ - p256_way_down_glue_adx_f8bca040c445
+	je p256_way_down_glue_adx_3ad9fdd28547 + .head1
+.head2 equ $ - p256_way_down_glue_adx_3ad9fdd28547
 	mov rax, qword [rsp+40]
 	add rax, -1
 	mov qword [rsp+40], rax
@@ -16012,14 +16012,14 @@ p256_way_down_glue_adx_f8bca040c445:
 	call p256_mul_adx_450dbc791653
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	jne p256_way_down_glue_adx_f8bca040c445 + .head2
-.head1 equ $ - p256_way_down_glue_adx_f8bca040c445
+	jne p256_way_down_glue_adx_3ad9fdd28547 + .head2
+.head1 equ $ - p256_way_down_glue_adx_3ad9fdd28547
 	leave
 	ret
-.size equ $ - p256_way_down_glue_adx_f8bca040c445
+.size equ $ - p256_way_down_glue_adx_3ad9fdd28547
 section .pdata
-	dd p256_way_down_glue_adx_f8bca040c445 wrt ..imagebase
-	dd p256_way_down_glue_adx_f8bca040c445 + .size wrt ..imagebase
+	dd p256_way_down_glue_adx_3ad9fdd28547 wrt ..imagebase
+	dd p256_way_down_glue_adx_3ad9fdd28547 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16029,14 +16029,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_batch_inv_glue_adx_5f4f1d5dabb5
+global p256_batch_inv_glue_adx_1ae9e695efd1
 	align 64, int3
-p256_batch_inv_glue_adx_5f4f1d5dabb5:
+p256_batch_inv_glue_adx_1ae9e695efd1:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_batch_inv_glue_adx_5f4f1d5dabb5
+.frame0 equ $ - p256_batch_inv_glue_adx_1ae9e695efd1
 	mov rbp, rsp
-.frame1 equ $ - p256_batch_inv_glue_adx_5f4f1d5dabb5
+.frame1 equ $ - p256_batch_inv_glue_adx_1ae9e695efd1
 	sub rsp, 0x850
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -16045,8 +16045,8 @@ p256_batch_inv_glue_adx_5f4f1d5dabb5:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_batch_inv_glue_adx_5f4f1d5dabb5 + .head1
-.head2 equ $ - p256_batch_inv_glue_adx_5f4f1d5dabb5
+	jae p256_batch_inv_glue_adx_1ae9e695efd1 + .head1
+.head2 equ $ - p256_batch_inv_glue_adx_1ae9e695efd1
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
@@ -16055,19 +16055,19 @@ p256_batch_inv_glue_adx_5f4f1d5dabb5:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je p256_batch_inv_glue_adx_5f4f1d5dabb5 + .head3
+	je p256_batch_inv_glue_adx_1ae9e695efd1 + .head3
 	mov eax, 64
 	cmp rax, qword [rsp+32]
-	jae p256_batch_inv_glue_adx_5f4f1d5dabb5 + .head5
+	jae p256_batch_inv_glue_adx_1ae9e695efd1 + .head5
 	mov qword [rsp+32], 64
-.head5 equ $ - p256_batch_inv_glue_adx_5f4f1d5dabb5
+.head5 equ $ - p256_batch_inv_glue_adx_1ae9e695efd1
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call p256_way_up_glue_adx_3bc5aad31ef7
+	call p256_way_up_glue_adx_6d9188f4f82e
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -16077,9 +16077,9 @@ p256_batch_inv_glue_adx_5f4f1d5dabb5:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call p256_way_down_glue_adx_f8bca040c445
-	jmp p256_batch_inv_glue_adx_5f4f1d5dabb5 + .head4
-.head3 equ $ - p256_batch_inv_glue_adx_5f4f1d5dabb5
+	call p256_way_down_glue_adx_3ad9fdd28547
+	jmp p256_batch_inv_glue_adx_1ae9e695efd1 + .head4
+.head3 equ $ - p256_batch_inv_glue_adx_1ae9e695efd1
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -16088,7 +16088,7 @@ p256_batch_inv_glue_adx_5f4f1d5dabb5:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call p256_way_up_glue_adx_3bc5aad31ef7
+	call p256_way_up_glue_adx_6d9188f4f82e
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -16100,15 +16100,15 @@ p256_batch_inv_glue_adx_5f4f1d5dabb5:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call p256_way_down_glue_adx_f8bca040c445
-.head4 equ $ - p256_batch_inv_glue_adx_5f4f1d5dabb5
+	call p256_way_down_glue_adx_3ad9fdd28547
+.head4 equ $ - p256_batch_inv_glue_adx_1ae9e695efd1
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_batch_inv_glue_adx_5f4f1d5dabb5 + .head2
-.head1 equ $ - p256_batch_inv_glue_adx_5f4f1d5dabb5
+	jb p256_batch_inv_glue_adx_1ae9e695efd1 + .head2
+.head1 equ $ - p256_batch_inv_glue_adx_1ae9e695efd1
 	lea rsp, [rbp-3112]
 	xor edx, edx
 	mov qword [rsp+3104], rdx
@@ -16117,7 +16117,7 @@ p256_batch_inv_glue_adx_5f4f1d5dabb5:
 	mov qword [rsp+3080], rdx
 	mov qword [rsp+3072], rdx
 	mov ecx, 0xc00
-.head0 equ $ - p256_batch_inv_glue_adx_5f4f1d5dabb5
+.head0 equ $ - p256_batch_inv_glue_adx_1ae9e695efd1
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -16128,7 +16128,7 @@ p256_batch_inv_glue_adx_5f4f1d5dabb5:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_batch_inv_glue_adx_5f4f1d5dabb5 + .head0
+	jne p256_batch_inv_glue_adx_1ae9e695efd1 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -16140,10 +16140,10 @@ p256_batch_inv_glue_adx_5f4f1d5dabb5:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_batch_inv_glue_adx_5f4f1d5dabb5
+.size equ $ - p256_batch_inv_glue_adx_1ae9e695efd1
 section .pdata
-	dd p256_batch_inv_glue_adx_5f4f1d5dabb5 wrt ..imagebase
-	dd p256_batch_inv_glue_adx_5f4f1d5dabb5 + .size wrt ..imagebase
+	dd p256_batch_inv_glue_adx_1ae9e695efd1 wrt ..imagebase
+	dd p256_batch_inv_glue_adx_1ae9e695efd1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16153,14 +16153,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_root_chain_glue_adx_d081198f3800
+global p256_root_chain_glue_adx_9334228f9c51
 	align 64, int3
-p256_root_chain_glue_adx_d081198f3800:
+p256_root_chain_glue_adx_9334228f9c51:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_root_chain_glue_adx_d081198f3800
+.frame0 equ $ - p256_root_chain_glue_adx_9334228f9c51
 	mov rbp, rsp
-.frame1 equ $ - p256_root_chain_glue_adx_d081198f3800
+.frame1 equ $ - p256_root_chain_glue_adx_9334228f9c51
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -16179,7 +16179,7 @@ p256_root_chain_glue_adx_d081198f3800:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call p256_square_times_glue_adx_cac0fb3df7df
+	call p256_square_times_glue_adx_264d01f9dcba
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -16187,7 +16187,7 @@ p256_root_chain_glue_adx_d081198f3800:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 2
-	call p256_square_times_glue_adx_cac0fb3df7df
+	call p256_square_times_glue_adx_264d01f9dcba
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -16195,7 +16195,7 @@ p256_root_chain_glue_adx_d081198f3800:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 4
-	call p256_square_times_glue_adx_cac0fb3df7df
+	call p256_square_times_glue_adx_264d01f9dcba
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -16203,7 +16203,7 @@ p256_root_chain_glue_adx_d081198f3800:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 8
-	call p256_square_times_glue_adx_cac0fb3df7df
+	call p256_square_times_glue_adx_264d01f9dcba
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -16211,7 +16211,7 @@ p256_root_chain_glue_adx_d081198f3800:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 16
-	call p256_square_times_glue_adx_cac0fb3df7df
+	call p256_square_times_glue_adx_264d01f9dcba
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -16219,7 +16219,7 @@ p256_root_chain_glue_adx_d081198f3800:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 32
-	call p256_square_times_glue_adx_cac0fb3df7df
+	call p256_square_times_glue_adx_264d01f9dcba
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -16227,7 +16227,7 @@ p256_root_chain_glue_adx_d081198f3800:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 96
-	call p256_square_times_glue_adx_cac0fb3df7df
+	call p256_square_times_glue_adx_264d01f9dcba
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -16235,7 +16235,7 @@ p256_root_chain_glue_adx_d081198f3800:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+48]
 	mov edx, 94
-	call p256_square_times_glue_adx_cac0fb3df7df
+	call p256_square_times_glue_adx_264d01f9dcba
 	mov rax, qword [rsp+16]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -16250,10 +16250,10 @@ p256_root_chain_glue_adx_d081198f3800:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - p256_root_chain_glue_adx_d081198f3800
+.size equ $ - p256_root_chain_glue_adx_9334228f9c51
 section .pdata
-	dd p256_root_chain_glue_adx_d081198f3800 wrt ..imagebase
-	dd p256_root_chain_glue_adx_d081198f3800 + .size wrt ..imagebase
+	dd p256_root_chain_glue_adx_9334228f9c51 wrt ..imagebase
+	dd p256_root_chain_glue_adx_9334228f9c51 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16263,26 +16263,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_root_power_glue_adx_fa59333ae17d
+global p256_root_power_glue_adx_604c946db6fe
 	align 64, int3
-p256_root_power_glue_adx_fa59333ae17d:
+p256_root_power_glue_adx_604c946db6fe:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_root_power_glue_adx_fa59333ae17d
+.frame0 equ $ - p256_root_power_glue_adx_604c946db6fe
 	mov rbp, rsp
-.frame1 equ $ - p256_root_power_glue_adx_fa59333ae17d
+.frame1 equ $ - p256_root_power_glue_adx_604c946db6fe
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call p256_root_chain_glue_adx_d081198f3800
+	call p256_root_chain_glue_adx_9334228f9c51
 	leave
 	ret
-.size equ $ - p256_root_power_glue_adx_fa59333ae17d
+.size equ $ - p256_root_power_glue_adx_604c946db6fe
 section .pdata
-	dd p256_root_power_glue_adx_fa59333ae17d wrt ..imagebase
-	dd p256_root_power_glue_adx_fa59333ae17d + .size wrt ..imagebase
+	dd p256_root_power_glue_adx_604c946db6fe wrt ..imagebase
+	dd p256_root_power_glue_adx_604c946db6fe + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16292,20 +16292,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_sqrt_glue_adx_a94589e57df1
+global p256_sqrt_glue_adx_0a1084a67cf0
 	align 64, int3
-p256_sqrt_glue_adx_a94589e57df1:
+p256_sqrt_glue_adx_0a1084a67cf0:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_sqrt_glue_adx_a94589e57df1
+.frame0 equ $ - p256_sqrt_glue_adx_0a1084a67cf0
 	mov rbp, rsp
-.frame1 equ $ - p256_sqrt_glue_adx_a94589e57df1
+.frame1 equ $ - p256_sqrt_glue_adx_0a1084a67cf0
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+8]
-	call p256_root_power_glue_adx_fa59333ae17d
+	call p256_root_power_glue_adx_604c946db6fe
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call p256_square_adx_36e41b763b90
@@ -16329,7 +16329,7 @@ p256_sqrt_glue_adx_a94589e57df1:
 	mov qword [rsp+328], rdx
 	mov qword [rsp+320], rdx
 	mov ecx, 0x140
-.head0 equ $ - p256_sqrt_glue_adx_a94589e57df1
+.head0 equ $ - p256_sqrt_glue_adx_0a1084a67cf0
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -16340,7 +16340,7 @@ p256_sqrt_glue_adx_a94589e57df1:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_sqrt_glue_adx_a94589e57df1 + .head0
+	jne p256_sqrt_glue_adx_0a1084a67cf0 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -16351,10 +16351,10 @@ p256_sqrt_glue_adx_a94589e57df1:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_sqrt_glue_adx_a94589e57df1
+.size equ $ - p256_sqrt_glue_adx_0a1084a67cf0
 section .pdata
-	dd p256_sqrt_glue_adx_a94589e57df1 wrt ..imagebase
-	dd p256_sqrt_glue_adx_a94589e57df1 + .size wrt ..imagebase
+	dd p256_sqrt_glue_adx_0a1084a67cf0 wrt ..imagebase
+	dd p256_sqrt_glue_adx_0a1084a67cf0 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16364,14 +16364,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_reduce_bytes_glue_adx_4c3ee076363d
+global p256_reduce_bytes_glue_adx_e1e6429f26c5
 	align 64, int3
-p256_reduce_bytes_glue_adx_4c3ee076363d:
+p256_reduce_bytes_glue_adx_e1e6429f26c5:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_reduce_bytes_glue_adx_4c3ee076363d
+.frame0 equ $ - p256_reduce_bytes_glue_adx_e1e6429f26c5
 	mov rbp, rsp
-.frame1 equ $ - p256_reduce_bytes_glue_adx_4c3ee076363d
+.frame1 equ $ - p256_reduce_bytes_glue_adx_e1e6429f26c5
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -16380,26 +16380,26 @@ p256_reduce_bytes_glue_adx_4c3ee076363d:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae p256_reduce_bytes_glue_adx_4c3ee076363d + .head1
-.head2 equ $ - p256_reduce_bytes_glue_adx_4c3ee076363d
+	jae p256_reduce_bytes_glue_adx_e1e6429f26c5 + .head1
+.head2 equ $ - p256_reduce_bytes_glue_adx_e1e6429f26c5
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb p256_reduce_bytes_glue_adx_4c3ee076363d + .head2
-.head1 equ $ - p256_reduce_bytes_glue_adx_4c3ee076363d
+	jb p256_reduce_bytes_glue_adx_e1e6429f26c5 + .head2
+.head1 equ $ - p256_reduce_bytes_glue_adx_e1e6429f26c5
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call p256_reduce_block_glue_adx_94054b9ca419
+	call p256_reduce_block_glue_adx_bbf53bdca175
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je p256_reduce_bytes_glue_adx_4c3ee076363d + .head3
-.head4 equ $ - p256_reduce_bytes_glue_adx_4c3ee076363d
+	je p256_reduce_bytes_glue_adx_e1e6429f26c5 + .head3
+.head4 equ $ - p256_reduce_bytes_glue_adx_e1e6429f26c5
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -16419,15 +16419,15 @@ p256_reduce_bytes_glue_adx_4c3ee076363d:
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov edx, 64
-	call p256_reduce_block_glue_adx_94054b9ca419
+	call p256_reduce_block_glue_adx_bbf53bdca175
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call p256_add_adx_ebf312c6fcf2
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne p256_reduce_bytes_glue_adx_4c3ee076363d + .head4
-.head3 equ $ - p256_reduce_bytes_glue_adx_4c3ee076363d
+	jne p256_reduce_bytes_glue_adx_e1e6429f26c5 + .head4
+.head3 equ $ - p256_reduce_bytes_glue_adx_e1e6429f26c5
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -16484,10 +16484,10 @@ p256_reduce_bytes_glue_adx_4c3ee076363d:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_reduce_bytes_glue_adx_4c3ee076363d
+.size equ $ - p256_reduce_bytes_glue_adx_e1e6429f26c5
 section .pdata
-	dd p256_reduce_bytes_glue_adx_4c3ee076363d wrt ..imagebase
-	dd p256_reduce_bytes_glue_adx_4c3ee076363d + .size wrt ..imagebase
+	dd p256_reduce_bytes_glue_adx_e1e6429f26c5 wrt ..imagebase
+	dd p256_reduce_bytes_glue_adx_e1e6429f26c5 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16497,14 +16497,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_reduce_bytes_be_glue_adx_2f30ccbb77ad
+global p256_reduce_bytes_be_glue_adx_c6f0f7912b6c
 	align 64, int3
-p256_reduce_bytes_be_glue_adx_2f30ccbb77ad:
+p256_reduce_bytes_be_glue_adx_c6f0f7912b6c:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_reduce_bytes_be_glue_adx_2f30ccbb77ad
+.frame0 equ $ - p256_reduce_bytes_be_glue_adx_c6f0f7912b6c
 	mov rbp, rsp
-.frame1 equ $ - p256_reduce_bytes_be_glue_adx_2f30ccbb77ad
+.frame1 equ $ - p256_reduce_bytes_be_glue_adx_c6f0f7912b6c
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -16513,16 +16513,16 @@ p256_reduce_bytes_be_glue_adx_2f30ccbb77ad:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae p256_reduce_bytes_be_glue_adx_2f30ccbb77ad + .head1
-.head2 equ $ - p256_reduce_bytes_be_glue_adx_2f30ccbb77ad
+	jae p256_reduce_bytes_be_glue_adx_c6f0f7912b6c + .head1
+.head2 equ $ - p256_reduce_bytes_be_glue_adx_c6f0f7912b6c
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb p256_reduce_bytes_be_glue_adx_2f30ccbb77ad + .head2
-.head1 equ $ - p256_reduce_bytes_be_glue_adx_2f30ccbb77ad
+	jb p256_reduce_bytes_be_glue_adx_c6f0f7912b6c + .head2
+.head1 equ $ - p256_reduce_bytes_be_glue_adx_c6f0f7912b6c
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+16]
 	sub rsi, qword [rsp+24]
@@ -16532,11 +16532,11 @@ p256_reduce_bytes_be_glue_adx_2f30ccbb77ad:
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call p256_reduce_block_be_glue_adx_1727c2cde246
+	call p256_reduce_block_be_glue_adx_ee8f98bdcabc
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je p256_reduce_bytes_be_glue_adx_2f30ccbb77ad + .head3
-.head4 equ $ - p256_reduce_bytes_be_glue_adx_2f30ccbb77ad
+	je p256_reduce_bytes_be_glue_adx_c6f0f7912b6c + .head3
+.head4 equ $ - p256_reduce_bytes_be_glue_adx_c6f0f7912b6c
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -16558,15 +16558,15 @@ p256_reduce_bytes_be_glue_adx_2f30ccbb77ad:
 	add rsi, qword [rsp+8]
 	lea rsi, [rsi-64]
 	mov edx, 64
-	call p256_reduce_block_be_glue_adx_1727c2cde246
+	call p256_reduce_block_be_glue_adx_ee8f98bdcabc
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call p256_add_adx_ebf312c6fcf2
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne p256_reduce_bytes_be_glue_adx_2f30ccbb77ad + .head4
-.head3 equ $ - p256_reduce_bytes_be_glue_adx_2f30ccbb77ad
+	jne p256_reduce_bytes_be_glue_adx_c6f0f7912b6c + .head4
+.head3 equ $ - p256_reduce_bytes_be_glue_adx_c6f0f7912b6c
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -16623,10 +16623,10 @@ p256_reduce_bytes_be_glue_adx_2f30ccbb77ad:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_reduce_bytes_be_glue_adx_2f30ccbb77ad
+.size equ $ - p256_reduce_bytes_be_glue_adx_c6f0f7912b6c
 section .pdata
-	dd p256_reduce_bytes_be_glue_adx_2f30ccbb77ad wrt ..imagebase
-	dd p256_reduce_bytes_be_glue_adx_2f30ccbb77ad + .size wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_adx_c6f0f7912b6c wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_adx_c6f0f7912b6c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16696,14 +16696,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_square_times_glue_adx_89d9cccb9ada
+global p256_square_times_glue_adx_5d9290bf0f22
 	align 64, int3
-p256_square_times_glue_adx_89d9cccb9ada:
+p256_square_times_glue_adx_5d9290bf0f22:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_square_times_glue_adx_89d9cccb9ada
+.frame0 equ $ - p256_square_times_glue_adx_5d9290bf0f22
 	mov rbp, rsp
-.frame1 equ $ - p256_square_times_glue_adx_89d9cccb9ada
+.frame1 equ $ - p256_square_times_glue_adx_5d9290bf0f22
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -16711,7 +16711,7 @@ p256_square_times_glue_adx_89d9cccb9ada:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je p256_square_times_glue_adx_89d9cccb9ada + .head1
+	je p256_square_times_glue_adx_5d9290bf0f22 + .head1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	call p256_square_adx_a0419e73ee65
@@ -16720,8 +16720,8 @@ p256_square_times_glue_adx_89d9cccb9ada:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je p256_square_times_glue_adx_89d9cccb9ada + .head3
-.head4 equ $ - p256_square_times_glue_adx_89d9cccb9ada
+	je p256_square_times_glue_adx_5d9290bf0f22 + .head3
+.head4 equ $ - p256_square_times_glue_adx_5d9290bf0f22
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call p256_square_adx_a0419e73ee65
@@ -16730,10 +16730,10 @@ p256_square_times_glue_adx_89d9cccb9ada:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne p256_square_times_glue_adx_89d9cccb9ada + .head4
-.head3 equ $ - p256_square_times_glue_adx_89d9cccb9ada
-	jmp p256_square_times_glue_adx_89d9cccb9ada + .head2
-.head1 equ $ - p256_square_times_glue_adx_89d9cccb9ada
+	jne p256_square_times_glue_adx_5d9290bf0f22 + .head4
+.head3 equ $ - p256_square_times_glue_adx_5d9290bf0f22
+	jmp p256_square_times_glue_adx_5d9290bf0f22 + .head2
+.head1 equ $ - p256_square_times_glue_adx_5d9290bf0f22
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -16750,13 +16750,13 @@ p256_square_times_glue_adx_89d9cccb9ada:
 	mov rax, qword [rax+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head2 equ $ - p256_square_times_glue_adx_89d9cccb9ada
+.head2 equ $ - p256_square_times_glue_adx_5d9290bf0f22
 	leave
 	ret
-.size equ $ - p256_square_times_glue_adx_89d9cccb9ada
+.size equ $ - p256_square_times_glue_adx_5d9290bf0f22
 section .pdata
-	dd p256_square_times_glue_adx_89d9cccb9ada wrt ..imagebase
-	dd p256_square_times_glue_adx_89d9cccb9ada + .size wrt ..imagebase
+	dd p256_square_times_glue_adx_5d9290bf0f22 wrt ..imagebase
+	dd p256_square_times_glue_adx_5d9290bf0f22 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16766,14 +16766,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_inverse_power_glue_adx_820870fe43a4
+global p256_inverse_power_glue_adx_45561eae3a5a
 	align 64, int3
-p256_inverse_power_glue_adx_820870fe43a4:
+p256_inverse_power_glue_adx_45561eae3a5a:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_inverse_power_glue_adx_820870fe43a4
+.frame0 equ $ - p256_inverse_power_glue_adx_45561eae3a5a
 	mov rbp, rsp
-.frame1 equ $ - p256_inverse_power_glue_adx_820870fe43a4
+.frame1 equ $ - p256_inverse_power_glue_adx_45561eae3a5a
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -16792,7 +16792,7 @@ p256_inverse_power_glue_adx_820870fe43a4:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call p256_square_times_glue_adx_89d9cccb9ada
+	call p256_square_times_glue_adx_5d9290bf0f22
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -16800,7 +16800,7 @@ p256_inverse_power_glue_adx_820870fe43a4:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 2
-	call p256_square_times_glue_adx_89d9cccb9ada
+	call p256_square_times_glue_adx_5d9290bf0f22
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -16808,7 +16808,7 @@ p256_inverse_power_glue_adx_820870fe43a4:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call p256_square_times_glue_adx_89d9cccb9ada
+	call p256_square_times_glue_adx_5d9290bf0f22
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -16816,7 +16816,7 @@ p256_inverse_power_glue_adx_820870fe43a4:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 5
-	call p256_square_times_glue_adx_89d9cccb9ada
+	call p256_square_times_glue_adx_5d9290bf0f22
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -16824,7 +16824,7 @@ p256_inverse_power_glue_adx_820870fe43a4:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 10
-	call p256_square_times_glue_adx_89d9cccb9ada
+	call p256_square_times_glue_adx_5d9290bf0f22
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+112]
@@ -16832,7 +16832,7 @@ p256_inverse_power_glue_adx_820870fe43a4:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 10
-	call p256_square_times_glue_adx_89d9cccb9ada
+	call p256_square_times_glue_adx_5d9290bf0f22
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+112]
@@ -16840,7 +16840,7 @@ p256_inverse_power_glue_adx_820870fe43a4:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 2
-	call p256_square_times_glue_adx_89d9cccb9ada
+	call p256_square_times_glue_adx_5d9290bf0f22
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+48]
@@ -16848,7 +16848,7 @@ p256_inverse_power_glue_adx_820870fe43a4:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+112]
 	mov edx, 32
-	call p256_square_times_glue_adx_89d9cccb9ada
+	call p256_square_times_glue_adx_5d9290bf0f22
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -16856,7 +16856,7 @@ p256_inverse_power_glue_adx_820870fe43a4:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 126
-	call p256_square_times_glue_adx_89d9cccb9ada
+	call p256_square_times_glue_adx_5d9290bf0f22
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -16864,7 +16864,7 @@ p256_inverse_power_glue_adx_820870fe43a4:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 32
-	call p256_square_times_glue_adx_89d9cccb9ada
+	call p256_square_times_glue_adx_5d9290bf0f22
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+112]
@@ -16872,7 +16872,7 @@ p256_inverse_power_glue_adx_820870fe43a4:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 32
-	call p256_square_times_glue_adx_89d9cccb9ada
+	call p256_square_times_glue_adx_5d9290bf0f22
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+112]
@@ -16880,7 +16880,7 @@ p256_inverse_power_glue_adx_820870fe43a4:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 2
-	call p256_square_times_glue_adx_89d9cccb9ada
+	call p256_square_times_glue_adx_5d9290bf0f22
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -16899,10 +16899,10 @@ p256_inverse_power_glue_adx_820870fe43a4:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - p256_inverse_power_glue_adx_820870fe43a4
+.size equ $ - p256_inverse_power_glue_adx_45561eae3a5a
 section .pdata
-	dd p256_inverse_power_glue_adx_820870fe43a4 wrt ..imagebase
-	dd p256_inverse_power_glue_adx_820870fe43a4 + .size wrt ..imagebase
+	dd p256_inverse_power_glue_adx_45561eae3a5a wrt ..imagebase
+	dd p256_inverse_power_glue_adx_45561eae3a5a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16912,26 +16912,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_inv_by_power_glue_adx_237eb1159940
+global p256_inv_by_power_glue_adx_ee4e1804be26
 	align 64, int3
-p256_inv_by_power_glue_adx_237eb1159940:
+p256_inv_by_power_glue_adx_ee4e1804be26:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_inv_by_power_glue_adx_237eb1159940
+.frame0 equ $ - p256_inv_by_power_glue_adx_ee4e1804be26
 	mov rbp, rsp
-.frame1 equ $ - p256_inv_by_power_glue_adx_237eb1159940
+.frame1 equ $ - p256_inv_by_power_glue_adx_ee4e1804be26
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call p256_inverse_power_glue_adx_820870fe43a4
+	call p256_inverse_power_glue_adx_45561eae3a5a
 	lea rsp, [rbp-272]
 	xor edx, edx
 	mov qword [rsp+264], rdx
 	mov qword [rsp+256], rdx
 	mov ecx, 0x100
-.head0 equ $ - p256_inv_by_power_glue_adx_237eb1159940
+.head0 equ $ - p256_inv_by_power_glue_adx_ee4e1804be26
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -16942,7 +16942,7 @@ p256_inv_by_power_glue_adx_237eb1159940:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_inv_by_power_glue_adx_237eb1159940 + .head0
+	jne p256_inv_by_power_glue_adx_ee4e1804be26 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -16954,10 +16954,10 @@ p256_inv_by_power_glue_adx_237eb1159940:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_inv_by_power_glue_adx_237eb1159940
+.size equ $ - p256_inv_by_power_glue_adx_ee4e1804be26
 section .pdata
-	dd p256_inv_by_power_glue_adx_237eb1159940 wrt ..imagebase
-	dd p256_inv_by_power_glue_adx_237eb1159940 + .size wrt ..imagebase
+	dd p256_inv_by_power_glue_adx_ee4e1804be26 wrt ..imagebase
+	dd p256_inv_by_power_glue_adx_ee4e1804be26 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16967,14 +16967,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_way_up_glue_adx_7a39489dfc6d
+global p256_way_up_glue_adx_057d854746f2
 	align 64, int3
-p256_way_up_glue_adx_7a39489dfc6d:
+p256_way_up_glue_adx_057d854746f2:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_way_up_glue_adx_7a39489dfc6d
+.frame0 equ $ - p256_way_up_glue_adx_057d854746f2
 	mov rbp, rsp
-.frame1 equ $ - p256_way_up_glue_adx_7a39489dfc6d
+.frame1 equ $ - p256_way_up_glue_adx_057d854746f2
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -17004,8 +17004,8 @@ p256_way_up_glue_adx_7a39489dfc6d:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae p256_way_up_glue_adx_7a39489dfc6d + .head1
-.head2 equ $ - p256_way_up_glue_adx_7a39489dfc6d
+	jae p256_way_up_glue_adx_057d854746f2 + .head1
+.head2 equ $ - p256_way_up_glue_adx_057d854746f2
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -17034,14 +17034,14 @@ p256_way_up_glue_adx_7a39489dfc6d:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb p256_way_up_glue_adx_7a39489dfc6d + .head2
-.head1 equ $ - p256_way_up_glue_adx_7a39489dfc6d
+	jb p256_way_up_glue_adx_057d854746f2 + .head2
+.head1 equ $ - p256_way_up_glue_adx_057d854746f2
 	leave
 	ret
-.size equ $ - p256_way_up_glue_adx_7a39489dfc6d
+.size equ $ - p256_way_up_glue_adx_057d854746f2
 section .pdata
-	dd p256_way_up_glue_adx_7a39489dfc6d wrt ..imagebase
-	dd p256_way_up_glue_adx_7a39489dfc6d + .size wrt ..imagebase
+	dd p256_way_up_glue_adx_057d854746f2 wrt ..imagebase
+	dd p256_way_up_glue_adx_057d854746f2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17051,14 +17051,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_way_down_glue_adx_12e08fc6ef8c
+global p256_way_down_glue_adx_bccd120572b9
 	align 64, int3
-p256_way_down_glue_adx_12e08fc6ef8c:
+p256_way_down_glue_adx_bccd120572b9:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_way_down_glue_adx_12e08fc6ef8c
+.frame0 equ $ - p256_way_down_glue_adx_bccd120572b9
 	mov rbp, rsp
-.frame1 equ $ - p256_way_down_glue_adx_12e08fc6ef8c
+.frame1 equ $ - p256_way_down_glue_adx_bccd120572b9
 	sub rsp, 160
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -17074,13 +17074,13 @@ p256_way_down_glue_adx_12e08fc6ef8c:
 	mov qword [rsp+88], rax
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp+16]
-	call p256_invert_glue_adx_eb878923cc4b
+	call p256_invert_glue_adx_913e7af19c70
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je p256_way_down_glue_adx_12e08fc6ef8c + .head1
-.head2 equ $ - p256_way_down_glue_adx_12e08fc6ef8c
+	je p256_way_down_glue_adx_bccd120572b9 + .head1
+.head2 equ $ - p256_way_down_glue_adx_bccd120572b9
 	mov rax, qword [rsp+40]
 	add rax, -1
 	mov qword [rsp+40], rax
@@ -17110,14 +17110,14 @@ p256_way_down_glue_adx_12e08fc6ef8c:
 	call p256_mul_adx_434e7b97e4b3
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	jne p256_way_down_glue_adx_12e08fc6ef8c + .head2
-.head1 equ $ - p256_way_down_glue_adx_12e08fc6ef8c
+	jne p256_way_down_glue_adx_bccd120572b9 + .head2
+.head1 equ $ - p256_way_down_glue_adx_bccd120572b9
 	leave
 	ret
-.size equ $ - p256_way_down_glue_adx_12e08fc6ef8c
+.size equ $ - p256_way_down_glue_adx_bccd120572b9
 section .pdata
-	dd p256_way_down_glue_adx_12e08fc6ef8c wrt ..imagebase
-	dd p256_way_down_glue_adx_12e08fc6ef8c + .size wrt ..imagebase
+	dd p256_way_down_glue_adx_bccd120572b9 wrt ..imagebase
+	dd p256_way_down_glue_adx_bccd120572b9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17127,14 +17127,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_batch_inv_glue_adx_212cc1908c2d
+global p256_batch_inv_glue_adx_fa5fbd1bd4b6
 	align 64, int3
-p256_batch_inv_glue_adx_212cc1908c2d:
+p256_batch_inv_glue_adx_fa5fbd1bd4b6:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_batch_inv_glue_adx_212cc1908c2d
+.frame0 equ $ - p256_batch_inv_glue_adx_fa5fbd1bd4b6
 	mov rbp, rsp
-.frame1 equ $ - p256_batch_inv_glue_adx_212cc1908c2d
+.frame1 equ $ - p256_batch_inv_glue_adx_fa5fbd1bd4b6
 	sub rsp, 0x850
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -17143,8 +17143,8 @@ p256_batch_inv_glue_adx_212cc1908c2d:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_batch_inv_glue_adx_212cc1908c2d + .head1
-.head2 equ $ - p256_batch_inv_glue_adx_212cc1908c2d
+	jae p256_batch_inv_glue_adx_fa5fbd1bd4b6 + .head1
+.head2 equ $ - p256_batch_inv_glue_adx_fa5fbd1bd4b6
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
@@ -17153,19 +17153,19 @@ p256_batch_inv_glue_adx_212cc1908c2d:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je p256_batch_inv_glue_adx_212cc1908c2d + .head3
+	je p256_batch_inv_glue_adx_fa5fbd1bd4b6 + .head3
 	mov eax, 64
 	cmp rax, qword [rsp+32]
-	jae p256_batch_inv_glue_adx_212cc1908c2d + .head5
+	jae p256_batch_inv_glue_adx_fa5fbd1bd4b6 + .head5
 	mov qword [rsp+32], 64
-.head5 equ $ - p256_batch_inv_glue_adx_212cc1908c2d
+.head5 equ $ - p256_batch_inv_glue_adx_fa5fbd1bd4b6
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call p256_way_up_glue_adx_7a39489dfc6d
+	call p256_way_up_glue_adx_057d854746f2
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -17175,9 +17175,9 @@ p256_batch_inv_glue_adx_212cc1908c2d:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call p256_way_down_glue_adx_12e08fc6ef8c
-	jmp p256_batch_inv_glue_adx_212cc1908c2d + .head4
-.head3 equ $ - p256_batch_inv_glue_adx_212cc1908c2d
+	call p256_way_down_glue_adx_bccd120572b9
+	jmp p256_batch_inv_glue_adx_fa5fbd1bd4b6 + .head4
+.head3 equ $ - p256_batch_inv_glue_adx_fa5fbd1bd4b6
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -17186,7 +17186,7 @@ p256_batch_inv_glue_adx_212cc1908c2d:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call p256_way_up_glue_adx_7a39489dfc6d
+	call p256_way_up_glue_adx_057d854746f2
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -17198,15 +17198,15 @@ p256_batch_inv_glue_adx_212cc1908c2d:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call p256_way_down_glue_adx_12e08fc6ef8c
-.head4 equ $ - p256_batch_inv_glue_adx_212cc1908c2d
+	call p256_way_down_glue_adx_bccd120572b9
+.head4 equ $ - p256_batch_inv_glue_adx_fa5fbd1bd4b6
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_batch_inv_glue_adx_212cc1908c2d + .head2
-.head1 equ $ - p256_batch_inv_glue_adx_212cc1908c2d
+	jb p256_batch_inv_glue_adx_fa5fbd1bd4b6 + .head2
+.head1 equ $ - p256_batch_inv_glue_adx_fa5fbd1bd4b6
 	lea rsp, [rbp-3112]
 	xor edx, edx
 	mov qword [rsp+3104], rdx
@@ -17215,7 +17215,7 @@ p256_batch_inv_glue_adx_212cc1908c2d:
 	mov qword [rsp+3080], rdx
 	mov qword [rsp+3072], rdx
 	mov ecx, 0xc00
-.head0 equ $ - p256_batch_inv_glue_adx_212cc1908c2d
+.head0 equ $ - p256_batch_inv_glue_adx_fa5fbd1bd4b6
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -17226,7 +17226,7 @@ p256_batch_inv_glue_adx_212cc1908c2d:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_batch_inv_glue_adx_212cc1908c2d + .head0
+	jne p256_batch_inv_glue_adx_fa5fbd1bd4b6 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -17238,10 +17238,10 @@ p256_batch_inv_glue_adx_212cc1908c2d:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_batch_inv_glue_adx_212cc1908c2d
+.size equ $ - p256_batch_inv_glue_adx_fa5fbd1bd4b6
 section .pdata
-	dd p256_batch_inv_glue_adx_212cc1908c2d wrt ..imagebase
-	dd p256_batch_inv_glue_adx_212cc1908c2d + .size wrt ..imagebase
+	dd p256_batch_inv_glue_adx_fa5fbd1bd4b6 wrt ..imagebase
+	dd p256_batch_inv_glue_adx_fa5fbd1bd4b6 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17251,14 +17251,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_root_chain_glue_adx_5db4d3c57831
+global p256_root_chain_glue_adx_e08f31f5d8a7
 	align 64, int3
-p256_root_chain_glue_adx_5db4d3c57831:
+p256_root_chain_glue_adx_e08f31f5d8a7:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_root_chain_glue_adx_5db4d3c57831
+.frame0 equ $ - p256_root_chain_glue_adx_e08f31f5d8a7
 	mov rbp, rsp
-.frame1 equ $ - p256_root_chain_glue_adx_5db4d3c57831
+.frame1 equ $ - p256_root_chain_glue_adx_e08f31f5d8a7
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -17277,7 +17277,7 @@ p256_root_chain_glue_adx_5db4d3c57831:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call p256_square_times_glue_adx_89d9cccb9ada
+	call p256_square_times_glue_adx_5d9290bf0f22
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -17285,7 +17285,7 @@ p256_root_chain_glue_adx_5db4d3c57831:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 2
-	call p256_square_times_glue_adx_89d9cccb9ada
+	call p256_square_times_glue_adx_5d9290bf0f22
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -17293,7 +17293,7 @@ p256_root_chain_glue_adx_5db4d3c57831:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 4
-	call p256_square_times_glue_adx_89d9cccb9ada
+	call p256_square_times_glue_adx_5d9290bf0f22
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -17301,7 +17301,7 @@ p256_root_chain_glue_adx_5db4d3c57831:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 8
-	call p256_square_times_glue_adx_89d9cccb9ada
+	call p256_square_times_glue_adx_5d9290bf0f22
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -17309,7 +17309,7 @@ p256_root_chain_glue_adx_5db4d3c57831:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 16
-	call p256_square_times_glue_adx_89d9cccb9ada
+	call p256_square_times_glue_adx_5d9290bf0f22
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -17317,7 +17317,7 @@ p256_root_chain_glue_adx_5db4d3c57831:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 32
-	call p256_square_times_glue_adx_89d9cccb9ada
+	call p256_square_times_glue_adx_5d9290bf0f22
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -17325,7 +17325,7 @@ p256_root_chain_glue_adx_5db4d3c57831:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 96
-	call p256_square_times_glue_adx_89d9cccb9ada
+	call p256_square_times_glue_adx_5d9290bf0f22
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -17333,7 +17333,7 @@ p256_root_chain_glue_adx_5db4d3c57831:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+48]
 	mov edx, 94
-	call p256_square_times_glue_adx_89d9cccb9ada
+	call p256_square_times_glue_adx_5d9290bf0f22
 	mov rax, qword [rsp+16]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -17348,10 +17348,10 @@ p256_root_chain_glue_adx_5db4d3c57831:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - p256_root_chain_glue_adx_5db4d3c57831
+.size equ $ - p256_root_chain_glue_adx_e08f31f5d8a7
 section .pdata
-	dd p256_root_chain_glue_adx_5db4d3c57831 wrt ..imagebase
-	dd p256_root_chain_glue_adx_5db4d3c57831 + .size wrt ..imagebase
+	dd p256_root_chain_glue_adx_e08f31f5d8a7 wrt ..imagebase
+	dd p256_root_chain_glue_adx_e08f31f5d8a7 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17361,26 +17361,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_root_power_glue_adx_c24725bfff7e
+global p256_root_power_glue_adx_006944a57670
 	align 64, int3
-p256_root_power_glue_adx_c24725bfff7e:
+p256_root_power_glue_adx_006944a57670:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_root_power_glue_adx_c24725bfff7e
+.frame0 equ $ - p256_root_power_glue_adx_006944a57670
 	mov rbp, rsp
-.frame1 equ $ - p256_root_power_glue_adx_c24725bfff7e
+.frame1 equ $ - p256_root_power_glue_adx_006944a57670
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call p256_root_chain_glue_adx_5db4d3c57831
+	call p256_root_chain_glue_adx_e08f31f5d8a7
 	leave
 	ret
-.size equ $ - p256_root_power_glue_adx_c24725bfff7e
+.size equ $ - p256_root_power_glue_adx_006944a57670
 section .pdata
-	dd p256_root_power_glue_adx_c24725bfff7e wrt ..imagebase
-	dd p256_root_power_glue_adx_c24725bfff7e + .size wrt ..imagebase
+	dd p256_root_power_glue_adx_006944a57670 wrt ..imagebase
+	dd p256_root_power_glue_adx_006944a57670 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17390,20 +17390,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_sqrt_glue_adx_2e0409f413e6
+global p256_sqrt_glue_adx_3b8107d58097
 	align 64, int3
-p256_sqrt_glue_adx_2e0409f413e6:
+p256_sqrt_glue_adx_3b8107d58097:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_sqrt_glue_adx_2e0409f413e6
+.frame0 equ $ - p256_sqrt_glue_adx_3b8107d58097
 	mov rbp, rsp
-.frame1 equ $ - p256_sqrt_glue_adx_2e0409f413e6
+.frame1 equ $ - p256_sqrt_glue_adx_3b8107d58097
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+8]
-	call p256_root_power_glue_adx_c24725bfff7e
+	call p256_root_power_glue_adx_006944a57670
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call p256_square_adx_a0419e73ee65
@@ -17428,7 +17428,7 @@ p256_sqrt_glue_adx_2e0409f413e6:
 	mov qword [rsp+328], rdx
 	mov qword [rsp+320], rdx
 	mov ecx, 0x140
-.head0 equ $ - p256_sqrt_glue_adx_2e0409f413e6
+.head0 equ $ - p256_sqrt_glue_adx_3b8107d58097
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -17439,7 +17439,7 @@ p256_sqrt_glue_adx_2e0409f413e6:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_sqrt_glue_adx_2e0409f413e6 + .head0
+	jne p256_sqrt_glue_adx_3b8107d58097 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -17450,10 +17450,10 @@ p256_sqrt_glue_adx_2e0409f413e6:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_sqrt_glue_adx_2e0409f413e6
+.size equ $ - p256_sqrt_glue_adx_3b8107d58097
 section .pdata
-	dd p256_sqrt_glue_adx_2e0409f413e6 wrt ..imagebase
-	dd p256_sqrt_glue_adx_2e0409f413e6 + .size wrt ..imagebase
+	dd p256_sqrt_glue_adx_3b8107d58097 wrt ..imagebase
+	dd p256_sqrt_glue_adx_3b8107d58097 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17530,14 +17530,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_reduce_block_glue_adx_ff1b47eb35c4
+global p256_reduce_block_glue_adx_df86ff98f8d4
 	align 64, int3
-p256_reduce_block_glue_adx_ff1b47eb35c4:
+p256_reduce_block_glue_adx_df86ff98f8d4:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_reduce_block_glue_adx_ff1b47eb35c4
+.frame0 equ $ - p256_reduce_block_glue_adx_df86ff98f8d4
 	mov rbp, rsp
-.frame1 equ $ - p256_reduce_block_glue_adx_ff1b47eb35c4
+.frame1 equ $ - p256_reduce_block_glue_adx_df86ff98f8d4
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -17554,8 +17554,8 @@ p256_reduce_block_glue_adx_ff1b47eb35c4:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae p256_reduce_block_glue_adx_ff1b47eb35c4 + .head1
-.head2 equ $ - p256_reduce_block_glue_adx_ff1b47eb35c4
+	jae p256_reduce_block_glue_adx_df86ff98f8d4 + .head1
+.head2 equ $ - p256_reduce_block_glue_adx_df86ff98f8d4
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	mov rax, qword [rax]
@@ -17567,12 +17567,12 @@ p256_reduce_block_glue_adx_ff1b47eb35c4:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb p256_reduce_block_glue_adx_ff1b47eb35c4 + .head2
-.head1 equ $ - p256_reduce_block_glue_adx_ff1b47eb35c4
+	jb p256_reduce_block_glue_adx_df86ff98f8d4 + .head2
+.head1 equ $ - p256_reduce_block_glue_adx_df86ff98f8d4
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_reduce_block_glue_adx_ff1b47eb35c4 + .head3
-.head4 equ $ - p256_reduce_block_glue_adx_ff1b47eb35c4
+	jae p256_reduce_block_glue_adx_df86ff98f8d4 + .head3
+.head4 equ $ - p256_reduce_block_glue_adx_df86ff98f8d4
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax]
@@ -17583,17 +17583,17 @@ p256_reduce_block_glue_adx_ff1b47eb35c4:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_reduce_block_glue_adx_ff1b47eb35c4 + .head4
-.head3 equ $ - p256_reduce_block_glue_adx_ff1b47eb35c4
+	jb p256_reduce_block_glue_adx_df86ff98f8d4 + .head4
+.head3 equ $ - p256_reduce_block_glue_adx_df86ff98f8d4
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call p256_reduce_wide_adx_2065b7935362
 	leave
 	ret
-.size equ $ - p256_reduce_block_glue_adx_ff1b47eb35c4
+.size equ $ - p256_reduce_block_glue_adx_df86ff98f8d4
 section .pdata
-	dd p256_reduce_block_glue_adx_ff1b47eb35c4 wrt ..imagebase
-	dd p256_reduce_block_glue_adx_ff1b47eb35c4 + .size wrt ..imagebase
+	dd p256_reduce_block_glue_adx_df86ff98f8d4 wrt ..imagebase
+	dd p256_reduce_block_glue_adx_df86ff98f8d4 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17603,14 +17603,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_reduce_bytes_glue_adx_dda217c4c5c8
+global p256_reduce_bytes_glue_adx_987fc81a0788
 	align 64, int3
-p256_reduce_bytes_glue_adx_dda217c4c5c8:
+p256_reduce_bytes_glue_adx_987fc81a0788:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_reduce_bytes_glue_adx_dda217c4c5c8
+.frame0 equ $ - p256_reduce_bytes_glue_adx_987fc81a0788
 	mov rbp, rsp
-.frame1 equ $ - p256_reduce_bytes_glue_adx_dda217c4c5c8
+.frame1 equ $ - p256_reduce_bytes_glue_adx_987fc81a0788
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -17619,26 +17619,26 @@ p256_reduce_bytes_glue_adx_dda217c4c5c8:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae p256_reduce_bytes_glue_adx_dda217c4c5c8 + .head1
-.head2 equ $ - p256_reduce_bytes_glue_adx_dda217c4c5c8
+	jae p256_reduce_bytes_glue_adx_987fc81a0788 + .head1
+.head2 equ $ - p256_reduce_bytes_glue_adx_987fc81a0788
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb p256_reduce_bytes_glue_adx_dda217c4c5c8 + .head2
-.head1 equ $ - p256_reduce_bytes_glue_adx_dda217c4c5c8
+	jb p256_reduce_bytes_glue_adx_987fc81a0788 + .head2
+.head1 equ $ - p256_reduce_bytes_glue_adx_987fc81a0788
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call p256_reduce_block_glue_adx_ff1b47eb35c4
+	call p256_reduce_block_glue_adx_df86ff98f8d4
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je p256_reduce_bytes_glue_adx_dda217c4c5c8 + .head3
-.head4 equ $ - p256_reduce_bytes_glue_adx_dda217c4c5c8
+	je p256_reduce_bytes_glue_adx_987fc81a0788 + .head3
+.head4 equ $ - p256_reduce_bytes_glue_adx_987fc81a0788
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -17658,15 +17658,15 @@ p256_reduce_bytes_glue_adx_dda217c4c5c8:
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov edx, 64
-	call p256_reduce_block_glue_adx_ff1b47eb35c4
+	call p256_reduce_block_glue_adx_df86ff98f8d4
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call p256_add_adx_bf4707257c49
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne p256_reduce_bytes_glue_adx_dda217c4c5c8 + .head4
-.head3 equ $ - p256_reduce_bytes_glue_adx_dda217c4c5c8
+	jne p256_reduce_bytes_glue_adx_987fc81a0788 + .head4
+.head3 equ $ - p256_reduce_bytes_glue_adx_987fc81a0788
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -17723,10 +17723,10 @@ p256_reduce_bytes_glue_adx_dda217c4c5c8:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_reduce_bytes_glue_adx_dda217c4c5c8
+.size equ $ - p256_reduce_bytes_glue_adx_987fc81a0788
 section .pdata
-	dd p256_reduce_bytes_glue_adx_dda217c4c5c8 wrt ..imagebase
-	dd p256_reduce_bytes_glue_adx_dda217c4c5c8 + .size wrt ..imagebase
+	dd p256_reduce_bytes_glue_adx_987fc81a0788 wrt ..imagebase
+	dd p256_reduce_bytes_glue_adx_987fc81a0788 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17802,14 +17802,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_reduce_block_be_glue_adx_e9a9d8a72d83
+global p256_reduce_block_be_glue_adx_46149152d4fc
 	align 64, int3
-p256_reduce_block_be_glue_adx_e9a9d8a72d83:
+p256_reduce_block_be_glue_adx_46149152d4fc:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_reduce_block_be_glue_adx_e9a9d8a72d83
+.frame0 equ $ - p256_reduce_block_be_glue_adx_46149152d4fc
 	mov rbp, rsp
-.frame1 equ $ - p256_reduce_block_be_glue_adx_e9a9d8a72d83
+.frame1 equ $ - p256_reduce_block_be_glue_adx_46149152d4fc
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -17826,8 +17826,8 @@ p256_reduce_block_be_glue_adx_e9a9d8a72d83:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae p256_reduce_block_be_glue_adx_e9a9d8a72d83 + .head1
-.head2 equ $ - p256_reduce_block_be_glue_adx_e9a9d8a72d83
+	jae p256_reduce_block_be_glue_adx_46149152d4fc + .head1
+.head2 equ $ - p256_reduce_block_be_glue_adx_46149152d4fc
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -17841,12 +17841,12 @@ p256_reduce_block_be_glue_adx_e9a9d8a72d83:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb p256_reduce_block_be_glue_adx_e9a9d8a72d83 + .head2
-.head1 equ $ - p256_reduce_block_be_glue_adx_e9a9d8a72d83
+	jb p256_reduce_block_be_glue_adx_46149152d4fc + .head2
+.head1 equ $ - p256_reduce_block_be_glue_adx_46149152d4fc
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_reduce_block_be_glue_adx_e9a9d8a72d83 + .head3
-.head4 equ $ - p256_reduce_block_be_glue_adx_e9a9d8a72d83
+	jae p256_reduce_block_be_glue_adx_46149152d4fc + .head3
+.head4 equ $ - p256_reduce_block_be_glue_adx_46149152d4fc
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -17858,17 +17858,17 @@ p256_reduce_block_be_glue_adx_e9a9d8a72d83:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_reduce_block_be_glue_adx_e9a9d8a72d83 + .head4
-.head3 equ $ - p256_reduce_block_be_glue_adx_e9a9d8a72d83
+	jb p256_reduce_block_be_glue_adx_46149152d4fc + .head4
+.head3 equ $ - p256_reduce_block_be_glue_adx_46149152d4fc
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call p256_reduce_wide_adx_2065b7935362
 	leave
 	ret
-.size equ $ - p256_reduce_block_be_glue_adx_e9a9d8a72d83
+.size equ $ - p256_reduce_block_be_glue_adx_46149152d4fc
 section .pdata
-	dd p256_reduce_block_be_glue_adx_e9a9d8a72d83 wrt ..imagebase
-	dd p256_reduce_block_be_glue_adx_e9a9d8a72d83 + .size wrt ..imagebase
+	dd p256_reduce_block_be_glue_adx_46149152d4fc wrt ..imagebase
+	dd p256_reduce_block_be_glue_adx_46149152d4fc + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17878,14 +17878,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_reduce_bytes_be_glue_adx_5f12c2568bce
+global p256_reduce_bytes_be_glue_adx_84f60878102c
 	align 64, int3
-p256_reduce_bytes_be_glue_adx_5f12c2568bce:
+p256_reduce_bytes_be_glue_adx_84f60878102c:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_reduce_bytes_be_glue_adx_5f12c2568bce
+.frame0 equ $ - p256_reduce_bytes_be_glue_adx_84f60878102c
 	mov rbp, rsp
-.frame1 equ $ - p256_reduce_bytes_be_glue_adx_5f12c2568bce
+.frame1 equ $ - p256_reduce_bytes_be_glue_adx_84f60878102c
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -17894,16 +17894,16 @@ p256_reduce_bytes_be_glue_adx_5f12c2568bce:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae p256_reduce_bytes_be_glue_adx_5f12c2568bce + .head1
-.head2 equ $ - p256_reduce_bytes_be_glue_adx_5f12c2568bce
+	jae p256_reduce_bytes_be_glue_adx_84f60878102c + .head1
+.head2 equ $ - p256_reduce_bytes_be_glue_adx_84f60878102c
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb p256_reduce_bytes_be_glue_adx_5f12c2568bce + .head2
-.head1 equ $ - p256_reduce_bytes_be_glue_adx_5f12c2568bce
+	jb p256_reduce_bytes_be_glue_adx_84f60878102c + .head2
+.head1 equ $ - p256_reduce_bytes_be_glue_adx_84f60878102c
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+16]
 	sub rsi, qword [rsp+24]
@@ -17913,11 +17913,11 @@ p256_reduce_bytes_be_glue_adx_5f12c2568bce:
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call p256_reduce_block_be_glue_adx_e9a9d8a72d83
+	call p256_reduce_block_be_glue_adx_46149152d4fc
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je p256_reduce_bytes_be_glue_adx_5f12c2568bce + .head3
-.head4 equ $ - p256_reduce_bytes_be_glue_adx_5f12c2568bce
+	je p256_reduce_bytes_be_glue_adx_84f60878102c + .head3
+.head4 equ $ - p256_reduce_bytes_be_glue_adx_84f60878102c
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -17939,15 +17939,15 @@ p256_reduce_bytes_be_glue_adx_5f12c2568bce:
 	add rsi, qword [rsp+8]
 	lea rsi, [rsi-64]
 	mov edx, 64
-	call p256_reduce_block_be_glue_adx_e9a9d8a72d83
+	call p256_reduce_block_be_glue_adx_46149152d4fc
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call p256_add_adx_bf4707257c49
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne p256_reduce_bytes_be_glue_adx_5f12c2568bce + .head4
-.head3 equ $ - p256_reduce_bytes_be_glue_adx_5f12c2568bce
+	jne p256_reduce_bytes_be_glue_adx_84f60878102c + .head4
+.head3 equ $ - p256_reduce_bytes_be_glue_adx_84f60878102c
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -18004,10 +18004,10 @@ p256_reduce_bytes_be_glue_adx_5f12c2568bce:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_reduce_bytes_be_glue_adx_5f12c2568bce
+.size equ $ - p256_reduce_bytes_be_glue_adx_84f60878102c
 section .pdata
-	dd p256_reduce_bytes_be_glue_adx_5f12c2568bce wrt ..imagebase
-	dd p256_reduce_bytes_be_glue_adx_5f12c2568bce + .size wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_adx_84f60878102c wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_adx_84f60878102c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20046,28 +20046,28 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_square_times_glue_baseline_175a1b4313a8_win64
+global p256_square_times_glue_baseline_934f1b613b8f_win64
 	align 32, int3
-p256_square_times_glue_baseline_175a1b4313a8_win64:
+p256_square_times_glue_baseline_934f1b613b8f_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_square_times_glue_baseline_175a1b4313a8_win64
+.frame0 equ $ - p256_square_times_glue_baseline_934f1b613b8f_win64
 	push rsi
-.frame1 equ $ - p256_square_times_glue_baseline_175a1b4313a8_win64
+.frame1 equ $ - p256_square_times_glue_baseline_934f1b613b8f_win64
 	sub rsp, 8
-.frame2 equ $ - p256_square_times_glue_baseline_175a1b4313a8_win64
+.frame2 equ $ - p256_square_times_glue_baseline_934f1b613b8f_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_square_times_glue_baseline_175a1b4313a8
+	call p256_square_times_glue_baseline_934f1b613b8f
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_square_times_glue_baseline_175a1b4313a8_win64
+.size equ $ - p256_square_times_glue_baseline_934f1b613b8f_win64
 section .pdata
-	dd p256_square_times_glue_baseline_175a1b4313a8_win64 wrt ..imagebase
-	dd p256_square_times_glue_baseline_175a1b4313a8_win64 + .size wrt ..imagebase
+	dd p256_square_times_glue_baseline_934f1b613b8f_win64 wrt ..imagebase
+	dd p256_square_times_glue_baseline_934f1b613b8f_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20078,24 +20078,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_inv_glue_baseline_61fe24a9ddf2_win64
+global p256_inv_glue_baseline_75604da5ea40_win64
 	align 32, int3
-p256_inv_glue_baseline_61fe24a9ddf2_win64:
+p256_inv_glue_baseline_75604da5ea40_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_inv_glue_baseline_61fe24a9ddf2_win64
+.frame0 equ $ - p256_inv_glue_baseline_75604da5ea40_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_inv_glue_baseline_61fe24a9ddf2_win64
+.frame1 equ $ - p256_inv_glue_baseline_75604da5ea40_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_inv_glue_baseline_61fe24a9ddf2_win64
+.frame2 equ $ - p256_inv_glue_baseline_75604da5ea40_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_inv_glue_baseline_61fe24a9ddf2_win64
+.frame3 equ $ - p256_inv_glue_baseline_75604da5ea40_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call p256_inv_glue_baseline_61fe24a9ddf2
+	call p256_inv_glue_baseline_75604da5ea40
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_inv_glue_baseline_61fe24a9ddf2_win64
+.rest equ $ - p256_inv_glue_baseline_75604da5ea40_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -20103,10 +20103,10 @@ p256_inv_glue_baseline_61fe24a9ddf2_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_inv_glue_baseline_61fe24a9ddf2_win64
+.size equ $ - p256_inv_glue_baseline_75604da5ea40_win64
 section .pdata
-	dd p256_inv_glue_baseline_61fe24a9ddf2_win64 wrt ..imagebase
-	dd p256_inv_glue_baseline_61fe24a9ddf2_win64 + .rest wrt ..imagebase
+	dd p256_inv_glue_baseline_75604da5ea40_win64 wrt ..imagebase
+	dd p256_inv_glue_baseline_75604da5ea40_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20117,8 +20117,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_inv_glue_baseline_61fe24a9ddf2_win64 + .rest wrt ..imagebase
-	dd p256_inv_glue_baseline_61fe24a9ddf2_win64 + .size wrt ..imagebase
+	dd p256_inv_glue_baseline_75604da5ea40_win64 + .rest wrt ..imagebase
+	dd p256_inv_glue_baseline_75604da5ea40_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -20128,24 +20128,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_inv_by_power_glue_baseline_75572fe529c1_win64
+global p256_inv_by_power_glue_baseline_fb4f7c1faeb0_win64
 	align 32, int3
-p256_inv_by_power_glue_baseline_75572fe529c1_win64:
+p256_inv_by_power_glue_baseline_fb4f7c1faeb0_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_inv_by_power_glue_baseline_75572fe529c1_win64
+.frame0 equ $ - p256_inv_by_power_glue_baseline_fb4f7c1faeb0_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_inv_by_power_glue_baseline_75572fe529c1_win64
+.frame1 equ $ - p256_inv_by_power_glue_baseline_fb4f7c1faeb0_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_inv_by_power_glue_baseline_75572fe529c1_win64
+.frame2 equ $ - p256_inv_by_power_glue_baseline_fb4f7c1faeb0_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_inv_by_power_glue_baseline_75572fe529c1_win64
+.frame3 equ $ - p256_inv_by_power_glue_baseline_fb4f7c1faeb0_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call p256_inv_by_power_glue_baseline_75572fe529c1
+	call p256_inv_by_power_glue_baseline_fb4f7c1faeb0
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_inv_by_power_glue_baseline_75572fe529c1_win64
+.rest equ $ - p256_inv_by_power_glue_baseline_fb4f7c1faeb0_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -20153,10 +20153,10 @@ p256_inv_by_power_glue_baseline_75572fe529c1_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_inv_by_power_glue_baseline_75572fe529c1_win64
+.size equ $ - p256_inv_by_power_glue_baseline_fb4f7c1faeb0_win64
 section .pdata
-	dd p256_inv_by_power_glue_baseline_75572fe529c1_win64 wrt ..imagebase
-	dd p256_inv_by_power_glue_baseline_75572fe529c1_win64 + .rest wrt ..imagebase
+	dd p256_inv_by_power_glue_baseline_fb4f7c1faeb0_win64 wrt ..imagebase
+	dd p256_inv_by_power_glue_baseline_fb4f7c1faeb0_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20167,8 +20167,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_inv_by_power_glue_baseline_75572fe529c1_win64 + .rest wrt ..imagebase
-	dd p256_inv_by_power_glue_baseline_75572fe529c1_win64 + .size wrt ..imagebase
+	dd p256_inv_by_power_glue_baseline_fb4f7c1faeb0_win64 + .rest wrt ..imagebase
+	dd p256_inv_by_power_glue_baseline_fb4f7c1faeb0_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -20178,25 +20178,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_batch_inv_glue_baseline_358ec818553f_win64
+global p256_batch_inv_glue_baseline_f3a4c4fba815_win64
 	align 32, int3
-p256_batch_inv_glue_baseline_358ec818553f_win64:
+p256_batch_inv_glue_baseline_f3a4c4fba815_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_batch_inv_glue_baseline_358ec818553f_win64
+.frame0 equ $ - p256_batch_inv_glue_baseline_f3a4c4fba815_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_batch_inv_glue_baseline_358ec818553f_win64
+.frame1 equ $ - p256_batch_inv_glue_baseline_f3a4c4fba815_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_batch_inv_glue_baseline_358ec818553f_win64
+.frame2 equ $ - p256_batch_inv_glue_baseline_f3a4c4fba815_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_batch_inv_glue_baseline_358ec818553f_win64
+.frame3 equ $ - p256_batch_inv_glue_baseline_f3a4c4fba815_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_batch_inv_glue_baseline_358ec818553f
+	call p256_batch_inv_glue_baseline_f3a4c4fba815
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_batch_inv_glue_baseline_358ec818553f_win64
+.rest equ $ - p256_batch_inv_glue_baseline_f3a4c4fba815_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -20204,10 +20204,10 @@ p256_batch_inv_glue_baseline_358ec818553f_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_batch_inv_glue_baseline_358ec818553f_win64
+.size equ $ - p256_batch_inv_glue_baseline_f3a4c4fba815_win64
 section .pdata
-	dd p256_batch_inv_glue_baseline_358ec818553f_win64 wrt ..imagebase
-	dd p256_batch_inv_glue_baseline_358ec818553f_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_baseline_f3a4c4fba815_win64 wrt ..imagebase
+	dd p256_batch_inv_glue_baseline_f3a4c4fba815_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20218,8 +20218,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_batch_inv_glue_baseline_358ec818553f_win64 + .rest wrt ..imagebase
-	dd p256_batch_inv_glue_baseline_358ec818553f_win64 + .size wrt ..imagebase
+	dd p256_batch_inv_glue_baseline_f3a4c4fba815_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_baseline_f3a4c4fba815_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -20229,24 +20229,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_sqrt_glue_baseline_7ac16d14b68b_win64
+global p256_sqrt_glue_baseline_d92d68ccb553_win64
 	align 32, int3
-p256_sqrt_glue_baseline_7ac16d14b68b_win64:
+p256_sqrt_glue_baseline_d92d68ccb553_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_sqrt_glue_baseline_7ac16d14b68b_win64
+.frame0 equ $ - p256_sqrt_glue_baseline_d92d68ccb553_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_sqrt_glue_baseline_7ac16d14b68b_win64
+.frame1 equ $ - p256_sqrt_glue_baseline_d92d68ccb553_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_sqrt_glue_baseline_7ac16d14b68b_win64
+.frame2 equ $ - p256_sqrt_glue_baseline_d92d68ccb553_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_sqrt_glue_baseline_7ac16d14b68b_win64
+.frame3 equ $ - p256_sqrt_glue_baseline_d92d68ccb553_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call p256_sqrt_glue_baseline_7ac16d14b68b
+	call p256_sqrt_glue_baseline_d92d68ccb553
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_sqrt_glue_baseline_7ac16d14b68b_win64
+.rest equ $ - p256_sqrt_glue_baseline_d92d68ccb553_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -20254,10 +20254,10 @@ p256_sqrt_glue_baseline_7ac16d14b68b_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_sqrt_glue_baseline_7ac16d14b68b_win64
+.size equ $ - p256_sqrt_glue_baseline_d92d68ccb553_win64
 section .pdata
-	dd p256_sqrt_glue_baseline_7ac16d14b68b_win64 wrt ..imagebase
-	dd p256_sqrt_glue_baseline_7ac16d14b68b_win64 + .rest wrt ..imagebase
+	dd p256_sqrt_glue_baseline_d92d68ccb553_win64 wrt ..imagebase
+	dd p256_sqrt_glue_baseline_d92d68ccb553_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20268,8 +20268,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_sqrt_glue_baseline_7ac16d14b68b_win64 + .rest wrt ..imagebase
-	dd p256_sqrt_glue_baseline_7ac16d14b68b_win64 + .size wrt ..imagebase
+	dd p256_sqrt_glue_baseline_d92d68ccb553_win64 + .rest wrt ..imagebase
+	dd p256_sqrt_glue_baseline_d92d68ccb553_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -20359,25 +20359,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_reduce_bytes_glue_baseline_20ef977c60ce_win64
+global p256_reduce_bytes_glue_baseline_851aba55ea6d_win64
 	align 32, int3
-p256_reduce_bytes_glue_baseline_20ef977c60ce_win64:
+p256_reduce_bytes_glue_baseline_851aba55ea6d_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_reduce_bytes_glue_baseline_20ef977c60ce_win64
+.frame0 equ $ - p256_reduce_bytes_glue_baseline_851aba55ea6d_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_reduce_bytes_glue_baseline_20ef977c60ce_win64
+.frame1 equ $ - p256_reduce_bytes_glue_baseline_851aba55ea6d_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_reduce_bytes_glue_baseline_20ef977c60ce_win64
+.frame2 equ $ - p256_reduce_bytes_glue_baseline_851aba55ea6d_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_reduce_bytes_glue_baseline_20ef977c60ce_win64
+.frame3 equ $ - p256_reduce_bytes_glue_baseline_851aba55ea6d_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_reduce_bytes_glue_baseline_20ef977c60ce
+	call p256_reduce_bytes_glue_baseline_851aba55ea6d
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_reduce_bytes_glue_baseline_20ef977c60ce_win64
+.rest equ $ - p256_reduce_bytes_glue_baseline_851aba55ea6d_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -20385,10 +20385,10 @@ p256_reduce_bytes_glue_baseline_20ef977c60ce_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_reduce_bytes_glue_baseline_20ef977c60ce_win64
+.size equ $ - p256_reduce_bytes_glue_baseline_851aba55ea6d_win64
 section .pdata
-	dd p256_reduce_bytes_glue_baseline_20ef977c60ce_win64 wrt ..imagebase
-	dd p256_reduce_bytes_glue_baseline_20ef977c60ce_win64 + .rest wrt ..imagebase
+	dd p256_reduce_bytes_glue_baseline_851aba55ea6d_win64 wrt ..imagebase
+	dd p256_reduce_bytes_glue_baseline_851aba55ea6d_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20399,8 +20399,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_reduce_bytes_glue_baseline_20ef977c60ce_win64 + .rest wrt ..imagebase
-	dd p256_reduce_bytes_glue_baseline_20ef977c60ce_win64 + .size wrt ..imagebase
+	dd p256_reduce_bytes_glue_baseline_851aba55ea6d_win64 + .rest wrt ..imagebase
+	dd p256_reduce_bytes_glue_baseline_851aba55ea6d_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -20490,25 +20490,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_reduce_bytes_be_glue_baseline_baf1e7054947_win64
+global p256_reduce_bytes_be_glue_baseline_249c18abcb07_win64
 	align 32, int3
-p256_reduce_bytes_be_glue_baseline_baf1e7054947_win64:
+p256_reduce_bytes_be_glue_baseline_249c18abcb07_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_reduce_bytes_be_glue_baseline_baf1e7054947_win64
+.frame0 equ $ - p256_reduce_bytes_be_glue_baseline_249c18abcb07_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_reduce_bytes_be_glue_baseline_baf1e7054947_win64
+.frame1 equ $ - p256_reduce_bytes_be_glue_baseline_249c18abcb07_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_reduce_bytes_be_glue_baseline_baf1e7054947_win64
+.frame2 equ $ - p256_reduce_bytes_be_glue_baseline_249c18abcb07_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_reduce_bytes_be_glue_baseline_baf1e7054947_win64
+.frame3 equ $ - p256_reduce_bytes_be_glue_baseline_249c18abcb07_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_reduce_bytes_be_glue_baseline_baf1e7054947
+	call p256_reduce_bytes_be_glue_baseline_249c18abcb07
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_reduce_bytes_be_glue_baseline_baf1e7054947_win64
+.rest equ $ - p256_reduce_bytes_be_glue_baseline_249c18abcb07_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -20516,10 +20516,10 @@ p256_reduce_bytes_be_glue_baseline_baf1e7054947_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_reduce_bytes_be_glue_baseline_baf1e7054947_win64
+.size equ $ - p256_reduce_bytes_be_glue_baseline_249c18abcb07_win64
 section .pdata
-	dd p256_reduce_bytes_be_glue_baseline_baf1e7054947_win64 wrt ..imagebase
-	dd p256_reduce_bytes_be_glue_baseline_baf1e7054947_win64 + .rest wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_baseline_249c18abcb07_win64 wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_baseline_249c18abcb07_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20530,8 +20530,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_reduce_bytes_be_glue_baseline_baf1e7054947_win64 + .rest wrt ..imagebase
-	dd p256_reduce_bytes_be_glue_baseline_baf1e7054947_win64 + .size wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_baseline_249c18abcb07_win64 + .rest wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_baseline_249c18abcb07_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -20713,28 +20713,28 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_square_times_glue_baseline_54413b237968_win64
+global p256_square_times_glue_baseline_4aa2ec6f5ef0_win64
 	align 32, int3
-p256_square_times_glue_baseline_54413b237968_win64:
+p256_square_times_glue_baseline_4aa2ec6f5ef0_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_square_times_glue_baseline_54413b237968_win64
+.frame0 equ $ - p256_square_times_glue_baseline_4aa2ec6f5ef0_win64
 	push rsi
-.frame1 equ $ - p256_square_times_glue_baseline_54413b237968_win64
+.frame1 equ $ - p256_square_times_glue_baseline_4aa2ec6f5ef0_win64
 	sub rsp, 8
-.frame2 equ $ - p256_square_times_glue_baseline_54413b237968_win64
+.frame2 equ $ - p256_square_times_glue_baseline_4aa2ec6f5ef0_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_square_times_glue_baseline_54413b237968
+	call p256_square_times_glue_baseline_4aa2ec6f5ef0
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_square_times_glue_baseline_54413b237968_win64
+.size equ $ - p256_square_times_glue_baseline_4aa2ec6f5ef0_win64
 section .pdata
-	dd p256_square_times_glue_baseline_54413b237968_win64 wrt ..imagebase
-	dd p256_square_times_glue_baseline_54413b237968_win64 + .size wrt ..imagebase
+	dd p256_square_times_glue_baseline_4aa2ec6f5ef0_win64 wrt ..imagebase
+	dd p256_square_times_glue_baseline_4aa2ec6f5ef0_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20745,24 +20745,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_inv_by_power_glue_baseline_d7bd1e2cc271_win64
+global p256_inv_by_power_glue_baseline_8ca7106d5cf5_win64
 	align 32, int3
-p256_inv_by_power_glue_baseline_d7bd1e2cc271_win64:
+p256_inv_by_power_glue_baseline_8ca7106d5cf5_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_inv_by_power_glue_baseline_d7bd1e2cc271_win64
+.frame0 equ $ - p256_inv_by_power_glue_baseline_8ca7106d5cf5_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_inv_by_power_glue_baseline_d7bd1e2cc271_win64
+.frame1 equ $ - p256_inv_by_power_glue_baseline_8ca7106d5cf5_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_inv_by_power_glue_baseline_d7bd1e2cc271_win64
+.frame2 equ $ - p256_inv_by_power_glue_baseline_8ca7106d5cf5_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_inv_by_power_glue_baseline_d7bd1e2cc271_win64
+.frame3 equ $ - p256_inv_by_power_glue_baseline_8ca7106d5cf5_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call p256_inv_by_power_glue_baseline_d7bd1e2cc271
+	call p256_inv_by_power_glue_baseline_8ca7106d5cf5
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_inv_by_power_glue_baseline_d7bd1e2cc271_win64
+.rest equ $ - p256_inv_by_power_glue_baseline_8ca7106d5cf5_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -20770,10 +20770,10 @@ p256_inv_by_power_glue_baseline_d7bd1e2cc271_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_inv_by_power_glue_baseline_d7bd1e2cc271_win64
+.size equ $ - p256_inv_by_power_glue_baseline_8ca7106d5cf5_win64
 section .pdata
-	dd p256_inv_by_power_glue_baseline_d7bd1e2cc271_win64 wrt ..imagebase
-	dd p256_inv_by_power_glue_baseline_d7bd1e2cc271_win64 + .rest wrt ..imagebase
+	dd p256_inv_by_power_glue_baseline_8ca7106d5cf5_win64 wrt ..imagebase
+	dd p256_inv_by_power_glue_baseline_8ca7106d5cf5_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20784,8 +20784,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_inv_by_power_glue_baseline_d7bd1e2cc271_win64 + .rest wrt ..imagebase
-	dd p256_inv_by_power_glue_baseline_d7bd1e2cc271_win64 + .size wrt ..imagebase
+	dd p256_inv_by_power_glue_baseline_8ca7106d5cf5_win64 + .rest wrt ..imagebase
+	dd p256_inv_by_power_glue_baseline_8ca7106d5cf5_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -20795,25 +20795,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_batch_inv_glue_baseline_7e0704b4b44d_win64
+global p256_batch_inv_glue_baseline_064cf5e459ae_win64
 	align 32, int3
-p256_batch_inv_glue_baseline_7e0704b4b44d_win64:
+p256_batch_inv_glue_baseline_064cf5e459ae_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_batch_inv_glue_baseline_7e0704b4b44d_win64
+.frame0 equ $ - p256_batch_inv_glue_baseline_064cf5e459ae_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_batch_inv_glue_baseline_7e0704b4b44d_win64
+.frame1 equ $ - p256_batch_inv_glue_baseline_064cf5e459ae_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_batch_inv_glue_baseline_7e0704b4b44d_win64
+.frame2 equ $ - p256_batch_inv_glue_baseline_064cf5e459ae_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_batch_inv_glue_baseline_7e0704b4b44d_win64
+.frame3 equ $ - p256_batch_inv_glue_baseline_064cf5e459ae_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_batch_inv_glue_baseline_7e0704b4b44d
+	call p256_batch_inv_glue_baseline_064cf5e459ae
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_batch_inv_glue_baseline_7e0704b4b44d_win64
+.rest equ $ - p256_batch_inv_glue_baseline_064cf5e459ae_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -20821,10 +20821,10 @@ p256_batch_inv_glue_baseline_7e0704b4b44d_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_batch_inv_glue_baseline_7e0704b4b44d_win64
+.size equ $ - p256_batch_inv_glue_baseline_064cf5e459ae_win64
 section .pdata
-	dd p256_batch_inv_glue_baseline_7e0704b4b44d_win64 wrt ..imagebase
-	dd p256_batch_inv_glue_baseline_7e0704b4b44d_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_baseline_064cf5e459ae_win64 wrt ..imagebase
+	dd p256_batch_inv_glue_baseline_064cf5e459ae_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20835,8 +20835,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_batch_inv_glue_baseline_7e0704b4b44d_win64 + .rest wrt ..imagebase
-	dd p256_batch_inv_glue_baseline_7e0704b4b44d_win64 + .size wrt ..imagebase
+	dd p256_batch_inv_glue_baseline_064cf5e459ae_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_baseline_064cf5e459ae_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -20846,24 +20846,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_sqrt_glue_baseline_9409de421f78_win64
+global p256_sqrt_glue_baseline_29114d7f67cd_win64
 	align 32, int3
-p256_sqrt_glue_baseline_9409de421f78_win64:
+p256_sqrt_glue_baseline_29114d7f67cd_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_sqrt_glue_baseline_9409de421f78_win64
+.frame0 equ $ - p256_sqrt_glue_baseline_29114d7f67cd_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_sqrt_glue_baseline_9409de421f78_win64
+.frame1 equ $ - p256_sqrt_glue_baseline_29114d7f67cd_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_sqrt_glue_baseline_9409de421f78_win64
+.frame2 equ $ - p256_sqrt_glue_baseline_29114d7f67cd_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_sqrt_glue_baseline_9409de421f78_win64
+.frame3 equ $ - p256_sqrt_glue_baseline_29114d7f67cd_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call p256_sqrt_glue_baseline_9409de421f78
+	call p256_sqrt_glue_baseline_29114d7f67cd
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_sqrt_glue_baseline_9409de421f78_win64
+.rest equ $ - p256_sqrt_glue_baseline_29114d7f67cd_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -20871,10 +20871,10 @@ p256_sqrt_glue_baseline_9409de421f78_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_sqrt_glue_baseline_9409de421f78_win64
+.size equ $ - p256_sqrt_glue_baseline_29114d7f67cd_win64
 section .pdata
-	dd p256_sqrt_glue_baseline_9409de421f78_win64 wrt ..imagebase
-	dd p256_sqrt_glue_baseline_9409de421f78_win64 + .rest wrt ..imagebase
+	dd p256_sqrt_glue_baseline_29114d7f67cd_win64 wrt ..imagebase
+	dd p256_sqrt_glue_baseline_29114d7f67cd_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20885,8 +20885,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_sqrt_glue_baseline_9409de421f78_win64 + .rest wrt ..imagebase
-	dd p256_sqrt_glue_baseline_9409de421f78_win64 + .size wrt ..imagebase
+	dd p256_sqrt_glue_baseline_29114d7f67cd_win64 + .rest wrt ..imagebase
+	dd p256_sqrt_glue_baseline_29114d7f67cd_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -20946,25 +20946,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_reduce_bytes_glue_baseline_8b4b19e3ecd7_win64
+global p256_reduce_bytes_glue_baseline_bc71f38cdd09_win64
 	align 32, int3
-p256_reduce_bytes_glue_baseline_8b4b19e3ecd7_win64:
+p256_reduce_bytes_glue_baseline_bc71f38cdd09_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_reduce_bytes_glue_baseline_8b4b19e3ecd7_win64
+.frame0 equ $ - p256_reduce_bytes_glue_baseline_bc71f38cdd09_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_reduce_bytes_glue_baseline_8b4b19e3ecd7_win64
+.frame1 equ $ - p256_reduce_bytes_glue_baseline_bc71f38cdd09_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_reduce_bytes_glue_baseline_8b4b19e3ecd7_win64
+.frame2 equ $ - p256_reduce_bytes_glue_baseline_bc71f38cdd09_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_reduce_bytes_glue_baseline_8b4b19e3ecd7_win64
+.frame3 equ $ - p256_reduce_bytes_glue_baseline_bc71f38cdd09_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_reduce_bytes_glue_baseline_8b4b19e3ecd7
+	call p256_reduce_bytes_glue_baseline_bc71f38cdd09
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_reduce_bytes_glue_baseline_8b4b19e3ecd7_win64
+.rest equ $ - p256_reduce_bytes_glue_baseline_bc71f38cdd09_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -20972,10 +20972,10 @@ p256_reduce_bytes_glue_baseline_8b4b19e3ecd7_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_reduce_bytes_glue_baseline_8b4b19e3ecd7_win64
+.size equ $ - p256_reduce_bytes_glue_baseline_bc71f38cdd09_win64
 section .pdata
-	dd p256_reduce_bytes_glue_baseline_8b4b19e3ecd7_win64 wrt ..imagebase
-	dd p256_reduce_bytes_glue_baseline_8b4b19e3ecd7_win64 + .rest wrt ..imagebase
+	dd p256_reduce_bytes_glue_baseline_bc71f38cdd09_win64 wrt ..imagebase
+	dd p256_reduce_bytes_glue_baseline_bc71f38cdd09_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20986,8 +20986,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_reduce_bytes_glue_baseline_8b4b19e3ecd7_win64 + .rest wrt ..imagebase
-	dd p256_reduce_bytes_glue_baseline_8b4b19e3ecd7_win64 + .size wrt ..imagebase
+	dd p256_reduce_bytes_glue_baseline_bc71f38cdd09_win64 + .rest wrt ..imagebase
+	dd p256_reduce_bytes_glue_baseline_bc71f38cdd09_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -21047,25 +21047,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_reduce_bytes_be_glue_baseline_1e58be4f31f2_win64
+global p256_reduce_bytes_be_glue_baseline_21ae500a4e36_win64
 	align 32, int3
-p256_reduce_bytes_be_glue_baseline_1e58be4f31f2_win64:
+p256_reduce_bytes_be_glue_baseline_21ae500a4e36_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_reduce_bytes_be_glue_baseline_1e58be4f31f2_win64
+.frame0 equ $ - p256_reduce_bytes_be_glue_baseline_21ae500a4e36_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_reduce_bytes_be_glue_baseline_1e58be4f31f2_win64
+.frame1 equ $ - p256_reduce_bytes_be_glue_baseline_21ae500a4e36_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_reduce_bytes_be_glue_baseline_1e58be4f31f2_win64
+.frame2 equ $ - p256_reduce_bytes_be_glue_baseline_21ae500a4e36_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_reduce_bytes_be_glue_baseline_1e58be4f31f2_win64
+.frame3 equ $ - p256_reduce_bytes_be_glue_baseline_21ae500a4e36_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_reduce_bytes_be_glue_baseline_1e58be4f31f2
+	call p256_reduce_bytes_be_glue_baseline_21ae500a4e36
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_reduce_bytes_be_glue_baseline_1e58be4f31f2_win64
+.rest equ $ - p256_reduce_bytes_be_glue_baseline_21ae500a4e36_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -21073,10 +21073,10 @@ p256_reduce_bytes_be_glue_baseline_1e58be4f31f2_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_reduce_bytes_be_glue_baseline_1e58be4f31f2_win64
+.size equ $ - p256_reduce_bytes_be_glue_baseline_21ae500a4e36_win64
 section .pdata
-	dd p256_reduce_bytes_be_glue_baseline_1e58be4f31f2_win64 wrt ..imagebase
-	dd p256_reduce_bytes_be_glue_baseline_1e58be4f31f2_win64 + .rest wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_baseline_21ae500a4e36_win64 wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_baseline_21ae500a4e36_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21087,8 +21087,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_reduce_bytes_be_glue_baseline_1e58be4f31f2_win64 + .rest wrt ..imagebase
-	dd p256_reduce_bytes_be_glue_baseline_1e58be4f31f2_win64 + .size wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_baseline_21ae500a4e36_win64 + .rest wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_baseline_21ae500a4e36_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -21273,28 +21273,28 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_square_times_glue_adx_e770820190a3_win64
+global p256_square_times_glue_adx_14f402ac3b22_win64
 	align 32, int3
-p256_square_times_glue_adx_e770820190a3_win64:
+p256_square_times_glue_adx_14f402ac3b22_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_square_times_glue_adx_e770820190a3_win64
+.frame0 equ $ - p256_square_times_glue_adx_14f402ac3b22_win64
 	push rsi
-.frame1 equ $ - p256_square_times_glue_adx_e770820190a3_win64
+.frame1 equ $ - p256_square_times_glue_adx_14f402ac3b22_win64
 	sub rsp, 8
-.frame2 equ $ - p256_square_times_glue_adx_e770820190a3_win64
+.frame2 equ $ - p256_square_times_glue_adx_14f402ac3b22_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_square_times_glue_adx_e770820190a3
+	call p256_square_times_glue_adx_14f402ac3b22
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_square_times_glue_adx_e770820190a3_win64
+.size equ $ - p256_square_times_glue_adx_14f402ac3b22_win64
 section .pdata
-	dd p256_square_times_glue_adx_e770820190a3_win64 wrt ..imagebase
-	dd p256_square_times_glue_adx_e770820190a3_win64 + .size wrt ..imagebase
+	dd p256_square_times_glue_adx_14f402ac3b22_win64 wrt ..imagebase
+	dd p256_square_times_glue_adx_14f402ac3b22_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21305,24 +21305,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_inv_glue_adx_223ccdef67be_win64
+global p256_inv_glue_adx_892e3dcd3ec5_win64
 	align 32, int3
-p256_inv_glue_adx_223ccdef67be_win64:
+p256_inv_glue_adx_892e3dcd3ec5_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_inv_glue_adx_223ccdef67be_win64
+.frame0 equ $ - p256_inv_glue_adx_892e3dcd3ec5_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_inv_glue_adx_223ccdef67be_win64
+.frame1 equ $ - p256_inv_glue_adx_892e3dcd3ec5_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_inv_glue_adx_223ccdef67be_win64
+.frame2 equ $ - p256_inv_glue_adx_892e3dcd3ec5_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_inv_glue_adx_223ccdef67be_win64
+.frame3 equ $ - p256_inv_glue_adx_892e3dcd3ec5_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call p256_inv_glue_adx_223ccdef67be
+	call p256_inv_glue_adx_892e3dcd3ec5
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_inv_glue_adx_223ccdef67be_win64
+.rest equ $ - p256_inv_glue_adx_892e3dcd3ec5_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -21330,10 +21330,10 @@ p256_inv_glue_adx_223ccdef67be_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_inv_glue_adx_223ccdef67be_win64
+.size equ $ - p256_inv_glue_adx_892e3dcd3ec5_win64
 section .pdata
-	dd p256_inv_glue_adx_223ccdef67be_win64 wrt ..imagebase
-	dd p256_inv_glue_adx_223ccdef67be_win64 + .rest wrt ..imagebase
+	dd p256_inv_glue_adx_892e3dcd3ec5_win64 wrt ..imagebase
+	dd p256_inv_glue_adx_892e3dcd3ec5_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21344,8 +21344,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_inv_glue_adx_223ccdef67be_win64 + .rest wrt ..imagebase
-	dd p256_inv_glue_adx_223ccdef67be_win64 + .size wrt ..imagebase
+	dd p256_inv_glue_adx_892e3dcd3ec5_win64 + .rest wrt ..imagebase
+	dd p256_inv_glue_adx_892e3dcd3ec5_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -21355,24 +21355,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_inv_by_power_glue_adx_b2627e7c4175_win64
+global p256_inv_by_power_glue_adx_8da77030bf5c_win64
 	align 32, int3
-p256_inv_by_power_glue_adx_b2627e7c4175_win64:
+p256_inv_by_power_glue_adx_8da77030bf5c_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_inv_by_power_glue_adx_b2627e7c4175_win64
+.frame0 equ $ - p256_inv_by_power_glue_adx_8da77030bf5c_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_inv_by_power_glue_adx_b2627e7c4175_win64
+.frame1 equ $ - p256_inv_by_power_glue_adx_8da77030bf5c_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_inv_by_power_glue_adx_b2627e7c4175_win64
+.frame2 equ $ - p256_inv_by_power_glue_adx_8da77030bf5c_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_inv_by_power_glue_adx_b2627e7c4175_win64
+.frame3 equ $ - p256_inv_by_power_glue_adx_8da77030bf5c_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call p256_inv_by_power_glue_adx_b2627e7c4175
+	call p256_inv_by_power_glue_adx_8da77030bf5c
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_inv_by_power_glue_adx_b2627e7c4175_win64
+.rest equ $ - p256_inv_by_power_glue_adx_8da77030bf5c_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -21380,10 +21380,10 @@ p256_inv_by_power_glue_adx_b2627e7c4175_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_inv_by_power_glue_adx_b2627e7c4175_win64
+.size equ $ - p256_inv_by_power_glue_adx_8da77030bf5c_win64
 section .pdata
-	dd p256_inv_by_power_glue_adx_b2627e7c4175_win64 wrt ..imagebase
-	dd p256_inv_by_power_glue_adx_b2627e7c4175_win64 + .rest wrt ..imagebase
+	dd p256_inv_by_power_glue_adx_8da77030bf5c_win64 wrt ..imagebase
+	dd p256_inv_by_power_glue_adx_8da77030bf5c_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21394,8 +21394,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_inv_by_power_glue_adx_b2627e7c4175_win64 + .rest wrt ..imagebase
-	dd p256_inv_by_power_glue_adx_b2627e7c4175_win64 + .size wrt ..imagebase
+	dd p256_inv_by_power_glue_adx_8da77030bf5c_win64 + .rest wrt ..imagebase
+	dd p256_inv_by_power_glue_adx_8da77030bf5c_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -21405,25 +21405,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_batch_inv_glue_adx_1e9262dbbd66_win64
+global p256_batch_inv_glue_adx_bea9f43f3205_win64
 	align 32, int3
-p256_batch_inv_glue_adx_1e9262dbbd66_win64:
+p256_batch_inv_glue_adx_bea9f43f3205_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_batch_inv_glue_adx_1e9262dbbd66_win64
+.frame0 equ $ - p256_batch_inv_glue_adx_bea9f43f3205_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_batch_inv_glue_adx_1e9262dbbd66_win64
+.frame1 equ $ - p256_batch_inv_glue_adx_bea9f43f3205_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_batch_inv_glue_adx_1e9262dbbd66_win64
+.frame2 equ $ - p256_batch_inv_glue_adx_bea9f43f3205_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_batch_inv_glue_adx_1e9262dbbd66_win64
+.frame3 equ $ - p256_batch_inv_glue_adx_bea9f43f3205_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_batch_inv_glue_adx_1e9262dbbd66
+	call p256_batch_inv_glue_adx_bea9f43f3205
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_batch_inv_glue_adx_1e9262dbbd66_win64
+.rest equ $ - p256_batch_inv_glue_adx_bea9f43f3205_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -21431,10 +21431,10 @@ p256_batch_inv_glue_adx_1e9262dbbd66_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_batch_inv_glue_adx_1e9262dbbd66_win64
+.size equ $ - p256_batch_inv_glue_adx_bea9f43f3205_win64
 section .pdata
-	dd p256_batch_inv_glue_adx_1e9262dbbd66_win64 wrt ..imagebase
-	dd p256_batch_inv_glue_adx_1e9262dbbd66_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_adx_bea9f43f3205_win64 wrt ..imagebase
+	dd p256_batch_inv_glue_adx_bea9f43f3205_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21445,8 +21445,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_batch_inv_glue_adx_1e9262dbbd66_win64 + .rest wrt ..imagebase
-	dd p256_batch_inv_glue_adx_1e9262dbbd66_win64 + .size wrt ..imagebase
+	dd p256_batch_inv_glue_adx_bea9f43f3205_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_adx_bea9f43f3205_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -21456,24 +21456,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_sqrt_glue_adx_7327766dc7ba_win64
+global p256_sqrt_glue_adx_17d8584ce782_win64
 	align 32, int3
-p256_sqrt_glue_adx_7327766dc7ba_win64:
+p256_sqrt_glue_adx_17d8584ce782_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_sqrt_glue_adx_7327766dc7ba_win64
+.frame0 equ $ - p256_sqrt_glue_adx_17d8584ce782_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_sqrt_glue_adx_7327766dc7ba_win64
+.frame1 equ $ - p256_sqrt_glue_adx_17d8584ce782_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_sqrt_glue_adx_7327766dc7ba_win64
+.frame2 equ $ - p256_sqrt_glue_adx_17d8584ce782_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_sqrt_glue_adx_7327766dc7ba_win64
+.frame3 equ $ - p256_sqrt_glue_adx_17d8584ce782_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call p256_sqrt_glue_adx_7327766dc7ba
+	call p256_sqrt_glue_adx_17d8584ce782
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_sqrt_glue_adx_7327766dc7ba_win64
+.rest equ $ - p256_sqrt_glue_adx_17d8584ce782_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -21481,10 +21481,10 @@ p256_sqrt_glue_adx_7327766dc7ba_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_sqrt_glue_adx_7327766dc7ba_win64
+.size equ $ - p256_sqrt_glue_adx_17d8584ce782_win64
 section .pdata
-	dd p256_sqrt_glue_adx_7327766dc7ba_win64 wrt ..imagebase
-	dd p256_sqrt_glue_adx_7327766dc7ba_win64 + .rest wrt ..imagebase
+	dd p256_sqrt_glue_adx_17d8584ce782_win64 wrt ..imagebase
+	dd p256_sqrt_glue_adx_17d8584ce782_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21495,8 +21495,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_sqrt_glue_adx_7327766dc7ba_win64 + .rest wrt ..imagebase
-	dd p256_sqrt_glue_adx_7327766dc7ba_win64 + .size wrt ..imagebase
+	dd p256_sqrt_glue_adx_17d8584ce782_win64 + .rest wrt ..imagebase
+	dd p256_sqrt_glue_adx_17d8584ce782_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -21586,25 +21586,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_reduce_bytes_glue_adx_6b948b785b1b_win64
+global p256_reduce_bytes_glue_adx_8808b295921f_win64
 	align 32, int3
-p256_reduce_bytes_glue_adx_6b948b785b1b_win64:
+p256_reduce_bytes_glue_adx_8808b295921f_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_reduce_bytes_glue_adx_6b948b785b1b_win64
+.frame0 equ $ - p256_reduce_bytes_glue_adx_8808b295921f_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_reduce_bytes_glue_adx_6b948b785b1b_win64
+.frame1 equ $ - p256_reduce_bytes_glue_adx_8808b295921f_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_reduce_bytes_glue_adx_6b948b785b1b_win64
+.frame2 equ $ - p256_reduce_bytes_glue_adx_8808b295921f_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_reduce_bytes_glue_adx_6b948b785b1b_win64
+.frame3 equ $ - p256_reduce_bytes_glue_adx_8808b295921f_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_reduce_bytes_glue_adx_6b948b785b1b
+	call p256_reduce_bytes_glue_adx_8808b295921f
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_reduce_bytes_glue_adx_6b948b785b1b_win64
+.rest equ $ - p256_reduce_bytes_glue_adx_8808b295921f_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -21612,10 +21612,10 @@ p256_reduce_bytes_glue_adx_6b948b785b1b_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_reduce_bytes_glue_adx_6b948b785b1b_win64
+.size equ $ - p256_reduce_bytes_glue_adx_8808b295921f_win64
 section .pdata
-	dd p256_reduce_bytes_glue_adx_6b948b785b1b_win64 wrt ..imagebase
-	dd p256_reduce_bytes_glue_adx_6b948b785b1b_win64 + .rest wrt ..imagebase
+	dd p256_reduce_bytes_glue_adx_8808b295921f_win64 wrt ..imagebase
+	dd p256_reduce_bytes_glue_adx_8808b295921f_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21626,8 +21626,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_reduce_bytes_glue_adx_6b948b785b1b_win64 + .rest wrt ..imagebase
-	dd p256_reduce_bytes_glue_adx_6b948b785b1b_win64 + .size wrt ..imagebase
+	dd p256_reduce_bytes_glue_adx_8808b295921f_win64 + .rest wrt ..imagebase
+	dd p256_reduce_bytes_glue_adx_8808b295921f_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -21717,25 +21717,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_reduce_bytes_be_glue_adx_97ff98ce32c2_win64
+global p256_reduce_bytes_be_glue_adx_5b141f695f84_win64
 	align 32, int3
-p256_reduce_bytes_be_glue_adx_97ff98ce32c2_win64:
+p256_reduce_bytes_be_glue_adx_5b141f695f84_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_reduce_bytes_be_glue_adx_97ff98ce32c2_win64
+.frame0 equ $ - p256_reduce_bytes_be_glue_adx_5b141f695f84_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_reduce_bytes_be_glue_adx_97ff98ce32c2_win64
+.frame1 equ $ - p256_reduce_bytes_be_glue_adx_5b141f695f84_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_reduce_bytes_be_glue_adx_97ff98ce32c2_win64
+.frame2 equ $ - p256_reduce_bytes_be_glue_adx_5b141f695f84_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_reduce_bytes_be_glue_adx_97ff98ce32c2_win64
+.frame3 equ $ - p256_reduce_bytes_be_glue_adx_5b141f695f84_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_reduce_bytes_be_glue_adx_97ff98ce32c2
+	call p256_reduce_bytes_be_glue_adx_5b141f695f84
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_reduce_bytes_be_glue_adx_97ff98ce32c2_win64
+.rest equ $ - p256_reduce_bytes_be_glue_adx_5b141f695f84_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -21743,10 +21743,10 @@ p256_reduce_bytes_be_glue_adx_97ff98ce32c2_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_reduce_bytes_be_glue_adx_97ff98ce32c2_win64
+.size equ $ - p256_reduce_bytes_be_glue_adx_5b141f695f84_win64
 section .pdata
-	dd p256_reduce_bytes_be_glue_adx_97ff98ce32c2_win64 wrt ..imagebase
-	dd p256_reduce_bytes_be_glue_adx_97ff98ce32c2_win64 + .rest wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_adx_5b141f695f84_win64 wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_adx_5b141f695f84_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21757,8 +21757,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_reduce_bytes_be_glue_adx_97ff98ce32c2_win64 + .rest wrt ..imagebase
-	dd p256_reduce_bytes_be_glue_adx_97ff98ce32c2_win64 + .size wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_adx_5b141f695f84_win64 + .rest wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_adx_5b141f695f84_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -21768,28 +21768,28 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_square_times_glue_adx_cac0fb3df7df_win64
+global p256_square_times_glue_adx_264d01f9dcba_win64
 	align 32, int3
-p256_square_times_glue_adx_cac0fb3df7df_win64:
+p256_square_times_glue_adx_264d01f9dcba_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_square_times_glue_adx_cac0fb3df7df_win64
+.frame0 equ $ - p256_square_times_glue_adx_264d01f9dcba_win64
 	push rsi
-.frame1 equ $ - p256_square_times_glue_adx_cac0fb3df7df_win64
+.frame1 equ $ - p256_square_times_glue_adx_264d01f9dcba_win64
 	sub rsp, 8
-.frame2 equ $ - p256_square_times_glue_adx_cac0fb3df7df_win64
+.frame2 equ $ - p256_square_times_glue_adx_264d01f9dcba_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_square_times_glue_adx_cac0fb3df7df
+	call p256_square_times_glue_adx_264d01f9dcba
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_square_times_glue_adx_cac0fb3df7df_win64
+.size equ $ - p256_square_times_glue_adx_264d01f9dcba_win64
 section .pdata
-	dd p256_square_times_glue_adx_cac0fb3df7df_win64 wrt ..imagebase
-	dd p256_square_times_glue_adx_cac0fb3df7df_win64 + .size wrt ..imagebase
+	dd p256_square_times_glue_adx_264d01f9dcba_win64 wrt ..imagebase
+	dd p256_square_times_glue_adx_264d01f9dcba_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21800,24 +21800,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_inv_by_power_glue_adx_85a439d5f762_win64
+global p256_inv_by_power_glue_adx_b0083788b18e_win64
 	align 32, int3
-p256_inv_by_power_glue_adx_85a439d5f762_win64:
+p256_inv_by_power_glue_adx_b0083788b18e_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_inv_by_power_glue_adx_85a439d5f762_win64
+.frame0 equ $ - p256_inv_by_power_glue_adx_b0083788b18e_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_inv_by_power_glue_adx_85a439d5f762_win64
+.frame1 equ $ - p256_inv_by_power_glue_adx_b0083788b18e_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_inv_by_power_glue_adx_85a439d5f762_win64
+.frame2 equ $ - p256_inv_by_power_glue_adx_b0083788b18e_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_inv_by_power_glue_adx_85a439d5f762_win64
+.frame3 equ $ - p256_inv_by_power_glue_adx_b0083788b18e_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call p256_inv_by_power_glue_adx_85a439d5f762
+	call p256_inv_by_power_glue_adx_b0083788b18e
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_inv_by_power_glue_adx_85a439d5f762_win64
+.rest equ $ - p256_inv_by_power_glue_adx_b0083788b18e_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -21825,10 +21825,10 @@ p256_inv_by_power_glue_adx_85a439d5f762_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_inv_by_power_glue_adx_85a439d5f762_win64
+.size equ $ - p256_inv_by_power_glue_adx_b0083788b18e_win64
 section .pdata
-	dd p256_inv_by_power_glue_adx_85a439d5f762_win64 wrt ..imagebase
-	dd p256_inv_by_power_glue_adx_85a439d5f762_win64 + .rest wrt ..imagebase
+	dd p256_inv_by_power_glue_adx_b0083788b18e_win64 wrt ..imagebase
+	dd p256_inv_by_power_glue_adx_b0083788b18e_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21839,8 +21839,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_inv_by_power_glue_adx_85a439d5f762_win64 + .rest wrt ..imagebase
-	dd p256_inv_by_power_glue_adx_85a439d5f762_win64 + .size wrt ..imagebase
+	dd p256_inv_by_power_glue_adx_b0083788b18e_win64 + .rest wrt ..imagebase
+	dd p256_inv_by_power_glue_adx_b0083788b18e_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -21850,25 +21850,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_batch_inv_glue_adx_5f4f1d5dabb5_win64
+global p256_batch_inv_glue_adx_1ae9e695efd1_win64
 	align 32, int3
-p256_batch_inv_glue_adx_5f4f1d5dabb5_win64:
+p256_batch_inv_glue_adx_1ae9e695efd1_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_batch_inv_glue_adx_5f4f1d5dabb5_win64
+.frame0 equ $ - p256_batch_inv_glue_adx_1ae9e695efd1_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_batch_inv_glue_adx_5f4f1d5dabb5_win64
+.frame1 equ $ - p256_batch_inv_glue_adx_1ae9e695efd1_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_batch_inv_glue_adx_5f4f1d5dabb5_win64
+.frame2 equ $ - p256_batch_inv_glue_adx_1ae9e695efd1_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_batch_inv_glue_adx_5f4f1d5dabb5_win64
+.frame3 equ $ - p256_batch_inv_glue_adx_1ae9e695efd1_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_batch_inv_glue_adx_5f4f1d5dabb5
+	call p256_batch_inv_glue_adx_1ae9e695efd1
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_batch_inv_glue_adx_5f4f1d5dabb5_win64
+.rest equ $ - p256_batch_inv_glue_adx_1ae9e695efd1_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -21876,10 +21876,10 @@ p256_batch_inv_glue_adx_5f4f1d5dabb5_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_batch_inv_glue_adx_5f4f1d5dabb5_win64
+.size equ $ - p256_batch_inv_glue_adx_1ae9e695efd1_win64
 section .pdata
-	dd p256_batch_inv_glue_adx_5f4f1d5dabb5_win64 wrt ..imagebase
-	dd p256_batch_inv_glue_adx_5f4f1d5dabb5_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_adx_1ae9e695efd1_win64 wrt ..imagebase
+	dd p256_batch_inv_glue_adx_1ae9e695efd1_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21890,8 +21890,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_batch_inv_glue_adx_5f4f1d5dabb5_win64 + .rest wrt ..imagebase
-	dd p256_batch_inv_glue_adx_5f4f1d5dabb5_win64 + .size wrt ..imagebase
+	dd p256_batch_inv_glue_adx_1ae9e695efd1_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_adx_1ae9e695efd1_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -21901,24 +21901,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_sqrt_glue_adx_a94589e57df1_win64
+global p256_sqrt_glue_adx_0a1084a67cf0_win64
 	align 32, int3
-p256_sqrt_glue_adx_a94589e57df1_win64:
+p256_sqrt_glue_adx_0a1084a67cf0_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_sqrt_glue_adx_a94589e57df1_win64
+.frame0 equ $ - p256_sqrt_glue_adx_0a1084a67cf0_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_sqrt_glue_adx_a94589e57df1_win64
+.frame1 equ $ - p256_sqrt_glue_adx_0a1084a67cf0_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_sqrt_glue_adx_a94589e57df1_win64
+.frame2 equ $ - p256_sqrt_glue_adx_0a1084a67cf0_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_sqrt_glue_adx_a94589e57df1_win64
+.frame3 equ $ - p256_sqrt_glue_adx_0a1084a67cf0_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call p256_sqrt_glue_adx_a94589e57df1
+	call p256_sqrt_glue_adx_0a1084a67cf0
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_sqrt_glue_adx_a94589e57df1_win64
+.rest equ $ - p256_sqrt_glue_adx_0a1084a67cf0_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -21926,10 +21926,10 @@ p256_sqrt_glue_adx_a94589e57df1_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_sqrt_glue_adx_a94589e57df1_win64
+.size equ $ - p256_sqrt_glue_adx_0a1084a67cf0_win64
 section .pdata
-	dd p256_sqrt_glue_adx_a94589e57df1_win64 wrt ..imagebase
-	dd p256_sqrt_glue_adx_a94589e57df1_win64 + .rest wrt ..imagebase
+	dd p256_sqrt_glue_adx_0a1084a67cf0_win64 wrt ..imagebase
+	dd p256_sqrt_glue_adx_0a1084a67cf0_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21940,8 +21940,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_sqrt_glue_adx_a94589e57df1_win64 + .rest wrt ..imagebase
-	dd p256_sqrt_glue_adx_a94589e57df1_win64 + .size wrt ..imagebase
+	dd p256_sqrt_glue_adx_0a1084a67cf0_win64 + .rest wrt ..imagebase
+	dd p256_sqrt_glue_adx_0a1084a67cf0_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -21951,76 +21951,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_reduce_bytes_glue_adx_4c3ee076363d_win64
+global p256_reduce_bytes_glue_adx_e1e6429f26c5_win64
 	align 32, int3
-p256_reduce_bytes_glue_adx_4c3ee076363d_win64:
+p256_reduce_bytes_glue_adx_e1e6429f26c5_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_reduce_bytes_glue_adx_4c3ee076363d_win64
+.frame0 equ $ - p256_reduce_bytes_glue_adx_e1e6429f26c5_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_reduce_bytes_glue_adx_4c3ee076363d_win64
+.frame1 equ $ - p256_reduce_bytes_glue_adx_e1e6429f26c5_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_reduce_bytes_glue_adx_4c3ee076363d_win64
+.frame2 equ $ - p256_reduce_bytes_glue_adx_e1e6429f26c5_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_reduce_bytes_glue_adx_4c3ee076363d_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	call p256_reduce_bytes_glue_adx_4c3ee076363d
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - p256_reduce_bytes_glue_adx_4c3ee076363d_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - p256_reduce_bytes_glue_adx_4c3ee076363d_win64
-section .pdata
-	dd p256_reduce_bytes_glue_adx_4c3ee076363d_win64 wrt ..imagebase
-	dd p256_reduce_bytes_glue_adx_4c3ee076363d_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd p256_reduce_bytes_glue_adx_4c3ee076363d_win64 + .rest wrt ..imagebase
-	dd p256_reduce_bytes_glue_adx_4c3ee076363d_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global p256_reduce_bytes_be_glue_adx_2f30ccbb77ad_win64
-	align 32, int3
-p256_reduce_bytes_be_glue_adx_2f30ccbb77ad_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - p256_reduce_bytes_be_glue_adx_2f30ccbb77ad_win64
-	mov rbp, rsp
-.frame1 equ $ - p256_reduce_bytes_be_glue_adx_2f30ccbb77ad_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_reduce_bytes_be_glue_adx_2f30ccbb77ad_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_reduce_bytes_be_glue_adx_2f30ccbb77ad_win64
+.frame3 equ $ - p256_reduce_bytes_glue_adx_e1e6429f26c5_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_reduce_bytes_be_glue_adx_2f30ccbb77ad
+	call p256_reduce_bytes_glue_adx_e1e6429f26c5
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_reduce_bytes_be_glue_adx_2f30ccbb77ad_win64
+.rest equ $ - p256_reduce_bytes_glue_adx_e1e6429f26c5_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -22028,10 +21977,10 @@ p256_reduce_bytes_be_glue_adx_2f30ccbb77ad_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_reduce_bytes_be_glue_adx_2f30ccbb77ad_win64
+.size equ $ - p256_reduce_bytes_glue_adx_e1e6429f26c5_win64
 section .pdata
-	dd p256_reduce_bytes_be_glue_adx_2f30ccbb77ad_win64 wrt ..imagebase
-	dd p256_reduce_bytes_be_glue_adx_2f30ccbb77ad_win64 + .rest wrt ..imagebase
+	dd p256_reduce_bytes_glue_adx_e1e6429f26c5_win64 wrt ..imagebase
+	dd p256_reduce_bytes_glue_adx_e1e6429f26c5_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -22042,8 +21991,59 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_reduce_bytes_be_glue_adx_2f30ccbb77ad_win64 + .rest wrt ..imagebase
-	dd p256_reduce_bytes_be_glue_adx_2f30ccbb77ad_win64 + .size wrt ..imagebase
+	dd p256_reduce_bytes_glue_adx_e1e6429f26c5_win64 + .rest wrt ..imagebase
+	dd p256_reduce_bytes_glue_adx_e1e6429f26c5_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_reduce_bytes_be_glue_adx_c6f0f7912b6c_win64
+	align 32, int3
+p256_reduce_bytes_be_glue_adx_c6f0f7912b6c_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_reduce_bytes_be_glue_adx_c6f0f7912b6c_win64
+	mov rbp, rsp
+.frame1 equ $ - p256_reduce_bytes_be_glue_adx_c6f0f7912b6c_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - p256_reduce_bytes_be_glue_adx_c6f0f7912b6c_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - p256_reduce_bytes_be_glue_adx_c6f0f7912b6c_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_reduce_bytes_be_glue_adx_c6f0f7912b6c
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - p256_reduce_bytes_be_glue_adx_c6f0f7912b6c_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - p256_reduce_bytes_be_glue_adx_c6f0f7912b6c_win64
+section .pdata
+	dd p256_reduce_bytes_be_glue_adx_c6f0f7912b6c_win64 wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_adx_c6f0f7912b6c_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_reduce_bytes_be_glue_adx_c6f0f7912b6c_win64 + .rest wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_adx_c6f0f7912b6c_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -22114,28 +22114,28 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_square_times_glue_adx_89d9cccb9ada_win64
+global p256_square_times_glue_adx_5d9290bf0f22_win64
 	align 32, int3
-p256_square_times_glue_adx_89d9cccb9ada_win64:
+p256_square_times_glue_adx_5d9290bf0f22_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_square_times_glue_adx_89d9cccb9ada_win64
+.frame0 equ $ - p256_square_times_glue_adx_5d9290bf0f22_win64
 	push rsi
-.frame1 equ $ - p256_square_times_glue_adx_89d9cccb9ada_win64
+.frame1 equ $ - p256_square_times_glue_adx_5d9290bf0f22_win64
 	sub rsp, 8
-.frame2 equ $ - p256_square_times_glue_adx_89d9cccb9ada_win64
+.frame2 equ $ - p256_square_times_glue_adx_5d9290bf0f22_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_square_times_glue_adx_89d9cccb9ada
+	call p256_square_times_glue_adx_5d9290bf0f22
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_square_times_glue_adx_89d9cccb9ada_win64
+.size equ $ - p256_square_times_glue_adx_5d9290bf0f22_win64
 section .pdata
-	dd p256_square_times_glue_adx_89d9cccb9ada_win64 wrt ..imagebase
-	dd p256_square_times_glue_adx_89d9cccb9ada_win64 + .size wrt ..imagebase
+	dd p256_square_times_glue_adx_5d9290bf0f22_win64 wrt ..imagebase
+	dd p256_square_times_glue_adx_5d9290bf0f22_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -22146,24 +22146,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_inv_by_power_glue_adx_237eb1159940_win64
+global p256_inv_by_power_glue_adx_ee4e1804be26_win64
 	align 32, int3
-p256_inv_by_power_glue_adx_237eb1159940_win64:
+p256_inv_by_power_glue_adx_ee4e1804be26_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_inv_by_power_glue_adx_237eb1159940_win64
+.frame0 equ $ - p256_inv_by_power_glue_adx_ee4e1804be26_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_inv_by_power_glue_adx_237eb1159940_win64
+.frame1 equ $ - p256_inv_by_power_glue_adx_ee4e1804be26_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_inv_by_power_glue_adx_237eb1159940_win64
+.frame2 equ $ - p256_inv_by_power_glue_adx_ee4e1804be26_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_inv_by_power_glue_adx_237eb1159940_win64
+.frame3 equ $ - p256_inv_by_power_glue_adx_ee4e1804be26_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call p256_inv_by_power_glue_adx_237eb1159940
+	call p256_inv_by_power_glue_adx_ee4e1804be26
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_inv_by_power_glue_adx_237eb1159940_win64
+.rest equ $ - p256_inv_by_power_glue_adx_ee4e1804be26_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -22171,10 +22171,10 @@ p256_inv_by_power_glue_adx_237eb1159940_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_inv_by_power_glue_adx_237eb1159940_win64
+.size equ $ - p256_inv_by_power_glue_adx_ee4e1804be26_win64
 section .pdata
-	dd p256_inv_by_power_glue_adx_237eb1159940_win64 wrt ..imagebase
-	dd p256_inv_by_power_glue_adx_237eb1159940_win64 + .rest wrt ..imagebase
+	dd p256_inv_by_power_glue_adx_ee4e1804be26_win64 wrt ..imagebase
+	dd p256_inv_by_power_glue_adx_ee4e1804be26_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -22185,8 +22185,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_inv_by_power_glue_adx_237eb1159940_win64 + .rest wrt ..imagebase
-	dd p256_inv_by_power_glue_adx_237eb1159940_win64 + .size wrt ..imagebase
+	dd p256_inv_by_power_glue_adx_ee4e1804be26_win64 + .rest wrt ..imagebase
+	dd p256_inv_by_power_glue_adx_ee4e1804be26_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -22196,25 +22196,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_batch_inv_glue_adx_212cc1908c2d_win64
+global p256_batch_inv_glue_adx_fa5fbd1bd4b6_win64
 	align 32, int3
-p256_batch_inv_glue_adx_212cc1908c2d_win64:
+p256_batch_inv_glue_adx_fa5fbd1bd4b6_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_batch_inv_glue_adx_212cc1908c2d_win64
+.frame0 equ $ - p256_batch_inv_glue_adx_fa5fbd1bd4b6_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_batch_inv_glue_adx_212cc1908c2d_win64
+.frame1 equ $ - p256_batch_inv_glue_adx_fa5fbd1bd4b6_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_batch_inv_glue_adx_212cc1908c2d_win64
+.frame2 equ $ - p256_batch_inv_glue_adx_fa5fbd1bd4b6_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_batch_inv_glue_adx_212cc1908c2d_win64
+.frame3 equ $ - p256_batch_inv_glue_adx_fa5fbd1bd4b6_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_batch_inv_glue_adx_212cc1908c2d
+	call p256_batch_inv_glue_adx_fa5fbd1bd4b6
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_batch_inv_glue_adx_212cc1908c2d_win64
+.rest equ $ - p256_batch_inv_glue_adx_fa5fbd1bd4b6_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -22222,10 +22222,10 @@ p256_batch_inv_glue_adx_212cc1908c2d_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_batch_inv_glue_adx_212cc1908c2d_win64
+.size equ $ - p256_batch_inv_glue_adx_fa5fbd1bd4b6_win64
 section .pdata
-	dd p256_batch_inv_glue_adx_212cc1908c2d_win64 wrt ..imagebase
-	dd p256_batch_inv_glue_adx_212cc1908c2d_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_adx_fa5fbd1bd4b6_win64 wrt ..imagebase
+	dd p256_batch_inv_glue_adx_fa5fbd1bd4b6_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -22236,8 +22236,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_batch_inv_glue_adx_212cc1908c2d_win64 + .rest wrt ..imagebase
-	dd p256_batch_inv_glue_adx_212cc1908c2d_win64 + .size wrt ..imagebase
+	dd p256_batch_inv_glue_adx_fa5fbd1bd4b6_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_adx_fa5fbd1bd4b6_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -22247,24 +22247,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_sqrt_glue_adx_2e0409f413e6_win64
+global p256_sqrt_glue_adx_3b8107d58097_win64
 	align 32, int3
-p256_sqrt_glue_adx_2e0409f413e6_win64:
+p256_sqrt_glue_adx_3b8107d58097_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_sqrt_glue_adx_2e0409f413e6_win64
+.frame0 equ $ - p256_sqrt_glue_adx_3b8107d58097_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_sqrt_glue_adx_2e0409f413e6_win64
+.frame1 equ $ - p256_sqrt_glue_adx_3b8107d58097_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_sqrt_glue_adx_2e0409f413e6_win64
+.frame2 equ $ - p256_sqrt_glue_adx_3b8107d58097_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_sqrt_glue_adx_2e0409f413e6_win64
+.frame3 equ $ - p256_sqrt_glue_adx_3b8107d58097_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call p256_sqrt_glue_adx_2e0409f413e6
+	call p256_sqrt_glue_adx_3b8107d58097
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_sqrt_glue_adx_2e0409f413e6_win64
+.rest equ $ - p256_sqrt_glue_adx_3b8107d58097_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -22272,10 +22272,10 @@ p256_sqrt_glue_adx_2e0409f413e6_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_sqrt_glue_adx_2e0409f413e6_win64
+.size equ $ - p256_sqrt_glue_adx_3b8107d58097_win64
 section .pdata
-	dd p256_sqrt_glue_adx_2e0409f413e6_win64 wrt ..imagebase
-	dd p256_sqrt_glue_adx_2e0409f413e6_win64 + .rest wrt ..imagebase
+	dd p256_sqrt_glue_adx_3b8107d58097_win64 wrt ..imagebase
+	dd p256_sqrt_glue_adx_3b8107d58097_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -22286,8 +22286,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_sqrt_glue_adx_2e0409f413e6_win64 + .rest wrt ..imagebase
-	dd p256_sqrt_glue_adx_2e0409f413e6_win64 + .size wrt ..imagebase
+	dd p256_sqrt_glue_adx_3b8107d58097_win64 + .rest wrt ..imagebase
+	dd p256_sqrt_glue_adx_3b8107d58097_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -22347,25 +22347,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_reduce_bytes_glue_adx_dda217c4c5c8_win64
+global p256_reduce_bytes_glue_adx_987fc81a0788_win64
 	align 32, int3
-p256_reduce_bytes_glue_adx_dda217c4c5c8_win64:
+p256_reduce_bytes_glue_adx_987fc81a0788_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_reduce_bytes_glue_adx_dda217c4c5c8_win64
+.frame0 equ $ - p256_reduce_bytes_glue_adx_987fc81a0788_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_reduce_bytes_glue_adx_dda217c4c5c8_win64
+.frame1 equ $ - p256_reduce_bytes_glue_adx_987fc81a0788_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_reduce_bytes_glue_adx_dda217c4c5c8_win64
+.frame2 equ $ - p256_reduce_bytes_glue_adx_987fc81a0788_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_reduce_bytes_glue_adx_dda217c4c5c8_win64
+.frame3 equ $ - p256_reduce_bytes_glue_adx_987fc81a0788_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_reduce_bytes_glue_adx_dda217c4c5c8
+	call p256_reduce_bytes_glue_adx_987fc81a0788
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_reduce_bytes_glue_adx_dda217c4c5c8_win64
+.rest equ $ - p256_reduce_bytes_glue_adx_987fc81a0788_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -22373,10 +22373,10 @@ p256_reduce_bytes_glue_adx_dda217c4c5c8_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_reduce_bytes_glue_adx_dda217c4c5c8_win64
+.size equ $ - p256_reduce_bytes_glue_adx_987fc81a0788_win64
 section .pdata
-	dd p256_reduce_bytes_glue_adx_dda217c4c5c8_win64 wrt ..imagebase
-	dd p256_reduce_bytes_glue_adx_dda217c4c5c8_win64 + .rest wrt ..imagebase
+	dd p256_reduce_bytes_glue_adx_987fc81a0788_win64 wrt ..imagebase
+	dd p256_reduce_bytes_glue_adx_987fc81a0788_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -22387,8 +22387,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_reduce_bytes_glue_adx_dda217c4c5c8_win64 + .rest wrt ..imagebase
-	dd p256_reduce_bytes_glue_adx_dda217c4c5c8_win64 + .size wrt ..imagebase
+	dd p256_reduce_bytes_glue_adx_987fc81a0788_win64 + .rest wrt ..imagebase
+	dd p256_reduce_bytes_glue_adx_987fc81a0788_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -22448,25 +22448,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_reduce_bytes_be_glue_adx_5f12c2568bce_win64
+global p256_reduce_bytes_be_glue_adx_84f60878102c_win64
 	align 32, int3
-p256_reduce_bytes_be_glue_adx_5f12c2568bce_win64:
+p256_reduce_bytes_be_glue_adx_84f60878102c_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_reduce_bytes_be_glue_adx_5f12c2568bce_win64
+.frame0 equ $ - p256_reduce_bytes_be_glue_adx_84f60878102c_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_reduce_bytes_be_glue_adx_5f12c2568bce_win64
+.frame1 equ $ - p256_reduce_bytes_be_glue_adx_84f60878102c_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_reduce_bytes_be_glue_adx_5f12c2568bce_win64
+.frame2 equ $ - p256_reduce_bytes_be_glue_adx_84f60878102c_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_reduce_bytes_be_glue_adx_5f12c2568bce_win64
+.frame3 equ $ - p256_reduce_bytes_be_glue_adx_84f60878102c_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_reduce_bytes_be_glue_adx_5f12c2568bce
+	call p256_reduce_bytes_be_glue_adx_84f60878102c
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_reduce_bytes_be_glue_adx_5f12c2568bce_win64
+.rest equ $ - p256_reduce_bytes_be_glue_adx_84f60878102c_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -22474,10 +22474,10 @@ p256_reduce_bytes_be_glue_adx_5f12c2568bce_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_reduce_bytes_be_glue_adx_5f12c2568bce_win64
+.size equ $ - p256_reduce_bytes_be_glue_adx_84f60878102c_win64
 section .pdata
-	dd p256_reduce_bytes_be_glue_adx_5f12c2568bce_win64 wrt ..imagebase
-	dd p256_reduce_bytes_be_glue_adx_5f12c2568bce_win64 + .rest wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_adx_84f60878102c_win64 wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_adx_84f60878102c_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -22488,8 +22488,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_reduce_bytes_be_glue_adx_5f12c2568bce_win64 + .rest wrt ..imagebase
-	dd p256_reduce_bytes_be_glue_adx_5f12c2568bce_win64 + .size wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_adx_84f60878102c_win64 + .rest wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_adx_84f60878102c_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:

@@ -507,7 +507,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_SCALAR_H)
-#define FIELDSMITH_P256_SCALAR_H 0xa0b4511c05e8
+#define FIELDSMITH_P256_SCALAR_H 0x3d009ba93d2c
 
 #include <stddef.h>
 #include <stdint.h>
@@ -15387,61 +15387,61 @@ P256_SCALAR_LOCAL void p256_scalar_carry_glue_portable(uint64_t *out, const uint
 #define p256_scalar_is_zero_glue_baseline_c2812ca809a6 p256_scalar_is_zero_glue_baseline_c2812ca809a6_win64
 #define p256_scalar_equal_glue_baseline_fd1d08df20f0 p256_scalar_equal_glue_baseline_fd1d08df20f0_win64
 #define p256_scalar_is_odd_glue_baseline_e429add5e95b p256_scalar_is_odd_glue_baseline_e429add5e95b_win64
-#define p256_scalar_square_times_glue_baseline_f054c9e29d62 p256_scalar_square_times_glue_baseline_f054c9e29d62_win64
-#define p256_scalar_inv_glue_baseline_28db49ba3bd1 p256_scalar_inv_glue_baseline_28db49ba3bd1_win64
-#define p256_scalar_inv_by_power_glue_baseline_4e88387d90cc p256_scalar_inv_by_power_glue_baseline_4e88387d90cc_win64
-#define p256_scalar_batch_inv_glue_baseline_9c6468b661a8 p256_scalar_batch_inv_glue_baseline_9c6468b661a8_win64
-#define p256_scalar_sqrt_glue_baseline_c71781ce7bd9 p256_scalar_sqrt_glue_baseline_c71781ce7bd9_win64
+#define p256_scalar_square_times_glue_baseline_45e84711e04d p256_scalar_square_times_glue_baseline_45e84711e04d_win64
+#define p256_scalar_inv_glue_baseline_80cd81c24f85 p256_scalar_inv_glue_baseline_80cd81c24f85_win64
+#define p256_scalar_inv_by_power_glue_baseline_387ccba7efa3 p256_scalar_inv_by_power_glue_baseline_387ccba7efa3_win64
+#define p256_scalar_batch_inv_glue_baseline_aabee199b986 p256_scalar_batch_inv_glue_baseline_aabee199b986_win64
+#define p256_scalar_sqrt_glue_baseline_ddbce18a9e3e p256_scalar_sqrt_glue_baseline_ddbce18a9e3e_win64
 #define p256_scalar_is_canonical_glue_baseline_f185d9586d43 p256_scalar_is_canonical_glue_baseline_f185d9586d43_win64
 #define p256_scalar_from_canonical_bytes_glue_baseline_98e92a844eef p256_scalar_from_canonical_bytes_glue_baseline_98e92a844eef_win64
-#define p256_scalar_reduce_bytes_glue_baseline_8f40872903d9 p256_scalar_reduce_bytes_glue_baseline_8f40872903d9_win64
+#define p256_scalar_reduce_bytes_glue_baseline_51635acef8d9 p256_scalar_reduce_bytes_glue_baseline_51635acef8d9_win64
 #define p256_scalar_is_canonical_be_glue_baseline_7eda1e2e13a0 p256_scalar_is_canonical_be_glue_baseline_7eda1e2e13a0_win64
 #define p256_scalar_from_canonical_bytes_be_glue_baseline_9e827b4a9fe8 p256_scalar_from_canonical_bytes_be_glue_baseline_9e827b4a9fe8_win64
-#define p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe_win64
+#define p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042 p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042_win64
 #define p256_scalar_relax_glue_baseline_5a57049a2005 p256_scalar_relax_glue_baseline_5a57049a2005_win64
 #define p256_scalar_carry_glue_baseline_d11018ff2b7d p256_scalar_carry_glue_baseline_d11018ff2b7d_win64
 #define p256_scalar_cswap_glue_baseline_17f3405cb4ae p256_scalar_cswap_glue_baseline_17f3405cb4ae_win64
 #define p256_scalar_is_zero_glue_baseline_61c5312ffe2d p256_scalar_is_zero_glue_baseline_61c5312ffe2d_win64
 #define p256_scalar_equal_glue_baseline_02f951218e84 p256_scalar_equal_glue_baseline_02f951218e84_win64
-#define p256_scalar_square_times_glue_baseline_4e5fcd678e6e p256_scalar_square_times_glue_baseline_4e5fcd678e6e_win64
-#define p256_scalar_inv_by_power_glue_baseline_b20b5f968217 p256_scalar_inv_by_power_glue_baseline_b20b5f968217_win64
-#define p256_scalar_batch_inv_glue_baseline_b93c22a69fed p256_scalar_batch_inv_glue_baseline_b93c22a69fed_win64
-#define p256_scalar_sqrt_glue_baseline_324b04dad481 p256_scalar_sqrt_glue_baseline_324b04dad481_win64
+#define p256_scalar_square_times_glue_baseline_856e0611bae8 p256_scalar_square_times_glue_baseline_856e0611bae8_win64
+#define p256_scalar_inv_by_power_glue_baseline_de431636e404 p256_scalar_inv_by_power_glue_baseline_de431636e404_win64
+#define p256_scalar_batch_inv_glue_baseline_7e62aacab102 p256_scalar_batch_inv_glue_baseline_7e62aacab102_win64
+#define p256_scalar_sqrt_glue_baseline_49c744c5933c p256_scalar_sqrt_glue_baseline_49c744c5933c_win64
 #define p256_scalar_from_canonical_bytes_glue_baseline_cd548a2998db p256_scalar_from_canonical_bytes_glue_baseline_cd548a2998db_win64
-#define p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4 p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4_win64
+#define p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b_win64
 #define p256_scalar_from_canonical_bytes_be_glue_baseline_ae3b784dd1b9 p256_scalar_from_canonical_bytes_be_glue_baseline_ae3b784dd1b9_win64
-#define p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3 p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3_win64
+#define p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8 p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8_win64
 #define p256_scalar_select_glue_adx_0d91d49bb855 p256_scalar_select_glue_adx_0d91d49bb855_win64
 #define p256_scalar_cswap_glue_adx_ce8698ea26f1 p256_scalar_cswap_glue_adx_ce8698ea26f1_win64
 #define p256_scalar_is_zero_glue_adx_acbac08549c5 p256_scalar_is_zero_glue_adx_acbac08549c5_win64
 #define p256_scalar_equal_glue_adx_f8b592182535 p256_scalar_equal_glue_adx_f8b592182535_win64
 #define p256_scalar_is_odd_glue_adx_705992399cfc p256_scalar_is_odd_glue_adx_705992399cfc_win64
-#define p256_scalar_square_times_glue_adx_1f7b124e91b4 p256_scalar_square_times_glue_adx_1f7b124e91b4_win64
-#define p256_scalar_inv_glue_adx_c0dc566c7d16 p256_scalar_inv_glue_adx_c0dc566c7d16_win64
-#define p256_scalar_inv_by_power_glue_adx_b094305ea3a5 p256_scalar_inv_by_power_glue_adx_b094305ea3a5_win64
-#define p256_scalar_batch_inv_glue_adx_837812a68a17 p256_scalar_batch_inv_glue_adx_837812a68a17_win64
-#define p256_scalar_sqrt_glue_adx_a435032a0067 p256_scalar_sqrt_glue_adx_a435032a0067_win64
+#define p256_scalar_square_times_glue_adx_afb2a20e0a1f p256_scalar_square_times_glue_adx_afb2a20e0a1f_win64
+#define p256_scalar_inv_glue_adx_18350ca6765b p256_scalar_inv_glue_adx_18350ca6765b_win64
+#define p256_scalar_inv_by_power_glue_adx_6cd5b23f1ff7 p256_scalar_inv_by_power_glue_adx_6cd5b23f1ff7_win64
+#define p256_scalar_batch_inv_glue_adx_77537b9ec6b0 p256_scalar_batch_inv_glue_adx_77537b9ec6b0_win64
+#define p256_scalar_sqrt_glue_adx_b9eb0b655b10 p256_scalar_sqrt_glue_adx_b9eb0b655b10_win64
 #define p256_scalar_is_canonical_glue_adx_3a6f31582d23 p256_scalar_is_canonical_glue_adx_3a6f31582d23_win64
 #define p256_scalar_from_canonical_bytes_glue_adx_27c4b5e1b2c6 p256_scalar_from_canonical_bytes_glue_adx_27c4b5e1b2c6_win64
-#define p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae_win64
+#define p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0 p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0_win64
 #define p256_scalar_is_canonical_be_glue_adx_faac1db12c68 p256_scalar_is_canonical_be_glue_adx_faac1db12c68_win64
 #define p256_scalar_from_canonical_bytes_be_glue_adx_a38bd1aefea9 p256_scalar_from_canonical_bytes_be_glue_adx_a38bd1aefea9_win64
-#define p256_scalar_reduce_bytes_be_glue_adx_082017607b2b p256_scalar_reduce_bytes_be_glue_adx_082017607b2b_win64
-#define p256_scalar_square_times_glue_adx_1236ae12d28d p256_scalar_square_times_glue_adx_1236ae12d28d_win64
-#define p256_scalar_inv_by_power_glue_adx_8c695772d1b0 p256_scalar_inv_by_power_glue_adx_8c695772d1b0_win64
-#define p256_scalar_batch_inv_glue_adx_5827fc56580d p256_scalar_batch_inv_glue_adx_5827fc56580d_win64
-#define p256_scalar_sqrt_glue_adx_8821fff7bd46 p256_scalar_sqrt_glue_adx_8821fff7bd46_win64
-#define p256_scalar_reduce_bytes_glue_adx_becfde543d7b p256_scalar_reduce_bytes_glue_adx_becfde543d7b_win64
-#define p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9 p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9_win64
+#define p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d_win64
+#define p256_scalar_square_times_glue_adx_77e22e07a824 p256_scalar_square_times_glue_adx_77e22e07a824_win64
+#define p256_scalar_inv_by_power_glue_adx_c1ea22126fd4 p256_scalar_inv_by_power_glue_adx_c1ea22126fd4_win64
+#define p256_scalar_batch_inv_glue_adx_f1897cd6a185 p256_scalar_batch_inv_glue_adx_f1897cd6a185_win64
+#define p256_scalar_sqrt_glue_adx_1a110f2e87d9 p256_scalar_sqrt_glue_adx_1a110f2e87d9_win64
+#define p256_scalar_reduce_bytes_glue_adx_31533e8e346b p256_scalar_reduce_bytes_glue_adx_31533e8e346b_win64
+#define p256_scalar_reduce_bytes_be_glue_adx_12d597839386 p256_scalar_reduce_bytes_be_glue_adx_12d597839386_win64
 #define p256_scalar_is_zero_glue_adx_3233d1fb6d97 p256_scalar_is_zero_glue_adx_3233d1fb6d97_win64
 #define p256_scalar_equal_glue_adx_d68c574951d9 p256_scalar_equal_glue_adx_d68c574951d9_win64
-#define p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b_win64
-#define p256_scalar_batch_inv_glue_adx_6de016743ca3 p256_scalar_batch_inv_glue_adx_6de016743ca3_win64
-#define p256_scalar_sqrt_glue_adx_163aa0b7254e p256_scalar_sqrt_glue_adx_163aa0b7254e_win64
+#define p256_scalar_inv_by_power_glue_adx_7021961565c3 p256_scalar_inv_by_power_glue_adx_7021961565c3_win64
+#define p256_scalar_batch_inv_glue_adx_8025379b9b64 p256_scalar_batch_inv_glue_adx_8025379b9b64_win64
+#define p256_scalar_sqrt_glue_adx_3d74d8882c22 p256_scalar_sqrt_glue_adx_3d74d8882c22_win64
 #define p256_scalar_from_canonical_bytes_glue_adx_9a6c956b7da8 p256_scalar_from_canonical_bytes_glue_adx_9a6c956b7da8_win64
-#define p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56 p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56_win64
+#define p256_scalar_reduce_bytes_glue_adx_539194d8dec7 p256_scalar_reduce_bytes_glue_adx_539194d8dec7_win64
 #define p256_scalar_from_canonical_bytes_be_glue_adx_d8a9c229ade9 p256_scalar_from_canonical_bytes_be_glue_adx_d8a9c229ade9_win64
-#define p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4 p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4_win64
+#define p256_scalar_reduce_bytes_be_glue_adx_192ae216db77 p256_scalar_reduce_bytes_be_glue_adx_192ae216db77_win64
 #endif
 
 P256_SCALAR_EXTERN void p256_scalar_copy_glue_baseline_58bfc1fa1076(uint64_t *out, const uint64_t *a);
@@ -15509,69 +15509,69 @@ P256_SCALAR_EXTERN uint64_t p256_scalar_is_odd_glue_adx_705992399cfc(const uint6
    (p256_scalar_is_odd_glue_baseline_e429add5e95b __VA_ARGS__))
 P256_SCALAR_BY_SET(uint64_t, return, p256_scalar_is_odd_glue, (const uint64_t *a), (a))
 
-P256_SCALAR_EXTERN void p256_scalar_square_times_glue_baseline_f054c9e29d62(
+P256_SCALAR_EXTERN void p256_scalar_square_times_glue_baseline_45e84711e04d(
     uint64_t *out, const uint64_t *a, uint64_t count);
-P256_SCALAR_EXTERN void p256_scalar_square_times_glue_baseline_4e5fcd678e6e(
+P256_SCALAR_EXTERN void p256_scalar_square_times_glue_baseline_856e0611bae8(
     uint64_t *out, const uint64_t *a, uint64_t count);
-P256_SCALAR_EXTERN void p256_scalar_square_times_glue_adx_1f7b124e91b4(
+P256_SCALAR_EXTERN void p256_scalar_square_times_glue_adx_afb2a20e0a1f(
     uint64_t *out, const uint64_t *a, uint64_t count);
-P256_SCALAR_EXTERN void p256_scalar_square_times_glue_adx_1236ae12d28d(
+P256_SCALAR_EXTERN void p256_scalar_square_times_glue_adx_77e22e07a824(
     uint64_t *out, const uint64_t *a, uint64_t count);
 #define p256_scalar_square_times_glue_pick(...) \
-  (P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 1 ? p256_scalar_square_times_glue_adx_1236ae12d28d __VA_ARGS__ : \
-     p256_scalar_square_times_glue_adx_1f7b124e91b4 __VA_ARGS__) : \
-   (P256_SCALAR_CPU == 2 ? p256_scalar_square_times_glue_baseline_4e5fcd678e6e __VA_ARGS__ : \
-     p256_scalar_square_times_glue_baseline_f054c9e29d62 __VA_ARGS__))
+  (P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 1 ? p256_scalar_square_times_glue_adx_77e22e07a824 __VA_ARGS__ : \
+     p256_scalar_square_times_glue_adx_afb2a20e0a1f __VA_ARGS__) : \
+   (P256_SCALAR_CPU == 2 ? p256_scalar_square_times_glue_baseline_856e0611bae8 __VA_ARGS__ : \
+     p256_scalar_square_times_glue_baseline_45e84711e04d __VA_ARGS__))
 P256_SCALAR_BY_SET_AND_CPU(void, , p256_scalar_square_times_glue, (
     uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
 
-P256_SCALAR_EXTERN void p256_scalar_inv_glue_baseline_28db49ba3bd1(uint64_t *out, const uint64_t *a);
-P256_SCALAR_EXTERN void p256_scalar_inv_glue_adx_c0dc566c7d16(uint64_t *out, const uint64_t *a);
+P256_SCALAR_EXTERN void p256_scalar_inv_glue_baseline_80cd81c24f85(uint64_t *out, const uint64_t *a);
+P256_SCALAR_EXTERN void p256_scalar_inv_glue_adx_18350ca6765b(uint64_t *out, const uint64_t *a);
 #define p256_scalar_inv_glue_pick(...) \
-  (P256_SCALAR_HAS_ADX ? (p256_scalar_inv_glue_adx_c0dc566c7d16 __VA_ARGS__) : \
-   (p256_scalar_inv_glue_baseline_28db49ba3bd1 __VA_ARGS__))
+  (P256_SCALAR_HAS_ADX ? (p256_scalar_inv_glue_adx_18350ca6765b __VA_ARGS__) : \
+   (p256_scalar_inv_glue_baseline_80cd81c24f85 __VA_ARGS__))
 P256_SCALAR_BY_SET(void, , p256_scalar_inv_glue, (uint64_t *out, const uint64_t *a), (out, a))
 
-P256_SCALAR_EXTERN void p256_scalar_inv_by_power_glue_baseline_4e88387d90cc(uint64_t *out, const uint64_t *a);
-P256_SCALAR_EXTERN void p256_scalar_inv_by_power_glue_baseline_b20b5f968217(uint64_t *out, const uint64_t *a);
-P256_SCALAR_EXTERN void p256_scalar_inv_by_power_glue_adx_b094305ea3a5(uint64_t *out, const uint64_t *a);
-P256_SCALAR_EXTERN void p256_scalar_inv_by_power_glue_adx_8c695772d1b0(uint64_t *out, const uint64_t *a);
-P256_SCALAR_EXTERN void p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b(uint64_t *out, const uint64_t *a);
+P256_SCALAR_EXTERN void p256_scalar_inv_by_power_glue_baseline_387ccba7efa3(uint64_t *out, const uint64_t *a);
+P256_SCALAR_EXTERN void p256_scalar_inv_by_power_glue_baseline_de431636e404(uint64_t *out, const uint64_t *a);
+P256_SCALAR_EXTERN void p256_scalar_inv_by_power_glue_adx_6cd5b23f1ff7(uint64_t *out, const uint64_t *a);
+P256_SCALAR_EXTERN void p256_scalar_inv_by_power_glue_adx_c1ea22126fd4(uint64_t *out, const uint64_t *a);
+P256_SCALAR_EXTERN void p256_scalar_inv_by_power_glue_adx_7021961565c3(uint64_t *out, const uint64_t *a);
 #define p256_scalar_inv_by_power_glue_pick(...) \
-  (P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b __VA_ARGS__ : \
-     P256_SCALAR_CPU == 1 ? p256_scalar_inv_by_power_glue_adx_8c695772d1b0 __VA_ARGS__ : \
-     p256_scalar_inv_by_power_glue_adx_b094305ea3a5 __VA_ARGS__) : \
-   (P256_SCALAR_CPU == 2 ? p256_scalar_inv_by_power_glue_baseline_b20b5f968217 __VA_ARGS__ : \
-     p256_scalar_inv_by_power_glue_baseline_4e88387d90cc __VA_ARGS__))
+  (P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_inv_by_power_glue_adx_7021961565c3 __VA_ARGS__ : \
+     P256_SCALAR_CPU == 1 ? p256_scalar_inv_by_power_glue_adx_c1ea22126fd4 __VA_ARGS__ : \
+     p256_scalar_inv_by_power_glue_adx_6cd5b23f1ff7 __VA_ARGS__) : \
+   (P256_SCALAR_CPU == 2 ? p256_scalar_inv_by_power_glue_baseline_de431636e404 __VA_ARGS__ : \
+     p256_scalar_inv_by_power_glue_baseline_387ccba7efa3 __VA_ARGS__))
 P256_SCALAR_BY_SET_AND_CPU(void, , p256_scalar_inv_by_power_glue, (uint64_t *out, const uint64_t *a), (out, a))
 
-P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_baseline_9c6468b661a8(
+P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_baseline_aabee199b986(
     uint64_t *out, const uint64_t *a, uint64_t count);
-P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_baseline_b93c22a69fed(
+P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_baseline_7e62aacab102(
     uint64_t *out, const uint64_t *a, uint64_t count);
-P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_adx_837812a68a17(uint64_t *out, const uint64_t *a, uint64_t count);
-P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_adx_5827fc56580d(uint64_t *out, const uint64_t *a, uint64_t count);
-P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_adx_6de016743ca3(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_adx_77537b9ec6b0(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_adx_f1897cd6a185(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_adx_8025379b9b64(uint64_t *out, const uint64_t *a, uint64_t count);
 #define p256_scalar_batch_inv_glue_pick(...) \
-  (P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_batch_inv_glue_adx_6de016743ca3 __VA_ARGS__ : \
-     P256_SCALAR_CPU == 1 ? p256_scalar_batch_inv_glue_adx_5827fc56580d __VA_ARGS__ : \
-     p256_scalar_batch_inv_glue_adx_837812a68a17 __VA_ARGS__) : \
-   (P256_SCALAR_CPU == 2 ? p256_scalar_batch_inv_glue_baseline_b93c22a69fed __VA_ARGS__ : \
-     p256_scalar_batch_inv_glue_baseline_9c6468b661a8 __VA_ARGS__))
+  (P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_batch_inv_glue_adx_8025379b9b64 __VA_ARGS__ : \
+     P256_SCALAR_CPU == 1 ? p256_scalar_batch_inv_glue_adx_f1897cd6a185 __VA_ARGS__ : \
+     p256_scalar_batch_inv_glue_adx_77537b9ec6b0 __VA_ARGS__) : \
+   (P256_SCALAR_CPU == 2 ? p256_scalar_batch_inv_glue_baseline_7e62aacab102 __VA_ARGS__ : \
+     p256_scalar_batch_inv_glue_baseline_aabee199b986 __VA_ARGS__))
 P256_SCALAR_BY_SET_AND_CPU(void, , p256_scalar_batch_inv_glue, (
     uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
 
-P256_SCALAR_EXTERN uint64_t p256_scalar_sqrt_glue_baseline_c71781ce7bd9(uint64_t *out, const uint64_t *a);
-P256_SCALAR_EXTERN uint64_t p256_scalar_sqrt_glue_baseline_324b04dad481(uint64_t *out, const uint64_t *a);
-P256_SCALAR_EXTERN uint64_t p256_scalar_sqrt_glue_adx_a435032a0067(uint64_t *out, const uint64_t *a);
-P256_SCALAR_EXTERN uint64_t p256_scalar_sqrt_glue_adx_8821fff7bd46(uint64_t *out, const uint64_t *a);
-P256_SCALAR_EXTERN uint64_t p256_scalar_sqrt_glue_adx_163aa0b7254e(uint64_t *out, const uint64_t *a);
+P256_SCALAR_EXTERN uint64_t p256_scalar_sqrt_glue_baseline_ddbce18a9e3e(uint64_t *out, const uint64_t *a);
+P256_SCALAR_EXTERN uint64_t p256_scalar_sqrt_glue_baseline_49c744c5933c(uint64_t *out, const uint64_t *a);
+P256_SCALAR_EXTERN uint64_t p256_scalar_sqrt_glue_adx_b9eb0b655b10(uint64_t *out, const uint64_t *a);
+P256_SCALAR_EXTERN uint64_t p256_scalar_sqrt_glue_adx_1a110f2e87d9(uint64_t *out, const uint64_t *a);
+P256_SCALAR_EXTERN uint64_t p256_scalar_sqrt_glue_adx_3d74d8882c22(uint64_t *out, const uint64_t *a);
 #define p256_scalar_sqrt_glue_pick(...) \
-  (P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_sqrt_glue_adx_163aa0b7254e __VA_ARGS__ : \
-     P256_SCALAR_CPU == 1 ? p256_scalar_sqrt_glue_adx_8821fff7bd46 __VA_ARGS__ : \
-     p256_scalar_sqrt_glue_adx_a435032a0067 __VA_ARGS__) : \
-   (P256_SCALAR_CPU == 2 ? p256_scalar_sqrt_glue_baseline_324b04dad481 __VA_ARGS__ : \
-     p256_scalar_sqrt_glue_baseline_c71781ce7bd9 __VA_ARGS__))
+  (P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_sqrt_glue_adx_3d74d8882c22 __VA_ARGS__ : \
+     P256_SCALAR_CPU == 1 ? p256_scalar_sqrt_glue_adx_1a110f2e87d9 __VA_ARGS__ : \
+     p256_scalar_sqrt_glue_adx_b9eb0b655b10 __VA_ARGS__) : \
+   (P256_SCALAR_CPU == 2 ? p256_scalar_sqrt_glue_baseline_49c744c5933c __VA_ARGS__ : \
+     p256_scalar_sqrt_glue_baseline_ddbce18a9e3e __VA_ARGS__))
 P256_SCALAR_BY_SET_AND_CPU(uint64_t, return, p256_scalar_sqrt_glue, (uint64_t *out, const uint64_t *a), (out, a))
 
 P256_SCALAR_EXTERN uint64_t p256_scalar_is_canonical_glue_baseline_f185d9586d43(const uint8_t *bytes);
@@ -15618,41 +15618,41 @@ P256_SCALAR_EXTERN uint64_t p256_scalar_from_canonical_bytes_be_glue_adx_d8a9c22
 P256_SCALAR_BY_SET_AND_CPU(uint64_t, return, p256_scalar_from_canonical_bytes_be_glue, (
     uint64_t *out, const uint8_t *bytes), (out, bytes))
 
-P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_glue_baseline_8f40872903d9(
+P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_glue_baseline_51635acef8d9(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4(
+P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae(
+P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_glue_adx_becfde543d7b(
+P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_glue_adx_31533e8e346b(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56(
+P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_glue_adx_539194d8dec7(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
 #define p256_scalar_reduce_bytes_glue_pick(...) \
-  (P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56 __VA_ARGS__ : \
-     P256_SCALAR_CPU == 1 ? p256_scalar_reduce_bytes_glue_adx_becfde543d7b __VA_ARGS__ : \
-     p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae __VA_ARGS__) : \
-   (P256_SCALAR_CPU == 2 ? p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4 __VA_ARGS__ : \
-     p256_scalar_reduce_bytes_glue_baseline_8f40872903d9 __VA_ARGS__))
+  (P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_reduce_bytes_glue_adx_539194d8dec7 __VA_ARGS__ : \
+     P256_SCALAR_CPU == 1 ? p256_scalar_reduce_bytes_glue_adx_31533e8e346b __VA_ARGS__ : \
+     p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0 __VA_ARGS__) : \
+   (P256_SCALAR_CPU == 2 ? p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b __VA_ARGS__ : \
+     p256_scalar_reduce_bytes_glue_baseline_51635acef8d9 __VA_ARGS__))
 P256_SCALAR_BY_SET_AND_CPU(void, , p256_scalar_reduce_bytes_glue, (
     uint64_t *out, const uint8_t *bytes, uint64_t length), (out, bytes, length))
 
-P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe(
+P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3(
+P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_be_glue_adx_082017607b2b(
+P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9(
+P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_be_glue_adx_12d597839386(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4(
+P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_be_glue_adx_192ae216db77(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
 #define p256_scalar_reduce_bytes_be_glue_pick(...) \
-  (P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4 __VA_ARGS__ : \
-     P256_SCALAR_CPU == 1 ? p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9 __VA_ARGS__ : \
-     p256_scalar_reduce_bytes_be_glue_adx_082017607b2b __VA_ARGS__) : \
-   (P256_SCALAR_CPU == 2 ? p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3 __VA_ARGS__ : \
-     p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe __VA_ARGS__))
+  (P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_reduce_bytes_be_glue_adx_192ae216db77 __VA_ARGS__ : \
+     P256_SCALAR_CPU == 1 ? p256_scalar_reduce_bytes_be_glue_adx_12d597839386 __VA_ARGS__ : \
+     p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d __VA_ARGS__) : \
+   (P256_SCALAR_CPU == 2 ? p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8 __VA_ARGS__ : \
+     p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042 __VA_ARGS__))
 P256_SCALAR_BY_SET_AND_CPU(void, , p256_scalar_reduce_bytes_be_glue, (
     uint64_t *out, const uint8_t *bytes, uint64_t length), (out, bytes, length))
 
@@ -16093,7 +16093,7 @@ P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_413B09C9("p256_scalar_is_odd_glue_baseline_e
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_square_times_glue_baseline_f054c9e29d62", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_square_times_glue_baseline_45e84711e04d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16107,7 +16107,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_baseline_fbc58a20dd34", "")
@@ -16116,8 +16116,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_baseline_fbc58a20dd34", "")
@@ -16126,10 +16126,10 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "jne     24b\n"
+    "23:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -16146,19 +16146,19 @@ __asm__(
     "movq    24(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_square_times_glue_baseline_f054c9e29d62")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_square_times_glue_baseline_45e84711e04d")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_639C32D9("p256_scalar_square_times_glue_baseline_f054c9e29d62"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_639C32D9("p256_scalar_square_times_glue_baseline_45e84711e04d"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_words_glue_baseline_f024955325cc", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_words_glue_baseline_ae71b3a6f88e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16232,8 +16232,8 @@ __asm__(
     "movq    $1, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $10, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    264(%rsp), %rax\n"
     "movq    $0x1000000000000000, %rdx\n"
     "addq    %rdx, %rax\n"
@@ -16290,8 +16290,8 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $10, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movl    $0, %eax\n"
     "movq    248(%rsp), %rdx\n"
     "andq    $1, %rdx\n"
@@ -16334,13 +16334,13 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_words_glue_baseline_f024955325cc")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_words_glue_baseline_ae71b3a6f88e")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_glue_baseline_0b2fe079d387", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_glue_baseline_1d1b5597b7f8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16352,17 +16352,17 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_words_glue_baseline_f024955325cc", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_words_glue_baseline_ae71b3a6f88e", "")
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_glue_baseline_0b2fe079d387")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_glue_baseline_1d1b5597b7f8")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_inv_glue_baseline_28db49ba3bd1", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_inv_glue_baseline_80cd81c24f85", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16374,7 +16374,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_glue_baseline_0b2fe079d387", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_glue_baseline_1d1b5597b7f8", "")
     "leaq    -816(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 808(%rsp)\n"
@@ -16384,7 +16384,7 @@ __asm__(
     "movq    %rdx, 776(%rsp)\n"
     "movq    %rdx, 768(%rsp)\n"
     "movl    $0x300, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -16395,7 +16395,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -16408,15 +16408,15 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inv_glue_baseline_28db49ba3bd1")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inv_glue_baseline_80cd81c24f85")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_2C85F969("p256_scalar_inv_glue_baseline_28db49ba3bd1"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_2C85F969("p256_scalar_inv_glue_baseline_80cd81c24f85"))
 
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_inverse_power_glue_baseline_112ef595b995", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16441,7 +16441,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -16453,11 +16453,11 @@ __asm__(
     "leaq    144(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -16489,7 +16489,7 @@ __asm__(
     "leaq    336(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -16497,7 +16497,7 @@ __asm__(
     "leaq    368(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    368(%rsp), %rdi\n"
     "leaq    368(%rsp), %rsi\n"
     "leaq    336(%rsp), %rdx\n"
@@ -16505,7 +16505,7 @@ __asm__(
     "leaq    336(%rsp), %rdi\n"
     "leaq    368(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "leaq    368(%rsp), %rdx\n"
@@ -16513,7 +16513,7 @@ __asm__(
     "leaq    368(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    368(%rsp), %rdi\n"
     "leaq    368(%rsp), %rsi\n"
     "leaq    336(%rsp), %rdx\n"
@@ -16521,7 +16521,7 @@ __asm__(
     "leaq    368(%rsp), %rdi\n"
     "leaq    368(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    368(%rsp), %rdi\n"
     "leaq    368(%rsp), %rsi\n"
     "leaq    336(%rsp), %rdx\n"
@@ -16529,7 +16529,7 @@ __asm__(
     "leaq    336(%rsp), %rdi\n"
     "leaq    368(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -16537,7 +16537,7 @@ __asm__(
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -16545,7 +16545,7 @@ __asm__(
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "leaq    272(%rsp), %rdx\n"
@@ -16553,7 +16553,7 @@ __asm__(
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -16561,7 +16561,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -16569,7 +16569,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    272(%rsp), %rdx\n"
@@ -16577,7 +16577,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -16585,7 +16585,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -16593,7 +16593,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -16601,7 +16601,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -16609,7 +16609,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -16617,7 +16617,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -16625,7 +16625,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -16633,7 +16633,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -16641,7 +16641,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    304(%rsp), %rdx\n"
@@ -16649,7 +16649,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -16657,7 +16657,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -16665,7 +16665,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -16673,7 +16673,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -16681,7 +16681,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -16689,7 +16689,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -16697,7 +16697,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -16717,7 +16717,7 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inverse_power_glue_baseline_112ef595b995")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -16725,7 +16725,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_inv_by_power_glue_baseline_4e88387d90cc", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_inv_by_power_glue_baseline_387ccba7efa3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16737,11 +16737,11 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_inverse_power_glue_baseline_112ef595b995", "")
     "leaq    -576(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movl    $0x240, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -16752,7 +16752,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -16765,16 +16765,16 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inv_by_power_glue_baseline_4e88387d90cc")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inv_by_power_glue_baseline_387ccba7efa3")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_2C85F969("p256_scalar_inv_by_power_glue_baseline_4e88387d90cc"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_2C85F969("p256_scalar_inv_by_power_glue_baseline_387ccba7efa3"))
 #endif
 
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_way_up_glue_baseline_fd502300a788", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_way_up_glue_baseline_651bf2c5264c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16812,8 +16812,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
@@ -16842,12 +16842,12 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_way_up_glue_baseline_fd502300a788")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_way_up_glue_baseline_651bf2c5264c")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -16855,7 +16855,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_way_down_glue_baseline_d85fd70f3e80", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_way_down_glue_baseline_6bbe6e220b54", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16878,13 +16878,13 @@ __asm__(
     "movq    %rax, 88(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_glue_baseline_0b2fe079d387", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_glue_baseline_1d1b5597b7f8", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -16914,12 +16914,12 @@ __asm__(
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_baseline_0cc282aafec6", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_way_down_glue_baseline_d85fd70f3e80")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_way_down_glue_baseline_6bbe6e220b54")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -16927,7 +16927,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_batch_inv_glue_baseline_9c6468b661a8", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_batch_inv_glue_baseline_aabee199b986", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16942,8 +16942,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -16952,19 +16952,19 @@ __asm__(
     "sete    %al\n"
     "movzbl  %al, %eax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movl    $64, %eax\n"
     "cmpq    32(%rsp), %rax\n"
-    "jae     5f\n"
+    "jae     25f\n"
     "movq    $64, 32(%rsp)\n"
-    "5:\n"
+    "25:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_up_glue_baseline_fd502300a788", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_up_glue_baseline_651bf2c5264c", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -16974,9 +16974,9 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_down_glue_baseline_d85fd70f3e80", "")
-    "jmp     4f\n"
-    "3:\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_down_glue_baseline_6bbe6e220b54", "")
+    "jmp     24f\n"
+    "23:\n"
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -16985,7 +16985,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_up_glue_baseline_fd502300a788", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_up_glue_baseline_651bf2c5264c", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -16997,15 +16997,15 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_down_glue_baseline_d85fd70f3e80", "")
-    "4:\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_down_glue_baseline_6bbe6e220b54", "")
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    -3104(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 3096(%rsp)\n"
@@ -17013,7 +17013,7 @@ __asm__(
     "movq    %rdx, 3080(%rsp)\n"
     "movq    %rdx, 3072(%rsp)\n"
     "movl    $0xc00, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -17024,7 +17024,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -17037,16 +17037,16 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_batch_inv_glue_baseline_9c6468b661a8")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_batch_inv_glue_baseline_aabee199b986")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_batch_inv_glue_baseline_9c6468b661a8"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_batch_inv_glue_baseline_aabee199b986"))
 #endif
 
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_root_chain_glue_baseline_0a350c0354cd", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_root_chain_glue_baseline_e8f992838ee1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17071,11 +17071,11 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -17087,11 +17087,11 @@ __asm__(
     "leaq    176(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -17111,7 +17111,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -17119,7 +17119,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    272(%rsp), %rdx\n"
@@ -17127,7 +17127,7 @@ __asm__(
     "leaq    304(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    304(%rsp), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -17135,7 +17135,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    304(%rsp), %rdx\n"
@@ -17143,7 +17143,7 @@ __asm__(
     "leaq    304(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    304(%rsp), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -17151,7 +17151,7 @@ __asm__(
     "leaq    304(%rsp), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    304(%rsp), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -17159,7 +17159,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -17167,7 +17167,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -17175,7 +17175,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -17183,7 +17183,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -17191,7 +17191,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -17199,7 +17199,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -17207,7 +17207,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -17215,7 +17215,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -17223,7 +17223,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -17231,7 +17231,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -17239,7 +17239,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -17247,7 +17247,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -17255,7 +17255,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -17263,7 +17263,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -17271,7 +17271,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -17279,7 +17279,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -17287,7 +17287,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $9, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -17295,7 +17295,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -17303,7 +17303,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    272(%rsp), %rdx\n"
@@ -17311,7 +17311,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -17319,7 +17319,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -17327,7 +17327,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -17343,7 +17343,7 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_root_chain_glue_baseline_0a350c0354cd")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_root_chain_glue_baseline_e8f992838ee1")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -17351,7 +17351,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_root_power_glue_baseline_fc3a66eec64d", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_root_power_glue_baseline_caf240c44492", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17363,11 +17363,11 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_root_chain_glue_baseline_0a350c0354cd", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_root_chain_glue_baseline_e8f992838ee1", "")
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_root_power_glue_baseline_fc3a66eec64d")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_root_power_glue_baseline_caf240c44492")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -17406,7 +17406,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_tonelli_shanks_glue_baseline_a28827e2f76e", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_tonelli_shanks_glue_baseline_361c24814e99", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17435,7 +17435,7 @@ __asm__(
     "movq    %rax, 168(%rsp)\n"
     "leaq    80(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_root_power_glue_baseline_fc3a66eec64d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_root_power_glue_baseline_caf240c44492", "")
     "movq    (%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
@@ -17447,11 +17447,11 @@ __asm__(
     "movq    $4, 16(%rsp)\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movl    $3, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
+    "jae     23f\n"
     "movq    16(%rsp), %rax\n"
     "addq    $-3, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -17463,8 +17463,8 @@ __asm__(
     "movq    %rax, 224(%rsp)\n"
     "movq    $-0x181e1043bc52ed52, %rax\n"
     "movq    %rax, 232(%rsp)\n"
-    "jmp     4f\n"
-    "3:\n"
+    "jmp     24f\n"
+    "23:\n"
     "movq    $0, 24(%rsp)\n"
     "movq    144(%rsp), %rax\n"
     "movq    %rax, 208(%rsp)\n"
@@ -17474,22 +17474,22 @@ __asm__(
     "movq    %rax, 224(%rsp)\n"
     "movq    168(%rsp), %rax\n"
     "movq    %rax, 232(%rsp)\n"
-    "4:\n"
+    "24:\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     5f\n"
-    "6:\n"
+    "jae     25f\n"
+    "26:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
     "addq    $-2, %rdx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_f054c9e29d62", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_45e84711e04d", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -17518,16 +17518,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      6b\n"
-    "5:\n"
+    "jb      26b\n"
+    "25:\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_tonelli_shanks_glue_baseline_a28827e2f76e")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_tonelli_shanks_glue_baseline_361c24814e99")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -17535,7 +17535,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_sqrt_glue_baseline_c71781ce7bd9", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_sqrt_glue_baseline_ddbce18a9e3e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17547,7 +17547,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_tonelli_shanks_glue_baseline_a28827e2f76e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_tonelli_shanks_glue_baseline_361c24814e99", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_baseline_fbc58a20dd34", "")
@@ -17574,7 +17574,7 @@ __asm__(
     "movq    %rdx, 840(%rsp)\n"
     "movq    %rdx, 832(%rsp)\n"
     "movl    $0x340, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -17585,7 +17585,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -17597,10 +17597,10 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_sqrt_glue_baseline_c71781ce7bd9")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_sqrt_glue_baseline_ddbce18a9e3e")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_2C85F969("p256_scalar_sqrt_glue_baseline_c71781ce7bd9"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_2C85F969("p256_scalar_sqrt_glue_baseline_ddbce18a9e3e"))
 #endif
 
 __asm__(
@@ -17692,7 +17692,7 @@ P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_2C85F969("p256_scalar_from_canonical_bytes_g
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_block_glue_baseline_f0ab03d2f049", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_block_glue_baseline_a2029194a30d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17715,8 +17715,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -17728,12 +17728,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movzbl  (%rax), %eax\n"
@@ -17744,15 +17744,15 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_wide_baseline_92af7baef65b", "")
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_block_glue_baseline_f0ab03d2f049")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_block_glue_baseline_a2029194a30d")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -17760,7 +17760,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_bytes_glue_baseline_8f40872903d9", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_bytes_glue_baseline_51635acef8d9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17775,26 +17775,26 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_glue_baseline_f0ab03d2f049", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_glue_baseline_a2029194a30d", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -17814,15 +17814,15 @@ __asm__(
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_glue_baseline_f0ab03d2f049", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_glue_baseline_a2029194a30d", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_baseline_d974d244a817", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -17840,7 +17840,7 @@ __asm__(
     "movq    %rdx, 264(%rsp)\n"
     "movq    %rdx, 256(%rsp)\n"
     "movl    $0x100, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -17851,7 +17851,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -17864,10 +17864,10 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_bytes_glue_baseline_8f40872903d9")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_bytes_glue_baseline_51635acef8d9")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_reduce_bytes_glue_baseline_8f40872903d9"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_reduce_bytes_glue_baseline_51635acef8d9"))
 #endif
 
 __asm__(
@@ -17958,7 +17958,7 @@ P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_2C85F969("p256_scalar_from_canonical_bytes_b
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_block_be_glue_baseline_c64a3f500c1b", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_block_be_glue_baseline_46117d4fb709", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17981,8 +17981,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -17996,12 +17996,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -18013,15 +18013,15 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_wide_baseline_92af7baef65b", "")
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_block_be_glue_baseline_c64a3f500c1b")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_block_be_glue_baseline_46117d4fb709")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -18029,7 +18029,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -18044,16 +18044,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
@@ -18063,11 +18063,11 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_be_glue_baseline_c64a3f500c1b", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_be_glue_baseline_46117d4fb709", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -18089,15 +18089,15 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "leaq    -64(%rsi), %rsi\n"
     "movl    $64, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_be_glue_baseline_c64a3f500c1b", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_be_glue_baseline_46117d4fb709", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_baseline_d974d244a817", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -18115,7 +18115,7 @@ __asm__(
     "movq    %rdx, 264(%rsp)\n"
     "movq    %rdx, 256(%rsp)\n"
     "movl    $0x100, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -18126,7 +18126,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -18139,10 +18139,10 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042"))
 #endif
 
 __asm__(
@@ -18304,7 +18304,7 @@ P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_3431E180("p256_scalar_equal_glue_baseline_02
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_square_times_glue_baseline_856e0611bae8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -18318,7 +18318,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_baseline_01ab5c87d0d0", "")
@@ -18327,8 +18327,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_baseline_01ab5c87d0d0", "")
@@ -18337,10 +18337,10 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "jne     24b\n"
+    "23:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -18357,20 +18357,20 @@ __asm__(
     "movq    24(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_square_times_glue_baseline_4e5fcd678e6e")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_square_times_glue_baseline_856e0611bae8")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_639C32D9("p256_scalar_square_times_glue_baseline_4e5fcd678e6e"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_639C32D9("p256_scalar_square_times_glue_baseline_856e0611bae8"))
 #endif
 
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_inverse_power_glue_baseline_b83ca49f7546", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_inverse_power_glue_baseline_f30950eb3ded", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -18395,7 +18395,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -18407,11 +18407,11 @@ __asm__(
     "leaq    144(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -18443,7 +18443,7 @@ __asm__(
     "leaq    336(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -18451,7 +18451,7 @@ __asm__(
     "leaq    368(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    368(%rsp), %rdi\n"
     "leaq    368(%rsp), %rsi\n"
     "leaq    336(%rsp), %rdx\n"
@@ -18459,7 +18459,7 @@ __asm__(
     "leaq    336(%rsp), %rdi\n"
     "leaq    368(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "leaq    368(%rsp), %rdx\n"
@@ -18467,7 +18467,7 @@ __asm__(
     "leaq    368(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    368(%rsp), %rdi\n"
     "leaq    368(%rsp), %rsi\n"
     "leaq    336(%rsp), %rdx\n"
@@ -18475,7 +18475,7 @@ __asm__(
     "leaq    368(%rsp), %rdi\n"
     "leaq    368(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    368(%rsp), %rdi\n"
     "leaq    368(%rsp), %rsi\n"
     "leaq    336(%rsp), %rdx\n"
@@ -18483,7 +18483,7 @@ __asm__(
     "leaq    336(%rsp), %rdi\n"
     "leaq    368(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -18491,7 +18491,7 @@ __asm__(
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -18499,7 +18499,7 @@ __asm__(
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "leaq    272(%rsp), %rdx\n"
@@ -18507,7 +18507,7 @@ __asm__(
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -18515,7 +18515,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -18523,7 +18523,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    272(%rsp), %rdx\n"
@@ -18531,7 +18531,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -18539,7 +18539,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -18547,7 +18547,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -18555,7 +18555,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -18563,7 +18563,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -18571,7 +18571,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -18579,7 +18579,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -18587,7 +18587,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -18595,7 +18595,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    304(%rsp), %rdx\n"
@@ -18603,7 +18603,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -18611,7 +18611,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -18619,7 +18619,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -18627,7 +18627,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -18635,7 +18635,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -18643,7 +18643,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -18651,7 +18651,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -18671,7 +18671,7 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inverse_power_glue_baseline_b83ca49f7546")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inverse_power_glue_baseline_f30950eb3ded")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -18679,7 +18679,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_inv_by_power_glue_baseline_b20b5f968217", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_inv_by_power_glue_baseline_de431636e404", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -18691,14 +18691,14 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_inverse_power_glue_baseline_b83ca49f7546", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_inverse_power_glue_baseline_f30950eb3ded", "")
     "leaq    -536(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 528(%rsp)\n"
     "movq    %rdx, 520(%rsp)\n"
     "movq    %rdx, 512(%rsp)\n"
     "movl    $0x200, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -18709,7 +18709,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -18722,16 +18722,16 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inv_by_power_glue_baseline_b20b5f968217")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inv_by_power_glue_baseline_de431636e404")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_2C85F969("p256_scalar_inv_by_power_glue_baseline_b20b5f968217"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_2C85F969("p256_scalar_inv_by_power_glue_baseline_de431636e404"))
 #endif
 
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_way_up_glue_baseline_d444d3ac888f", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_way_up_glue_baseline_60a723af9454", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -18769,8 +18769,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
@@ -18799,12 +18799,12 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_way_up_glue_baseline_d444d3ac888f")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_way_up_glue_baseline_60a723af9454")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -18812,7 +18812,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_way_down_glue_baseline_1f2335deae88", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_way_down_glue_baseline_353a7c0740a8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -18835,13 +18835,13 @@ __asm__(
     "movq    %rax, 88(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_glue_baseline_0b2fe079d387", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_glue_baseline_1d1b5597b7f8", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -18871,12 +18871,12 @@ __asm__(
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_baseline_9364633c226f", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_way_down_glue_baseline_1f2335deae88")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_way_down_glue_baseline_353a7c0740a8")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -18884,7 +18884,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_batch_inv_glue_baseline_b93c22a69fed", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_batch_inv_glue_baseline_7e62aacab102", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -18899,8 +18899,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -18909,19 +18909,19 @@ __asm__(
     "sete    %al\n"
     "movzbl  %al, %eax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movl    $64, %eax\n"
     "cmpq    32(%rsp), %rax\n"
-    "jae     5f\n"
+    "jae     25f\n"
     "movq    $64, 32(%rsp)\n"
-    "5:\n"
+    "25:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_up_glue_baseline_d444d3ac888f", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_up_glue_baseline_60a723af9454", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -18931,9 +18931,9 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_down_glue_baseline_1f2335deae88", "")
-    "jmp     4f\n"
-    "3:\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_down_glue_baseline_353a7c0740a8", "")
+    "jmp     24f\n"
+    "23:\n"
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -18942,7 +18942,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_up_glue_baseline_d444d3ac888f", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_up_glue_baseline_60a723af9454", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -18954,15 +18954,15 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_down_glue_baseline_1f2335deae88", "")
-    "4:\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_down_glue_baseline_353a7c0740a8", "")
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    -3104(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 3096(%rsp)\n"
@@ -18970,7 +18970,7 @@ __asm__(
     "movq    %rdx, 3080(%rsp)\n"
     "movq    %rdx, 3072(%rsp)\n"
     "movl    $0xc00, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -18981,7 +18981,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -18994,16 +18994,16 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_batch_inv_glue_baseline_b93c22a69fed")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_batch_inv_glue_baseline_7e62aacab102")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_batch_inv_glue_baseline_b93c22a69fed"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_batch_inv_glue_baseline_7e62aacab102"))
 #endif
 
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_root_chain_glue_baseline_eb6bfd916e5e", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_root_chain_glue_baseline_a49156fc4d2a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -19028,11 +19028,11 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -19044,11 +19044,11 @@ __asm__(
     "leaq    176(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -19068,7 +19068,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -19076,7 +19076,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    272(%rsp), %rdx\n"
@@ -19084,7 +19084,7 @@ __asm__(
     "leaq    304(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    304(%rsp), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -19092,7 +19092,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    304(%rsp), %rdx\n"
@@ -19100,7 +19100,7 @@ __asm__(
     "leaq    304(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    304(%rsp), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -19108,7 +19108,7 @@ __asm__(
     "leaq    304(%rsp), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    304(%rsp), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -19116,7 +19116,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -19124,7 +19124,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -19132,7 +19132,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -19140,7 +19140,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -19148,7 +19148,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -19156,7 +19156,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -19164,7 +19164,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -19172,7 +19172,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -19180,7 +19180,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -19188,7 +19188,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -19196,7 +19196,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -19204,7 +19204,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -19212,7 +19212,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -19220,7 +19220,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -19228,7 +19228,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -19236,7 +19236,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -19244,7 +19244,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $9, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -19252,7 +19252,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -19260,7 +19260,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    272(%rsp), %rdx\n"
@@ -19268,7 +19268,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -19276,7 +19276,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -19284,7 +19284,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -19300,7 +19300,7 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_root_chain_glue_baseline_eb6bfd916e5e")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_root_chain_glue_baseline_a49156fc4d2a")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -19308,7 +19308,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_root_power_glue_baseline_771a2bc9554d", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_root_power_glue_baseline_64e3d91c07e1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -19320,11 +19320,11 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_root_chain_glue_baseline_eb6bfd916e5e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_root_chain_glue_baseline_a49156fc4d2a", "")
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_root_power_glue_baseline_771a2bc9554d")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_root_power_glue_baseline_64e3d91c07e1")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -19363,7 +19363,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_tonelli_shanks_glue_baseline_29a8b9eaf1f6", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_tonelli_shanks_glue_baseline_56d71c99d9fa", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -19392,7 +19392,7 @@ __asm__(
     "movq    %rax, 168(%rsp)\n"
     "leaq    80(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_root_power_glue_baseline_771a2bc9554d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_root_power_glue_baseline_64e3d91c07e1", "")
     "movq    (%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
@@ -19404,11 +19404,11 @@ __asm__(
     "movq    $4, 16(%rsp)\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movl    $3, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
+    "jae     23f\n"
     "movq    16(%rsp), %rax\n"
     "addq    $-3, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -19420,8 +19420,8 @@ __asm__(
     "movq    %rax, 224(%rsp)\n"
     "movq    $-0x181e1043bc52ed52, %rax\n"
     "movq    %rax, 232(%rsp)\n"
-    "jmp     4f\n"
-    "3:\n"
+    "jmp     24f\n"
+    "23:\n"
     "movq    $0, 24(%rsp)\n"
     "movq    144(%rsp), %rax\n"
     "movq    %rax, 208(%rsp)\n"
@@ -19431,22 +19431,22 @@ __asm__(
     "movq    %rax, 224(%rsp)\n"
     "movq    168(%rsp), %rax\n"
     "movq    %rax, 232(%rsp)\n"
-    "4:\n"
+    "24:\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     5f\n"
-    "6:\n"
+    "jae     25f\n"
+    "26:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
     "addq    $-2, %rdx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_4e5fcd678e6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_baseline_856e0611bae8", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -19475,16 +19475,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      6b\n"
-    "5:\n"
+    "jb      26b\n"
+    "25:\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_tonelli_shanks_glue_baseline_29a8b9eaf1f6")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_tonelli_shanks_glue_baseline_56d71c99d9fa")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -19492,7 +19492,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_sqrt_glue_baseline_324b04dad481", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_sqrt_glue_baseline_49c744c5933c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -19504,7 +19504,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_tonelli_shanks_glue_baseline_29a8b9eaf1f6", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_tonelli_shanks_glue_baseline_56d71c99d9fa", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_baseline_01ab5c87d0d0", "")
@@ -19526,7 +19526,7 @@ __asm__(
     "xorl    %edx, %edx\n"
     "movq    %rdx, 832(%rsp)\n"
     "movl    $0x340, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -19537,7 +19537,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -19549,10 +19549,10 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_sqrt_glue_baseline_324b04dad481")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_sqrt_glue_baseline_49c744c5933c")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_2C85F969("p256_scalar_sqrt_glue_baseline_324b04dad481"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_2C85F969("p256_scalar_sqrt_glue_baseline_49c744c5933c"))
 #endif
 
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
@@ -19620,7 +19620,7 @@ P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_2C85F969("p256_scalar_from_canonical_bytes_g
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_block_glue_baseline_e8b127943a73", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_block_glue_baseline_45e5cd654317", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -19643,8 +19643,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -19656,12 +19656,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movzbl  (%rax), %eax\n"
@@ -19672,15 +19672,15 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_wide_baseline_845fdae0b547", "")
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_block_glue_baseline_e8b127943a73")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_block_glue_baseline_45e5cd654317")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -19688,7 +19688,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -19703,26 +19703,26 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_glue_baseline_e8b127943a73", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_glue_baseline_45e5cd654317", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -19742,15 +19742,15 @@ __asm__(
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_glue_baseline_e8b127943a73", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_glue_baseline_45e5cd654317", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_baseline_4a20d73b028c", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -19808,10 +19808,10 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b"))
 #endif
 
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
@@ -19879,7 +19879,7 @@ P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_2C85F969("p256_scalar_from_canonical_bytes_b
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_block_be_glue_baseline_c4ae1db989dc", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_block_be_glue_baseline_35289c46b382", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -19902,8 +19902,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -19917,12 +19917,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -19934,15 +19934,15 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_wide_baseline_845fdae0b547", "")
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_block_be_glue_baseline_c4ae1db989dc")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_block_be_glue_baseline_35289c46b382")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -19950,7 +19950,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -19965,16 +19965,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
@@ -19984,11 +19984,11 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_be_glue_baseline_c4ae1db989dc", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_be_glue_baseline_35289c46b382", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -20010,15 +20010,15 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "leaq    -64(%rsi), %rsi\n"
     "movl    $64, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_be_glue_baseline_c4ae1db989dc", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_be_glue_baseline_35289c46b382", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_baseline_4a20d73b028c", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -20076,10 +20076,10 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8"))
 #endif
 
 __asm__(
@@ -20240,7 +20240,7 @@ P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_413B09C9("p256_scalar_is_odd_glue_adx_705992
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_square_times_glue_adx_1f7b124e91b4", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_square_times_glue_adx_afb2a20e0a1f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -20254,7 +20254,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_adx_2ba3d8b97015", "")
@@ -20263,8 +20263,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_adx_2ba3d8b97015", "")
@@ -20273,10 +20273,10 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "jne     24b\n"
+    "23:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -20293,19 +20293,19 @@ __asm__(
     "movq    24(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_square_times_glue_adx_1f7b124e91b4")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_square_times_glue_adx_afb2a20e0a1f")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_639C32D9("p256_scalar_square_times_glue_adx_1f7b124e91b4"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_639C32D9("p256_scalar_square_times_glue_adx_afb2a20e0a1f"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_words_glue_adx_924c9a22ce4f", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_words_glue_adx_8d33076cb066", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -20379,8 +20379,8 @@ __asm__(
     "movq    $1, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $10, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    264(%rsp), %rax\n"
     "movq    $0x1000000000000000, %rdx\n"
     "addq    %rdx, %rax\n"
@@ -20437,8 +20437,8 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $10, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movl    $0, %eax\n"
     "movq    248(%rsp), %rdx\n"
     "andq    $1, %rdx\n"
@@ -20481,13 +20481,13 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_words_glue_adx_924c9a22ce4f")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_words_glue_adx_8d33076cb066")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_glue_adx_0564e1445e4e", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_glue_adx_3a64d0d663b1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -20499,17 +20499,17 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_words_glue_adx_924c9a22ce4f", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_words_glue_adx_8d33076cb066", "")
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_glue_adx_0564e1445e4e")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_glue_adx_3a64d0d663b1")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_inv_glue_adx_c0dc566c7d16", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_inv_glue_adx_18350ca6765b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -20521,13 +20521,13 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_glue_adx_0564e1445e4e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_glue_adx_3a64d0d663b1", "")
     "leaq    -848(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 840(%rsp)\n"
     "movq    %rdx, 832(%rsp)\n"
     "movl    $0x340, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -20538,7 +20538,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -20551,15 +20551,15 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inv_glue_adx_c0dc566c7d16")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inv_glue_adx_18350ca6765b")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_2C85F969("p256_scalar_inv_glue_adx_c0dc566c7d16"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_2C85F969("p256_scalar_inv_glue_adx_18350ca6765b"))
 
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_inverse_power_glue_adx_3917f5bcb6c3", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_inverse_power_glue_adx_0d1a4fba7cca", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -20584,7 +20584,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -20596,11 +20596,11 @@ __asm__(
     "leaq    144(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -20632,7 +20632,7 @@ __asm__(
     "leaq    336(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -20640,7 +20640,7 @@ __asm__(
     "leaq    368(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    368(%rsp), %rdi\n"
     "leaq    368(%rsp), %rsi\n"
     "leaq    336(%rsp), %rdx\n"
@@ -20648,7 +20648,7 @@ __asm__(
     "leaq    336(%rsp), %rdi\n"
     "leaq    368(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "leaq    368(%rsp), %rdx\n"
@@ -20656,7 +20656,7 @@ __asm__(
     "leaq    368(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    368(%rsp), %rdi\n"
     "leaq    368(%rsp), %rsi\n"
     "leaq    336(%rsp), %rdx\n"
@@ -20664,7 +20664,7 @@ __asm__(
     "leaq    368(%rsp), %rdi\n"
     "leaq    368(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    368(%rsp), %rdi\n"
     "leaq    368(%rsp), %rsi\n"
     "leaq    336(%rsp), %rdx\n"
@@ -20672,7 +20672,7 @@ __asm__(
     "leaq    336(%rsp), %rdi\n"
     "leaq    368(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -20680,7 +20680,7 @@ __asm__(
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -20688,7 +20688,7 @@ __asm__(
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "leaq    272(%rsp), %rdx\n"
@@ -20696,7 +20696,7 @@ __asm__(
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -20704,7 +20704,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -20712,7 +20712,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    272(%rsp), %rdx\n"
@@ -20720,7 +20720,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -20728,7 +20728,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -20736,7 +20736,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -20744,7 +20744,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -20752,7 +20752,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -20760,7 +20760,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -20768,7 +20768,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -20776,7 +20776,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -20784,7 +20784,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    304(%rsp), %rdx\n"
@@ -20792,7 +20792,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -20800,7 +20800,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -20808,7 +20808,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -20816,7 +20816,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -20824,7 +20824,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -20832,7 +20832,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -20840,7 +20840,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -20860,7 +20860,7 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inverse_power_glue_adx_3917f5bcb6c3")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inverse_power_glue_adx_0d1a4fba7cca")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -20868,7 +20868,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_inv_by_power_glue_adx_b094305ea3a5", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_inv_by_power_glue_adx_6cd5b23f1ff7", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -20880,7 +20880,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_inverse_power_glue_adx_3917f5bcb6c3", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_inverse_power_glue_adx_0d1a4fba7cca", "")
     "leaq    -544(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 536(%rsp)\n"
@@ -20888,7 +20888,7 @@ __asm__(
     "movq    %rdx, 520(%rsp)\n"
     "movq    %rdx, 512(%rsp)\n"
     "movl    $0x200, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -20899,7 +20899,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -20912,16 +20912,16 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inv_by_power_glue_adx_b094305ea3a5")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inv_by_power_glue_adx_6cd5b23f1ff7")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_2C85F969("p256_scalar_inv_by_power_glue_adx_b094305ea3a5"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_2C85F969("p256_scalar_inv_by_power_glue_adx_6cd5b23f1ff7"))
 #endif
 
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_way_up_glue_adx_f242951e860d", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_way_up_glue_adx_9ed91562e8d1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -20959,8 +20959,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
@@ -20989,12 +20989,12 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_way_up_glue_adx_f242951e860d")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_way_up_glue_adx_9ed91562e8d1")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -21002,7 +21002,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_way_down_glue_adx_92c03d5ecb2a", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_way_down_glue_adx_822651ece75c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -21025,13 +21025,13 @@ __asm__(
     "movq    %rax, 88(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_glue_adx_0564e1445e4e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_glue_adx_3a64d0d663b1", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -21061,12 +21061,12 @@ __asm__(
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_622f1ec01e15", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_way_down_glue_adx_92c03d5ecb2a")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_way_down_glue_adx_822651ece75c")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -21074,7 +21074,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_batch_inv_glue_adx_837812a68a17", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_batch_inv_glue_adx_77537b9ec6b0", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -21089,8 +21089,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -21099,19 +21099,19 @@ __asm__(
     "sete    %al\n"
     "movzbl  %al, %eax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movl    $64, %eax\n"
     "cmpq    32(%rsp), %rax\n"
-    "jae     5f\n"
+    "jae     25f\n"
     "movq    $64, 32(%rsp)\n"
-    "5:\n"
+    "25:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_up_glue_adx_f242951e860d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_up_glue_adx_9ed91562e8d1", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -21121,9 +21121,9 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_down_glue_adx_92c03d5ecb2a", "")
-    "jmp     4f\n"
-    "3:\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_down_glue_adx_822651ece75c", "")
+    "jmp     24f\n"
+    "23:\n"
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -21132,7 +21132,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_up_glue_adx_f242951e860d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_up_glue_adx_9ed91562e8d1", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -21144,19 +21144,19 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_down_glue_adx_92c03d5ecb2a", "")
-    "4:\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_down_glue_adx_822651ece75c", "")
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    -3136(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movl    $0xc40, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -21167,7 +21167,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -21180,16 +21180,16 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_batch_inv_glue_adx_837812a68a17")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_batch_inv_glue_adx_77537b9ec6b0")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_batch_inv_glue_adx_837812a68a17"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_batch_inv_glue_adx_77537b9ec6b0"))
 #endif
 
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_root_chain_glue_adx_e44b498d0326", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_root_chain_glue_adx_f50d33052e24", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -21214,11 +21214,11 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -21230,11 +21230,11 @@ __asm__(
     "leaq    176(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -21254,7 +21254,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -21262,7 +21262,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    272(%rsp), %rdx\n"
@@ -21270,7 +21270,7 @@ __asm__(
     "leaq    304(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    304(%rsp), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -21278,7 +21278,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    304(%rsp), %rdx\n"
@@ -21286,7 +21286,7 @@ __asm__(
     "leaq    304(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    304(%rsp), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -21294,7 +21294,7 @@ __asm__(
     "leaq    304(%rsp), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    304(%rsp), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -21302,7 +21302,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -21310,7 +21310,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -21318,7 +21318,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -21326,7 +21326,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -21334,7 +21334,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -21342,7 +21342,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -21350,7 +21350,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -21358,7 +21358,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -21366,7 +21366,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -21374,7 +21374,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -21382,7 +21382,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -21390,7 +21390,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -21398,7 +21398,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -21406,7 +21406,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -21414,7 +21414,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -21422,7 +21422,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -21430,7 +21430,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $9, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -21438,7 +21438,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -21446,7 +21446,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    272(%rsp), %rdx\n"
@@ -21454,7 +21454,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -21462,7 +21462,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -21470,7 +21470,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -21486,7 +21486,7 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_root_chain_glue_adx_e44b498d0326")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_root_chain_glue_adx_f50d33052e24")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -21494,7 +21494,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_root_power_glue_adx_5302d3957544", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_root_power_glue_adx_6cbaa3f2c968", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -21506,11 +21506,11 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_root_chain_glue_adx_e44b498d0326", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_root_chain_glue_adx_f50d33052e24", "")
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_root_power_glue_adx_5302d3957544")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_root_power_glue_adx_6cbaa3f2c968")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -21549,7 +21549,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_tonelli_shanks_glue_adx_9f0d7bab8d34", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_tonelli_shanks_glue_adx_8fb254f4f278", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -21578,7 +21578,7 @@ __asm__(
     "movq    %rax, 168(%rsp)\n"
     "leaq    80(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_root_power_glue_adx_5302d3957544", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_root_power_glue_adx_6cbaa3f2c968", "")
     "movq    (%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
@@ -21590,11 +21590,11 @@ __asm__(
     "movq    $4, 16(%rsp)\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movl    $3, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
+    "jae     23f\n"
     "movq    16(%rsp), %rax\n"
     "addq    $-3, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -21606,8 +21606,8 @@ __asm__(
     "movq    %rax, 224(%rsp)\n"
     "movq    $-0x181e1043bc52ed52, %rax\n"
     "movq    %rax, 232(%rsp)\n"
-    "jmp     4f\n"
-    "3:\n"
+    "jmp     24f\n"
+    "23:\n"
     "movq    $0, 24(%rsp)\n"
     "movq    144(%rsp), %rax\n"
     "movq    %rax, 208(%rsp)\n"
@@ -21617,22 +21617,22 @@ __asm__(
     "movq    %rax, 224(%rsp)\n"
     "movq    168(%rsp), %rax\n"
     "movq    %rax, 232(%rsp)\n"
-    "4:\n"
+    "24:\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     5f\n"
-    "6:\n"
+    "jae     25f\n"
+    "26:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
     "addq    $-2, %rdx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -21661,16 +21661,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      6b\n"
-    "5:\n"
+    "jb      26b\n"
+    "25:\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_tonelli_shanks_glue_adx_9f0d7bab8d34")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_tonelli_shanks_glue_adx_8fb254f4f278")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -21678,7 +21678,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_sqrt_glue_adx_a435032a0067", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_sqrt_glue_adx_b9eb0b655b10", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -21690,7 +21690,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_tonelli_shanks_glue_adx_9f0d7bab8d34", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_tonelli_shanks_glue_adx_8fb254f4f278", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_adx_2ba3d8b97015", "")
@@ -21713,7 +21713,7 @@ __asm__(
     "movq    %rdx, 840(%rsp)\n"
     "movq    %rdx, 832(%rsp)\n"
     "movl    $0x340, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -21724,7 +21724,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -21736,10 +21736,10 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_sqrt_glue_adx_a435032a0067")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_sqrt_glue_adx_b9eb0b655b10")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_2C85F969("p256_scalar_sqrt_glue_adx_a435032a0067"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_2C85F969("p256_scalar_sqrt_glue_adx_b9eb0b655b10"))
 #endif
 
 __asm__(
@@ -21828,7 +21828,7 @@ P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_2C85F969("p256_scalar_from_canonical_bytes_g
 
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_block_glue_adx_c6ecab21ff55", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_block_glue_adx_516d27c05ea2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -21851,8 +21851,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -21864,12 +21864,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movzbl  (%rax), %eax\n"
@@ -21880,22 +21880,22 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_wide_adx_514c697d9841", "")
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_block_glue_adx_c6ecab21ff55")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_block_glue_adx_516d27c05ea2")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -21910,26 +21910,26 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_glue_adx_c6ecab21ff55", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_glue_adx_516d27c05ea2", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -21949,15 +21949,15 @@ __asm__(
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_glue_adx_c6ecab21ff55", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_glue_adx_516d27c05ea2", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_adx_80f6717ae94f", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -22015,10 +22015,10 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0"))
 #endif
 
 __asm__(
@@ -22109,7 +22109,7 @@ P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_2C85F969("p256_scalar_from_canonical_bytes_b
 
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_block_be_glue_adx_877f8678d091", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_block_be_glue_adx_03d875939579", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -22132,8 +22132,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -22147,12 +22147,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -22164,22 +22164,22 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_wide_adx_514c697d9841", "")
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_block_be_glue_adx_877f8678d091")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_block_be_glue_adx_03d875939579")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_bytes_be_glue_adx_082017607b2b", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -22194,16 +22194,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
@@ -22213,11 +22213,11 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_be_glue_adx_877f8678d091", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_be_glue_adx_03d875939579", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -22239,15 +22239,15 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "leaq    -64(%rsi), %rsi\n"
     "movl    $64, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_be_glue_adx_877f8678d091", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_be_glue_adx_03d875939579", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_adx_80f6717ae94f", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -22305,16 +22305,16 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_bytes_be_glue_adx_082017607b2b")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_reduce_bytes_be_glue_adx_082017607b2b"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d"))
 #endif
 
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_square_times_glue_adx_1236ae12d28d", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_square_times_glue_adx_77e22e07a824", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -22328,7 +22328,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_adx_bfba153bd351", "")
@@ -22337,8 +22337,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_adx_bfba153bd351", "")
@@ -22347,10 +22347,10 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "jne     24b\n"
+    "23:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -22367,20 +22367,20 @@ __asm__(
     "movq    24(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_square_times_glue_adx_1236ae12d28d")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_square_times_glue_adx_77e22e07a824")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_639C32D9("p256_scalar_square_times_glue_adx_1236ae12d28d"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_639C32D9("p256_scalar_square_times_glue_adx_77e22e07a824"))
 #endif
 
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_inverse_power_glue_adx_a5f59dbce5f0", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_inverse_power_glue_adx_a882ff1d31b0", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -22405,7 +22405,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -22417,11 +22417,11 @@ __asm__(
     "leaq    144(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -22453,7 +22453,7 @@ __asm__(
     "leaq    336(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -22461,7 +22461,7 @@ __asm__(
     "leaq    368(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    368(%rsp), %rdi\n"
     "leaq    368(%rsp), %rsi\n"
     "leaq    336(%rsp), %rdx\n"
@@ -22469,7 +22469,7 @@ __asm__(
     "leaq    336(%rsp), %rdi\n"
     "leaq    368(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "leaq    368(%rsp), %rdx\n"
@@ -22477,7 +22477,7 @@ __asm__(
     "leaq    368(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    368(%rsp), %rdi\n"
     "leaq    368(%rsp), %rsi\n"
     "leaq    336(%rsp), %rdx\n"
@@ -22485,7 +22485,7 @@ __asm__(
     "leaq    368(%rsp), %rdi\n"
     "leaq    368(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    368(%rsp), %rdi\n"
     "leaq    368(%rsp), %rsi\n"
     "leaq    336(%rsp), %rdx\n"
@@ -22493,7 +22493,7 @@ __asm__(
     "leaq    336(%rsp), %rdi\n"
     "leaq    368(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -22501,7 +22501,7 @@ __asm__(
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -22509,7 +22509,7 @@ __asm__(
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "leaq    272(%rsp), %rdx\n"
@@ -22517,7 +22517,7 @@ __asm__(
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -22525,7 +22525,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -22533,7 +22533,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    272(%rsp), %rdx\n"
@@ -22541,7 +22541,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -22549,7 +22549,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -22557,7 +22557,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -22565,7 +22565,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -22573,7 +22573,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -22581,7 +22581,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -22589,7 +22589,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -22597,7 +22597,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -22605,7 +22605,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    304(%rsp), %rdx\n"
@@ -22613,7 +22613,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -22621,7 +22621,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -22629,7 +22629,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -22637,7 +22637,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -22645,7 +22645,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -22653,7 +22653,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -22661,7 +22661,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -22681,7 +22681,7 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inverse_power_glue_adx_a5f59dbce5f0")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inverse_power_glue_adx_a882ff1d31b0")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -22689,7 +22689,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_inv_by_power_glue_adx_8c695772d1b0", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_inv_by_power_glue_adx_c1ea22126fd4", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -22701,7 +22701,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_inverse_power_glue_adx_a5f59dbce5f0", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_inverse_power_glue_adx_a882ff1d31b0", "")
     "leaq    -560(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 552(%rsp)\n"
@@ -22711,7 +22711,7 @@ __asm__(
     "movq    %rdx, 520(%rsp)\n"
     "movq    %rdx, 512(%rsp)\n"
     "movl    $0x200, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -22722,7 +22722,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -22735,16 +22735,16 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inv_by_power_glue_adx_8c695772d1b0")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inv_by_power_glue_adx_c1ea22126fd4")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_2C85F969("p256_scalar_inv_by_power_glue_adx_8c695772d1b0"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_2C85F969("p256_scalar_inv_by_power_glue_adx_c1ea22126fd4"))
 #endif
 
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_way_up_glue_adx_84ad9e1b2721", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_way_up_glue_adx_ac02b7c08112", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -22782,8 +22782,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
@@ -22812,12 +22812,12 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_way_up_glue_adx_84ad9e1b2721")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_way_up_glue_adx_ac02b7c08112")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -22825,7 +22825,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_way_down_glue_adx_4048c5d238eb", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_way_down_glue_adx_fc3fffbc51d5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -22848,13 +22848,13 @@ __asm__(
     "movq    %rax, 88(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_glue_adx_0564e1445e4e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_glue_adx_3a64d0d663b1", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -22884,12 +22884,12 @@ __asm__(
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_4370239555b7", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_way_down_glue_adx_4048c5d238eb")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_way_down_glue_adx_fc3fffbc51d5")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -22897,7 +22897,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_batch_inv_glue_adx_5827fc56580d", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_batch_inv_glue_adx_f1897cd6a185", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -22912,8 +22912,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -22922,19 +22922,19 @@ __asm__(
     "sete    %al\n"
     "movzbl  %al, %eax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movl    $64, %eax\n"
     "cmpq    32(%rsp), %rax\n"
-    "jae     5f\n"
+    "jae     25f\n"
     "movq    $64, 32(%rsp)\n"
-    "5:\n"
+    "25:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_up_glue_adx_84ad9e1b2721", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_up_glue_adx_ac02b7c08112", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -22944,9 +22944,9 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_down_glue_adx_4048c5d238eb", "")
-    "jmp     4f\n"
-    "3:\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_down_glue_adx_fc3fffbc51d5", "")
+    "jmp     24f\n"
+    "23:\n"
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -22955,7 +22955,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_up_glue_adx_84ad9e1b2721", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_up_glue_adx_ac02b7c08112", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -22967,19 +22967,19 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_down_glue_adx_4048c5d238eb", "")
-    "4:\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_down_glue_adx_fc3fffbc51d5", "")
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    -3136(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movl    $0xc40, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -22990,7 +22990,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -23003,16 +23003,16 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_batch_inv_glue_adx_5827fc56580d")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_batch_inv_glue_adx_f1897cd6a185")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_batch_inv_glue_adx_5827fc56580d"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_batch_inv_glue_adx_f1897cd6a185"))
 #endif
 
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_root_chain_glue_adx_84796e6ffc22", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_root_chain_glue_adx_67b3967adda9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -23037,11 +23037,11 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -23053,11 +23053,11 @@ __asm__(
     "leaq    176(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -23077,7 +23077,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -23085,7 +23085,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    272(%rsp), %rdx\n"
@@ -23093,7 +23093,7 @@ __asm__(
     "leaq    304(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    304(%rsp), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -23101,7 +23101,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    304(%rsp), %rdx\n"
@@ -23109,7 +23109,7 @@ __asm__(
     "leaq    304(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    304(%rsp), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -23117,7 +23117,7 @@ __asm__(
     "leaq    304(%rsp), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    304(%rsp), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -23125,7 +23125,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -23133,7 +23133,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -23141,7 +23141,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -23149,7 +23149,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -23157,7 +23157,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -23165,7 +23165,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -23173,7 +23173,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -23181,7 +23181,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -23189,7 +23189,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -23197,7 +23197,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -23205,7 +23205,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -23213,7 +23213,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -23221,7 +23221,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -23229,7 +23229,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -23237,7 +23237,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -23245,7 +23245,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -23253,7 +23253,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $9, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -23261,7 +23261,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -23269,7 +23269,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    272(%rsp), %rdx\n"
@@ -23277,7 +23277,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -23285,7 +23285,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -23293,7 +23293,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -23309,7 +23309,7 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_root_chain_glue_adx_84796e6ffc22")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_root_chain_glue_adx_67b3967adda9")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -23317,7 +23317,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_root_power_glue_adx_91f4ad7494cc", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_root_power_glue_adx_3f8c315a099a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -23329,11 +23329,11 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_root_chain_glue_adx_84796e6ffc22", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_root_chain_glue_adx_67b3967adda9", "")
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_root_power_glue_adx_91f4ad7494cc")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_root_power_glue_adx_3f8c315a099a")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -23372,7 +23372,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_tonelli_shanks_glue_adx_3b6eb3ba17f8", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_tonelli_shanks_glue_adx_0ab1fd227f44", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -23401,7 +23401,7 @@ __asm__(
     "movq    %rax, 168(%rsp)\n"
     "leaq    80(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_root_power_glue_adx_91f4ad7494cc", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_root_power_glue_adx_3f8c315a099a", "")
     "movq    (%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
@@ -23413,11 +23413,11 @@ __asm__(
     "movq    $4, 16(%rsp)\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movl    $3, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
+    "jae     23f\n"
     "movq    16(%rsp), %rax\n"
     "addq    $-3, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -23429,8 +23429,8 @@ __asm__(
     "movq    %rax, 224(%rsp)\n"
     "movq    $-0x181e1043bc52ed52, %rax\n"
     "movq    %rax, 232(%rsp)\n"
-    "jmp     4f\n"
-    "3:\n"
+    "jmp     24f\n"
+    "23:\n"
     "movq    $0, 24(%rsp)\n"
     "movq    144(%rsp), %rax\n"
     "movq    %rax, 208(%rsp)\n"
@@ -23440,22 +23440,22 @@ __asm__(
     "movq    %rax, 224(%rsp)\n"
     "movq    168(%rsp), %rax\n"
     "movq    %rax, 232(%rsp)\n"
-    "4:\n"
+    "24:\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     5f\n"
-    "6:\n"
+    "jae     25f\n"
+    "26:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
     "addq    $-2, %rdx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1236ae12d28d", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_77e22e07a824", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -23484,16 +23484,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      6b\n"
-    "5:\n"
+    "jb      26b\n"
+    "25:\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_tonelli_shanks_glue_adx_3b6eb3ba17f8")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_tonelli_shanks_glue_adx_0ab1fd227f44")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -23501,7 +23501,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_sqrt_glue_adx_8821fff7bd46", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_sqrt_glue_adx_1a110f2e87d9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -23513,7 +23513,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_tonelli_shanks_glue_adx_3b6eb3ba17f8", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_tonelli_shanks_glue_adx_0ab1fd227f44", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_adx_bfba153bd351", "")
@@ -23538,7 +23538,7 @@ __asm__(
     "movq    %rdx, 840(%rsp)\n"
     "movq    %rdx, 832(%rsp)\n"
     "movl    $0x340, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -23549,7 +23549,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -23561,16 +23561,16 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_sqrt_glue_adx_8821fff7bd46")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_sqrt_glue_adx_1a110f2e87d9")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_2C85F969("p256_scalar_sqrt_glue_adx_8821fff7bd46"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_2C85F969("p256_scalar_sqrt_glue_adx_1a110f2e87d9"))
 #endif
 
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_bytes_glue_adx_becfde543d7b", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_bytes_glue_adx_31533e8e346b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -23585,26 +23585,26 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_glue_adx_c6ecab21ff55", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_glue_adx_516d27c05ea2", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -23624,15 +23624,15 @@ __asm__(
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_glue_adx_c6ecab21ff55", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_glue_adx_516d27c05ea2", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_adx_80f6717ae94f", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -23690,16 +23690,16 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_bytes_glue_adx_becfde543d7b")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_bytes_glue_adx_31533e8e346b")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_reduce_bytes_glue_adx_becfde543d7b"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_reduce_bytes_glue_adx_31533e8e346b"))
 #endif
 
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_bytes_be_glue_adx_12d597839386", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -23714,16 +23714,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
@@ -23733,11 +23733,11 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_be_glue_adx_877f8678d091", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_be_glue_adx_03d875939579", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -23759,15 +23759,15 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "leaq    -64(%rsi), %rsi\n"
     "movl    $64, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_be_glue_adx_877f8678d091", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_be_glue_adx_03d875939579", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_adx_80f6717ae94f", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -23825,10 +23825,10 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_bytes_be_glue_adx_12d597839386")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_reduce_bytes_be_glue_adx_12d597839386"))
 #endif
 
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
@@ -23886,7 +23886,7 @@ P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_3431E180("p256_scalar_equal_glue_adx_d68c574
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_inverse_power_glue_adx_8b092459b767", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_inverse_power_glue_adx_fd0d3ededa98", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -23911,7 +23911,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -23923,11 +23923,11 @@ __asm__(
     "leaq    144(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -23959,7 +23959,7 @@ __asm__(
     "leaq    336(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -23967,7 +23967,7 @@ __asm__(
     "leaq    368(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    368(%rsp), %rdi\n"
     "leaq    368(%rsp), %rsi\n"
     "leaq    336(%rsp), %rdx\n"
@@ -23975,7 +23975,7 @@ __asm__(
     "leaq    336(%rsp), %rdi\n"
     "leaq    368(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "leaq    368(%rsp), %rdx\n"
@@ -23983,7 +23983,7 @@ __asm__(
     "leaq    368(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    368(%rsp), %rdi\n"
     "leaq    368(%rsp), %rsi\n"
     "leaq    336(%rsp), %rdx\n"
@@ -23991,7 +23991,7 @@ __asm__(
     "leaq    368(%rsp), %rdi\n"
     "leaq    368(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    368(%rsp), %rdi\n"
     "leaq    368(%rsp), %rsi\n"
     "leaq    336(%rsp), %rdx\n"
@@ -23999,7 +23999,7 @@ __asm__(
     "leaq    336(%rsp), %rdi\n"
     "leaq    368(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -24007,7 +24007,7 @@ __asm__(
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -24015,7 +24015,7 @@ __asm__(
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "leaq    272(%rsp), %rdx\n"
@@ -24023,7 +24023,7 @@ __asm__(
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -24031,7 +24031,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -24039,7 +24039,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    272(%rsp), %rdx\n"
@@ -24047,7 +24047,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -24055,7 +24055,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -24063,7 +24063,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -24071,7 +24071,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -24079,7 +24079,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -24087,7 +24087,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -24095,7 +24095,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -24103,7 +24103,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -24111,7 +24111,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    304(%rsp), %rdx\n"
@@ -24119,7 +24119,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -24127,7 +24127,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -24135,7 +24135,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -24143,7 +24143,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -24151,7 +24151,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -24159,7 +24159,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -24167,7 +24167,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -24187,7 +24187,7 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inverse_power_glue_adx_8b092459b767")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inverse_power_glue_adx_fd0d3ededa98")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -24195,7 +24195,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_inv_by_power_glue_adx_7021961565c3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -24207,7 +24207,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_inverse_power_glue_adx_8b092459b767", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_inverse_power_glue_adx_fd0d3ededa98", "")
     "leaq    -544(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 536(%rsp)\n"
@@ -24215,7 +24215,7 @@ __asm__(
     "movq    %rdx, 520(%rsp)\n"
     "movq    %rdx, 512(%rsp)\n"
     "movl    $0x200, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -24226,7 +24226,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -24239,16 +24239,16 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inv_by_power_glue_adx_7021961565c3")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_2C85F969("p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_2C85F969("p256_scalar_inv_by_power_glue_adx_7021961565c3"))
 #endif
 
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_way_up_glue_adx_9d47910de0a0", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_way_up_glue_adx_0bbe164c066b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -24286,8 +24286,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "shlq    $5, %rsi\n"
@@ -24316,12 +24316,12 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_way_up_glue_adx_9d47910de0a0")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_way_up_glue_adx_0bbe164c066b")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -24329,7 +24329,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_way_down_glue_adx_2109b5944dbb", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_way_down_glue_adx_4834a55739d7", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -24352,13 +24352,13 @@ __asm__(
     "movq    %rax, 88(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_glue_adx_0564e1445e4e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_glue_adx_3a64d0d663b1", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -24388,12 +24388,12 @@ __asm__(
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_5372533de371", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_way_down_glue_adx_2109b5944dbb")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_way_down_glue_adx_4834a55739d7")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -24401,7 +24401,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_batch_inv_glue_adx_6de016743ca3", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_batch_inv_glue_adx_8025379b9b64", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -24416,8 +24416,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -24426,19 +24426,19 @@ __asm__(
     "sete    %al\n"
     "movzbl  %al, %eax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movl    $64, %eax\n"
     "cmpq    32(%rsp), %rax\n"
-    "jae     5f\n"
+    "jae     25f\n"
     "movq    $64, 32(%rsp)\n"
-    "5:\n"
+    "25:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_up_glue_adx_9d47910de0a0", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_up_glue_adx_0bbe164c066b", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -24448,9 +24448,9 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_down_glue_adx_2109b5944dbb", "")
-    "jmp     4f\n"
-    "3:\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_down_glue_adx_4834a55739d7", "")
+    "jmp     24f\n"
+    "23:\n"
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -24459,7 +24459,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_up_glue_adx_9d47910de0a0", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_up_glue_adx_0bbe164c066b", "")
     "movq    24(%rsp), %rdi\n"
     "shlq    $5, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -24471,19 +24471,19 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "shlq    $5, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_down_glue_adx_2109b5944dbb", "")
-    "4:\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_down_glue_adx_4834a55739d7", "")
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    -3136(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movl    $0xc40, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -24494,7 +24494,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -24507,16 +24507,16 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_batch_inv_glue_adx_6de016743ca3")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_batch_inv_glue_adx_8025379b9b64")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_batch_inv_glue_adx_6de016743ca3"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_batch_inv_glue_adx_8025379b9b64"))
 #endif
 
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_root_chain_glue_adx_ad512350e0b0", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_root_chain_glue_adx_64d6ed4315cb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -24541,11 +24541,11 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -24557,11 +24557,11 @@ __asm__(
     "leaq    176(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -24581,7 +24581,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -24589,7 +24589,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    272(%rsp), %rdx\n"
@@ -24597,7 +24597,7 @@ __asm__(
     "leaq    304(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    304(%rsp), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -24605,7 +24605,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    304(%rsp), %rdx\n"
@@ -24613,7 +24613,7 @@ __asm__(
     "leaq    304(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    304(%rsp), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -24621,7 +24621,7 @@ __asm__(
     "leaq    304(%rsp), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    304(%rsp), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "leaq    240(%rsp), %rdx\n"
@@ -24629,7 +24629,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    304(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -24637,7 +24637,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -24645,7 +24645,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -24653,7 +24653,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -24661,7 +24661,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -24669,7 +24669,7 @@ __asm__(
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    240(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -24677,7 +24677,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    240(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -24685,7 +24685,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -24693,7 +24693,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -24701,7 +24701,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -24709,7 +24709,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -24717,7 +24717,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $6, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    176(%rsp), %rdx\n"
@@ -24725,7 +24725,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -24733,7 +24733,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -24741,7 +24741,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -24749,7 +24749,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -24757,7 +24757,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $9, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -24765,7 +24765,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    144(%rsp), %rdx\n"
@@ -24773,7 +24773,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    272(%rsp), %rdx\n"
@@ -24781,7 +24781,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $3, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -24789,7 +24789,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $7, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
@@ -24797,7 +24797,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -24813,7 +24813,7 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_root_chain_glue_adx_ad512350e0b0")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_root_chain_glue_adx_64d6ed4315cb")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -24821,7 +24821,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_root_power_glue_adx_7c0d76590f6e", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_root_power_glue_adx_a9d2c6c48a42", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -24833,11 +24833,11 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_root_chain_glue_adx_ad512350e0b0", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_root_chain_glue_adx_64d6ed4315cb", "")
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_root_power_glue_adx_7c0d76590f6e")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_root_power_glue_adx_a9d2c6c48a42")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -24876,7 +24876,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_tonelli_shanks_glue_adx_7d75dd434470", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_tonelli_shanks_glue_adx_ff4a38fd41fe", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -24905,7 +24905,7 @@ __asm__(
     "movq    %rax, 168(%rsp)\n"
     "leaq    80(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_root_power_glue_adx_7c0d76590f6e", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_root_power_glue_adx_a9d2c6c48a42", "")
     "movq    (%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
@@ -24917,11 +24917,11 @@ __asm__(
     "movq    $4, 16(%rsp)\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movl    $3, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
+    "jae     23f\n"
     "movq    16(%rsp), %rax\n"
     "addq    $-3, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -24933,8 +24933,8 @@ __asm__(
     "movq    %rax, 224(%rsp)\n"
     "movq    $-0x181e1043bc52ed52, %rax\n"
     "movq    %rax, 232(%rsp)\n"
-    "jmp     4f\n"
-    "3:\n"
+    "jmp     24f\n"
+    "23:\n"
     "movq    $0, 24(%rsp)\n"
     "movq    144(%rsp), %rax\n"
     "movq    %rax, 208(%rsp)\n"
@@ -24944,22 +24944,22 @@ __asm__(
     "movq    %rax, 224(%rsp)\n"
     "movq    168(%rsp), %rax\n"
     "movq    %rax, 232(%rsp)\n"
-    "4:\n"
+    "24:\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     5f\n"
-    "6:\n"
+    "jae     25f\n"
+    "26:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
     "addq    $-2, %rdx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_1f7b124e91b4", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_times_glue_adx_afb2a20e0a1f", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -24988,16 +24988,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      6b\n"
-    "5:\n"
+    "jb      26b\n"
+    "25:\n"
     "movl    $1, %eax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_tonelli_shanks_glue_adx_7d75dd434470")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_tonelli_shanks_glue_adx_ff4a38fd41fe")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -25005,7 +25005,7 @@ __asm__(
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_sqrt_glue_adx_163aa0b7254e", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_sqrt_glue_adx_3d74d8882c22", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -25017,7 +25017,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_tonelli_shanks_glue_adx_7d75dd434470", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_tonelli_shanks_glue_adx_ff4a38fd41fe", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_adx_2ba3d8b97015", "")
@@ -25040,7 +25040,7 @@ __asm__(
     "movq    %rdx, 840(%rsp)\n"
     "movq    %rdx, 832(%rsp)\n"
     "movl    $0x340, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -25051,7 +25051,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -25063,10 +25063,10 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_sqrt_glue_adx_163aa0b7254e")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_sqrt_glue_adx_3d74d8882c22")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_2C85F969("p256_scalar_sqrt_glue_adx_163aa0b7254e"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_2C85F969("p256_scalar_sqrt_glue_adx_3d74d8882c22"))
 #endif
 
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
@@ -25134,7 +25134,7 @@ P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_2C85F969("p256_scalar_from_canonical_bytes_g
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_bytes_glue_adx_539194d8dec7", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -25149,26 +25149,26 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_glue_adx_c6ecab21ff55", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_glue_adx_516d27c05ea2", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -25188,15 +25188,15 @@ __asm__(
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_glue_adx_c6ecab21ff55", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_glue_adx_516d27c05ea2", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_adx_86b7d3e14a6b", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -25254,10 +25254,10 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_bytes_glue_adx_539194d8dec7")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_reduce_bytes_glue_adx_539194d8dec7"))
 #endif
 
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
@@ -25324,7 +25324,7 @@ P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_2C85F969("p256_scalar_from_canonical_bytes_b
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4", "6")
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_bytes_be_glue_adx_192ae216db77", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -25339,16 +25339,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $64, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
@@ -25358,11 +25358,11 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_be_glue_adx_877f8678d091", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_be_glue_adx_03d875939579", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-64, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -25384,15 +25384,15 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "leaq    -64(%rsi), %rsi\n"
     "movl    $64, %edx\n"
-    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_be_glue_adx_877f8678d091", "")
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_be_glue_adx_03d875939579", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_adx_86b7d3e14a6b", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -25450,10 +25450,10 @@ __asm__(
     "leave\n"
     P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4")
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_bytes_be_glue_adx_192ae216db77")
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
-P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4"))
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_reduce_bytes_be_glue_adx_192ae216db77"))
 #endif
 
 #if defined(__clang__)
@@ -35659,6 +35659,6 @@ P256_SCALAR_INLINE void p256_scalar_export_limbs(void *out, int is_wide, const p
 #define p256_scalar_from_montgomery(out, ...) p256_scalar_export_limbs(out, P256_SCALAR_IS_WIDE(sizeof *(out)), __VA_ARGS__)
 #endif /* 32-bit limbs */
 
-#elif FIELDSMITH_P256_SCALAR_H != 0xa0b4511c05e8
+#elif FIELDSMITH_P256_SCALAR_H != 0x3d009ba93d2c
 #error "a different library named p256_scalar is already included; give one of them another --name"
 #endif

@@ -11050,14 +11050,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_square_times_glue_baseline_f054c9e29d62
+global p256_scalar_square_times_glue_baseline_45e84711e04d
 	align 64, int3
-p256_scalar_square_times_glue_baseline_f054c9e29d62:
+p256_scalar_square_times_glue_baseline_45e84711e04d:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_square_times_glue_baseline_f054c9e29d62
+.frame0 equ $ - p256_scalar_square_times_glue_baseline_45e84711e04d
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_square_times_glue_baseline_f054c9e29d62
+.frame1 equ $ - p256_scalar_square_times_glue_baseline_45e84711e04d
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11065,7 +11065,7 @@ p256_scalar_square_times_glue_baseline_f054c9e29d62:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je p256_scalar_square_times_glue_baseline_f054c9e29d62 + .head1
+	je p256_scalar_square_times_glue_baseline_45e84711e04d + .head1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	call p256_scalar_square_baseline_fbc58a20dd34
@@ -11074,8 +11074,8 @@ p256_scalar_square_times_glue_baseline_f054c9e29d62:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je p256_scalar_square_times_glue_baseline_f054c9e29d62 + .head3
-.head4 equ $ - p256_scalar_square_times_glue_baseline_f054c9e29d62
+	je p256_scalar_square_times_glue_baseline_45e84711e04d + .head3
+.head4 equ $ - p256_scalar_square_times_glue_baseline_45e84711e04d
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call p256_scalar_square_baseline_fbc58a20dd34
@@ -11084,10 +11084,10 @@ p256_scalar_square_times_glue_baseline_f054c9e29d62:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne p256_scalar_square_times_glue_baseline_f054c9e29d62 + .head4
-.head3 equ $ - p256_scalar_square_times_glue_baseline_f054c9e29d62
-	jmp p256_scalar_square_times_glue_baseline_f054c9e29d62 + .head2
-.head1 equ $ - p256_scalar_square_times_glue_baseline_f054c9e29d62
+	jne p256_scalar_square_times_glue_baseline_45e84711e04d + .head4
+.head3 equ $ - p256_scalar_square_times_glue_baseline_45e84711e04d
+	jmp p256_scalar_square_times_glue_baseline_45e84711e04d + .head2
+.head1 equ $ - p256_scalar_square_times_glue_baseline_45e84711e04d
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -11104,13 +11104,13 @@ p256_scalar_square_times_glue_baseline_f054c9e29d62:
 	mov rax, qword [rax+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head2 equ $ - p256_scalar_square_times_glue_baseline_f054c9e29d62
+.head2 equ $ - p256_scalar_square_times_glue_baseline_45e84711e04d
 	leave
 	ret
-.size equ $ - p256_scalar_square_times_glue_baseline_f054c9e29d62
+.size equ $ - p256_scalar_square_times_glue_baseline_45e84711e04d
 section .pdata
-	dd p256_scalar_square_times_glue_baseline_f054c9e29d62 wrt ..imagebase
-	dd p256_scalar_square_times_glue_baseline_f054c9e29d62 + .size wrt ..imagebase
+	dd p256_scalar_square_times_glue_baseline_45e84711e04d wrt ..imagebase
+	dd p256_scalar_square_times_glue_baseline_45e84711e04d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11120,14 +11120,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_invert_words_glue_baseline_f024955325cc
+global p256_scalar_invert_words_glue_baseline_ae71b3a6f88e
 	align 64, int3
-p256_scalar_invert_words_glue_baseline_f024955325cc:
+p256_scalar_invert_words_glue_baseline_ae71b3a6f88e:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_invert_words_glue_baseline_f024955325cc
+.frame0 equ $ - p256_scalar_invert_words_glue_baseline_ae71b3a6f88e
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_invert_words_glue_baseline_f024955325cc
+.frame1 equ $ - p256_scalar_invert_words_glue_baseline_ae71b3a6f88e
 	sub rsp, 0x2a0
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11195,8 +11195,8 @@ p256_scalar_invert_words_glue_baseline_f024955325cc:
 	mov qword [rsp+16], 1
 	mov rax, qword [rsp+16]
 	cmp rax, 10
-	jae p256_scalar_invert_words_glue_baseline_f024955325cc + .head1
-.head2 equ $ - p256_scalar_invert_words_glue_baseline_f024955325cc
+	jae p256_scalar_invert_words_glue_baseline_ae71b3a6f88e + .head1
+.head2 equ $ - p256_scalar_invert_words_glue_baseline_ae71b3a6f88e
 	mov rax, qword [rsp+264]
 	mov rdx, 0x1000000000000000
 	add rax, rdx
@@ -11253,8 +11253,8 @@ p256_scalar_invert_words_glue_baseline_f024955325cc:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 10
-	jb p256_scalar_invert_words_glue_baseline_f024955325cc + .head2
-.head1 equ $ - p256_scalar_invert_words_glue_baseline_f024955325cc
+	jb p256_scalar_invert_words_glue_baseline_ae71b3a6f88e + .head2
+.head1 equ $ - p256_scalar_invert_words_glue_baseline_ae71b3a6f88e
 	mov eax, 0
 	mov rdx, qword [rsp+248]
 	and rdx, 1
@@ -11296,10 +11296,10 @@ p256_scalar_invert_words_glue_baseline_f024955325cc:
 	call p256_scalar_divsteps_reduce_baseline_1f010d8096fc
 	leave
 	ret
-.size equ $ - p256_scalar_invert_words_glue_baseline_f024955325cc
+.size equ $ - p256_scalar_invert_words_glue_baseline_ae71b3a6f88e
 section .pdata
-	dd p256_scalar_invert_words_glue_baseline_f024955325cc wrt ..imagebase
-	dd p256_scalar_invert_words_glue_baseline_f024955325cc + .size wrt ..imagebase
+	dd p256_scalar_invert_words_glue_baseline_ae71b3a6f88e wrt ..imagebase
+	dd p256_scalar_invert_words_glue_baseline_ae71b3a6f88e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11309,26 +11309,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_invert_glue_baseline_0b2fe079d387
+global p256_scalar_invert_glue_baseline_1d1b5597b7f8
 	align 64, int3
-p256_scalar_invert_glue_baseline_0b2fe079d387:
+p256_scalar_invert_glue_baseline_1d1b5597b7f8:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_invert_glue_baseline_0b2fe079d387
+.frame0 equ $ - p256_scalar_invert_glue_baseline_1d1b5597b7f8
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_invert_glue_baseline_0b2fe079d387
+.frame1 equ $ - p256_scalar_invert_glue_baseline_1d1b5597b7f8
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call p256_scalar_invert_words_glue_baseline_f024955325cc
+	call p256_scalar_invert_words_glue_baseline_ae71b3a6f88e
 	leave
 	ret
-.size equ $ - p256_scalar_invert_glue_baseline_0b2fe079d387
+.size equ $ - p256_scalar_invert_glue_baseline_1d1b5597b7f8
 section .pdata
-	dd p256_scalar_invert_glue_baseline_0b2fe079d387 wrt ..imagebase
-	dd p256_scalar_invert_glue_baseline_0b2fe079d387 + .size wrt ..imagebase
+	dd p256_scalar_invert_glue_baseline_1d1b5597b7f8 wrt ..imagebase
+	dd p256_scalar_invert_glue_baseline_1d1b5597b7f8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11338,20 +11338,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_inv_glue_baseline_28db49ba3bd1
+global p256_scalar_inv_glue_baseline_80cd81c24f85
 	align 64, int3
-p256_scalar_inv_glue_baseline_28db49ba3bd1:
+p256_scalar_inv_glue_baseline_80cd81c24f85:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_inv_glue_baseline_28db49ba3bd1
+.frame0 equ $ - p256_scalar_inv_glue_baseline_80cd81c24f85
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_inv_glue_baseline_28db49ba3bd1
+.frame1 equ $ - p256_scalar_inv_glue_baseline_80cd81c24f85
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call p256_scalar_invert_glue_baseline_0b2fe079d387
+	call p256_scalar_invert_glue_baseline_1d1b5597b7f8
 	lea rsp, [rbp-816]
 	xor edx, edx
 	mov qword [rsp+808], rdx
@@ -11361,7 +11361,7 @@ p256_scalar_inv_glue_baseline_28db49ba3bd1:
 	mov qword [rsp+776], rdx
 	mov qword [rsp+768], rdx
 	mov ecx, 0x300
-.head0 equ $ - p256_scalar_inv_glue_baseline_28db49ba3bd1
+.head0 equ $ - p256_scalar_inv_glue_baseline_80cd81c24f85
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -11372,7 +11372,7 @@ p256_scalar_inv_glue_baseline_28db49ba3bd1:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_scalar_inv_glue_baseline_28db49ba3bd1 + .head0
+	jne p256_scalar_inv_glue_baseline_80cd81c24f85 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -11384,10 +11384,10 @@ p256_scalar_inv_glue_baseline_28db49ba3bd1:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_inv_glue_baseline_28db49ba3bd1
+.size equ $ - p256_scalar_inv_glue_baseline_80cd81c24f85
 section .pdata
-	dd p256_scalar_inv_glue_baseline_28db49ba3bd1 wrt ..imagebase
-	dd p256_scalar_inv_glue_baseline_28db49ba3bd1 + .size wrt ..imagebase
+	dd p256_scalar_inv_glue_baseline_80cd81c24f85 wrt ..imagebase
+	dd p256_scalar_inv_glue_baseline_80cd81c24f85 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11397,14 +11397,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed
+global p256_scalar_inverse_power_glue_baseline_112ef595b995
 	align 64, int3
-p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed:
+p256_scalar_inverse_power_glue_baseline_112ef595b995:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed
+.frame0 equ $ - p256_scalar_inverse_power_glue_baseline_112ef595b995
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed
+.frame1 equ $ - p256_scalar_inverse_power_glue_baseline_112ef595b995
 	sub rsp, 0x190
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11423,7 +11423,7 @@ p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -11435,11 +11435,11 @@ p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed:
 	lea rdi, [rsp+144]
 	lea rsi, [rsp+112]
 	mov edx, 1
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+144]
 	mov edx, 1
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+176]
 	lea rdx, [rsp+80]
@@ -11471,7 +11471,7 @@ p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed:
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+176]
 	mov edx, 2
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	lea rdx, [rsp+80]
@@ -11479,7 +11479,7 @@ p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed:
 	lea rdi, [rsp+368]
 	lea rsi, [rsp+336]
 	mov edx, 8
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+368]
 	lea rsi, [rsp+368]
 	lea rdx, [rsp+336]
@@ -11487,7 +11487,7 @@ p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed:
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+368]
 	mov edx, 16
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	lea rdx, [rsp+368]
@@ -11495,7 +11495,7 @@ p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed:
 	lea rdi, [rsp+368]
 	lea rsi, [rsp+336]
 	mov edx, 64
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+368]
 	lea rsi, [rsp+368]
 	lea rdx, [rsp+336]
@@ -11503,7 +11503,7 @@ p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed:
 	lea rdi, [rsp+368]
 	lea rsi, [rsp+368]
 	mov edx, 32
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+368]
 	lea rsi, [rsp+368]
 	lea rdx, [rsp+336]
@@ -11511,7 +11511,7 @@ p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed:
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+368]
 	mov edx, 5
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	lea rdx, [rsp+208]
@@ -11519,7 +11519,7 @@ p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed:
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	mov edx, 6
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	lea rdx, [rsp+144]
@@ -11527,7 +11527,7 @@ p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed:
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	mov edx, 7
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	lea rdx, [rsp+272]
@@ -11535,7 +11535,7 @@ p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed:
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	mov edx, 5
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	lea rdx, [rsp+48]
@@ -11543,7 +11543,7 @@ p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+336]
 	mov edx, 4
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+112]
@@ -11551,7 +11551,7 @@ p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 6
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+272]
@@ -11559,7 +11559,7 @@ p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 7
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -11567,7 +11567,7 @@ p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 8
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+208]
@@ -11575,7 +11575,7 @@ p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 6
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -11583,7 +11583,7 @@ p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 3
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+112]
@@ -11591,7 +11591,7 @@ p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 10
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -11599,7 +11599,7 @@ p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 6
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -11607,7 +11607,7 @@ p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 3
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -11615,7 +11615,7 @@ p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 6
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -11623,7 +11623,7 @@ p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 8
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+304]
@@ -11631,7 +11631,7 @@ p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 5
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -11639,7 +11639,7 @@ p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 7
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+176]
@@ -11647,7 +11647,7 @@ p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 5
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -11655,7 +11655,7 @@ p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 8
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+240]
@@ -11663,7 +11663,7 @@ p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 5
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+112]
@@ -11671,7 +11671,7 @@ p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 7
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -11679,7 +11679,7 @@ p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -11698,10 +11698,10 @@ p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed
+.size equ $ - p256_scalar_inverse_power_glue_baseline_112ef595b995
 section .pdata
-	dd p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed wrt ..imagebase
-	dd p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed + .size wrt ..imagebase
+	dd p256_scalar_inverse_power_glue_baseline_112ef595b995 wrt ..imagebase
+	dd p256_scalar_inverse_power_glue_baseline_112ef595b995 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11711,24 +11711,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_inv_by_power_glue_baseline_4e88387d90cc
+global p256_scalar_inv_by_power_glue_baseline_387ccba7efa3
 	align 64, int3
-p256_scalar_inv_by_power_glue_baseline_4e88387d90cc:
+p256_scalar_inv_by_power_glue_baseline_387ccba7efa3:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_inv_by_power_glue_baseline_4e88387d90cc
+.frame0 equ $ - p256_scalar_inv_by_power_glue_baseline_387ccba7efa3
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_inv_by_power_glue_baseline_4e88387d90cc
+.frame1 equ $ - p256_scalar_inv_by_power_glue_baseline_387ccba7efa3
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call p256_scalar_inverse_power_glue_baseline_43ed0dfe85ed
+	call p256_scalar_inverse_power_glue_baseline_112ef595b995
 	lea rsp, [rbp-576]
 	xor edx, edx
 	mov ecx, 0x240
-.head0 equ $ - p256_scalar_inv_by_power_glue_baseline_4e88387d90cc
+.head0 equ $ - p256_scalar_inv_by_power_glue_baseline_387ccba7efa3
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -11739,7 +11739,7 @@ p256_scalar_inv_by_power_glue_baseline_4e88387d90cc:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_scalar_inv_by_power_glue_baseline_4e88387d90cc + .head0
+	jne p256_scalar_inv_by_power_glue_baseline_387ccba7efa3 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -11751,10 +11751,10 @@ p256_scalar_inv_by_power_glue_baseline_4e88387d90cc:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_inv_by_power_glue_baseline_4e88387d90cc
+.size equ $ - p256_scalar_inv_by_power_glue_baseline_387ccba7efa3
 section .pdata
-	dd p256_scalar_inv_by_power_glue_baseline_4e88387d90cc wrt ..imagebase
-	dd p256_scalar_inv_by_power_glue_baseline_4e88387d90cc + .size wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_baseline_387ccba7efa3 wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_baseline_387ccba7efa3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11764,14 +11764,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_way_up_glue_baseline_fd502300a788
+global p256_scalar_way_up_glue_baseline_651bf2c5264c
 	align 64, int3
-p256_scalar_way_up_glue_baseline_fd502300a788:
+p256_scalar_way_up_glue_baseline_651bf2c5264c:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_way_up_glue_baseline_fd502300a788
+.frame0 equ $ - p256_scalar_way_up_glue_baseline_651bf2c5264c
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_way_up_glue_baseline_fd502300a788
+.frame1 equ $ - p256_scalar_way_up_glue_baseline_651bf2c5264c
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11803,8 +11803,8 @@ p256_scalar_way_up_glue_baseline_fd502300a788:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae p256_scalar_way_up_glue_baseline_fd502300a788 + .head1
-.head2 equ $ - p256_scalar_way_up_glue_baseline_fd502300a788
+	jae p256_scalar_way_up_glue_baseline_651bf2c5264c + .head1
+.head2 equ $ - p256_scalar_way_up_glue_baseline_651bf2c5264c
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -11833,14 +11833,14 @@ p256_scalar_way_up_glue_baseline_fd502300a788:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb p256_scalar_way_up_glue_baseline_fd502300a788 + .head2
-.head1 equ $ - p256_scalar_way_up_glue_baseline_fd502300a788
+	jb p256_scalar_way_up_glue_baseline_651bf2c5264c + .head2
+.head1 equ $ - p256_scalar_way_up_glue_baseline_651bf2c5264c
 	leave
 	ret
-.size equ $ - p256_scalar_way_up_glue_baseline_fd502300a788
+.size equ $ - p256_scalar_way_up_glue_baseline_651bf2c5264c
 section .pdata
-	dd p256_scalar_way_up_glue_baseline_fd502300a788 wrt ..imagebase
-	dd p256_scalar_way_up_glue_baseline_fd502300a788 + .size wrt ..imagebase
+	dd p256_scalar_way_up_glue_baseline_651bf2c5264c wrt ..imagebase
+	dd p256_scalar_way_up_glue_baseline_651bf2c5264c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11850,14 +11850,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_way_down_glue_baseline_d85fd70f3e80
+global p256_scalar_way_down_glue_baseline_6bbe6e220b54
 	align 64, int3
-p256_scalar_way_down_glue_baseline_d85fd70f3e80:
+p256_scalar_way_down_glue_baseline_6bbe6e220b54:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_way_down_glue_baseline_d85fd70f3e80
+.frame0 equ $ - p256_scalar_way_down_glue_baseline_6bbe6e220b54
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_way_down_glue_baseline_d85fd70f3e80
+.frame1 equ $ - p256_scalar_way_down_glue_baseline_6bbe6e220b54
 	sub rsp, 160
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11874,13 +11874,13 @@ p256_scalar_way_down_glue_baseline_d85fd70f3e80:
 	mov qword [rsp+88], rax
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp+16]
-	call p256_scalar_invert_glue_baseline_0b2fe079d387
+	call p256_scalar_invert_glue_baseline_1d1b5597b7f8
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je p256_scalar_way_down_glue_baseline_d85fd70f3e80 + .head1
-.head2 equ $ - p256_scalar_way_down_glue_baseline_d85fd70f3e80
+	je p256_scalar_way_down_glue_baseline_6bbe6e220b54 + .head1
+.head2 equ $ - p256_scalar_way_down_glue_baseline_6bbe6e220b54
 	mov rax, qword [rsp+40]
 	add rax, -1
 	mov qword [rsp+40], rax
@@ -11910,14 +11910,14 @@ p256_scalar_way_down_glue_baseline_d85fd70f3e80:
 	call p256_scalar_mul_baseline_0cc282aafec6
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	jne p256_scalar_way_down_glue_baseline_d85fd70f3e80 + .head2
-.head1 equ $ - p256_scalar_way_down_glue_baseline_d85fd70f3e80
+	jne p256_scalar_way_down_glue_baseline_6bbe6e220b54 + .head2
+.head1 equ $ - p256_scalar_way_down_glue_baseline_6bbe6e220b54
 	leave
 	ret
-.size equ $ - p256_scalar_way_down_glue_baseline_d85fd70f3e80
+.size equ $ - p256_scalar_way_down_glue_baseline_6bbe6e220b54
 section .pdata
-	dd p256_scalar_way_down_glue_baseline_d85fd70f3e80 wrt ..imagebase
-	dd p256_scalar_way_down_glue_baseline_d85fd70f3e80 + .size wrt ..imagebase
+	dd p256_scalar_way_down_glue_baseline_6bbe6e220b54 wrt ..imagebase
+	dd p256_scalar_way_down_glue_baseline_6bbe6e220b54 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11927,14 +11927,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_batch_inv_glue_baseline_9c6468b661a8
+global p256_scalar_batch_inv_glue_baseline_aabee199b986
 	align 64, int3
-p256_scalar_batch_inv_glue_baseline_9c6468b661a8:
+p256_scalar_batch_inv_glue_baseline_aabee199b986:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_batch_inv_glue_baseline_9c6468b661a8
+.frame0 equ $ - p256_scalar_batch_inv_glue_baseline_aabee199b986
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_batch_inv_glue_baseline_9c6468b661a8
+.frame1 equ $ - p256_scalar_batch_inv_glue_baseline_aabee199b986
 	sub rsp, 0x850
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11943,8 +11943,8 @@ p256_scalar_batch_inv_glue_baseline_9c6468b661a8:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_batch_inv_glue_baseline_9c6468b661a8 + .head1
-.head2 equ $ - p256_scalar_batch_inv_glue_baseline_9c6468b661a8
+	jae p256_scalar_batch_inv_glue_baseline_aabee199b986 + .head1
+.head2 equ $ - p256_scalar_batch_inv_glue_baseline_aabee199b986
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
@@ -11953,19 +11953,19 @@ p256_scalar_batch_inv_glue_baseline_9c6468b661a8:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je p256_scalar_batch_inv_glue_baseline_9c6468b661a8 + .head3
+	je p256_scalar_batch_inv_glue_baseline_aabee199b986 + .head3
 	mov eax, 64
 	cmp rax, qword [rsp+32]
-	jae p256_scalar_batch_inv_glue_baseline_9c6468b661a8 + .head5
+	jae p256_scalar_batch_inv_glue_baseline_aabee199b986 + .head5
 	mov qword [rsp+32], 64
-.head5 equ $ - p256_scalar_batch_inv_glue_baseline_9c6468b661a8
+.head5 equ $ - p256_scalar_batch_inv_glue_baseline_aabee199b986
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call p256_scalar_way_up_glue_baseline_fd502300a788
+	call p256_scalar_way_up_glue_baseline_651bf2c5264c
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -11975,9 +11975,9 @@ p256_scalar_batch_inv_glue_baseline_9c6468b661a8:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call p256_scalar_way_down_glue_baseline_d85fd70f3e80
-	jmp p256_scalar_batch_inv_glue_baseline_9c6468b661a8 + .head4
-.head3 equ $ - p256_scalar_batch_inv_glue_baseline_9c6468b661a8
+	call p256_scalar_way_down_glue_baseline_6bbe6e220b54
+	jmp p256_scalar_batch_inv_glue_baseline_aabee199b986 + .head4
+.head3 equ $ - p256_scalar_batch_inv_glue_baseline_aabee199b986
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -11986,7 +11986,7 @@ p256_scalar_batch_inv_glue_baseline_9c6468b661a8:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call p256_scalar_way_up_glue_baseline_fd502300a788
+	call p256_scalar_way_up_glue_baseline_651bf2c5264c
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -11998,15 +11998,15 @@ p256_scalar_batch_inv_glue_baseline_9c6468b661a8:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call p256_scalar_way_down_glue_baseline_d85fd70f3e80
-.head4 equ $ - p256_scalar_batch_inv_glue_baseline_9c6468b661a8
+	call p256_scalar_way_down_glue_baseline_6bbe6e220b54
+.head4 equ $ - p256_scalar_batch_inv_glue_baseline_aabee199b986
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_batch_inv_glue_baseline_9c6468b661a8 + .head2
-.head1 equ $ - p256_scalar_batch_inv_glue_baseline_9c6468b661a8
+	jb p256_scalar_batch_inv_glue_baseline_aabee199b986 + .head2
+.head1 equ $ - p256_scalar_batch_inv_glue_baseline_aabee199b986
 	lea rsp, [rbp-3104]
 	xor edx, edx
 	mov qword [rsp+3096], rdx
@@ -12014,7 +12014,7 @@ p256_scalar_batch_inv_glue_baseline_9c6468b661a8:
 	mov qword [rsp+3080], rdx
 	mov qword [rsp+3072], rdx
 	mov ecx, 0xc00
-.head0 equ $ - p256_scalar_batch_inv_glue_baseline_9c6468b661a8
+.head0 equ $ - p256_scalar_batch_inv_glue_baseline_aabee199b986
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -12025,7 +12025,7 @@ p256_scalar_batch_inv_glue_baseline_9c6468b661a8:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_scalar_batch_inv_glue_baseline_9c6468b661a8 + .head0
+	jne p256_scalar_batch_inv_glue_baseline_aabee199b986 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -12037,10 +12037,10 @@ p256_scalar_batch_inv_glue_baseline_9c6468b661a8:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_batch_inv_glue_baseline_9c6468b661a8
+.size equ $ - p256_scalar_batch_inv_glue_baseline_aabee199b986
 section .pdata
-	dd p256_scalar_batch_inv_glue_baseline_9c6468b661a8 wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_baseline_9c6468b661a8 + .size wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_baseline_aabee199b986 wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_baseline_aabee199b986 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12050,14 +12050,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_root_chain_glue_baseline_0a350c0354cd
+global p256_scalar_root_chain_glue_baseline_e8f992838ee1
 	align 64, int3
-p256_scalar_root_chain_glue_baseline_0a350c0354cd:
+p256_scalar_root_chain_glue_baseline_e8f992838ee1:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_root_chain_glue_baseline_0a350c0354cd
+.frame0 equ $ - p256_scalar_root_chain_glue_baseline_e8f992838ee1
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_root_chain_glue_baseline_0a350c0354cd
+.frame1 equ $ - p256_scalar_root_chain_glue_baseline_e8f992838ee1
 	sub rsp, 0x150
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12076,11 +12076,11 @@ p256_scalar_root_chain_glue_baseline_0a350c0354cd:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -12092,11 +12092,11 @@ p256_scalar_root_chain_glue_baseline_0a350c0354cd:
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+176]
 	mov edx, 1
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+176]
 	lea rdx, [rsp+112]
@@ -12116,7 +12116,7 @@ p256_scalar_root_chain_glue_baseline_0a350c0354cd:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+176]
 	mov edx, 1
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+208]
@@ -12124,7 +12124,7 @@ p256_scalar_root_chain_glue_baseline_0a350c0354cd:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	mov edx, 1
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+272]
@@ -12132,7 +12132,7 @@ p256_scalar_root_chain_glue_baseline_0a350c0354cd:
 	lea rdi, [rsp+304]
 	lea rsi, [rsp+240]
 	mov edx, 8
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+304]
 	lea rsi, [rsp+304]
 	lea rdx, [rsp+240]
@@ -12140,7 +12140,7 @@ p256_scalar_root_chain_glue_baseline_0a350c0354cd:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+304]
 	mov edx, 16
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+304]
@@ -12148,7 +12148,7 @@ p256_scalar_root_chain_glue_baseline_0a350c0354cd:
 	lea rdi, [rsp+304]
 	lea rsi, [rsp+240]
 	mov edx, 64
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+304]
 	lea rsi, [rsp+304]
 	lea rdx, [rsp+240]
@@ -12156,7 +12156,7 @@ p256_scalar_root_chain_glue_baseline_0a350c0354cd:
 	lea rdi, [rsp+304]
 	lea rsi, [rsp+304]
 	mov edx, 32
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+304]
 	lea rsi, [rsp+304]
 	lea rdx, [rsp+240]
@@ -12164,7 +12164,7 @@ p256_scalar_root_chain_glue_baseline_0a350c0354cd:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+304]
 	mov edx, 5
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+48]
@@ -12172,7 +12172,7 @@ p256_scalar_root_chain_glue_baseline_0a350c0354cd:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	mov edx, 6
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+176]
@@ -12180,7 +12180,7 @@ p256_scalar_root_chain_glue_baseline_0a350c0354cd:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	mov edx, 7
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+80]
@@ -12188,7 +12188,7 @@ p256_scalar_root_chain_glue_baseline_0a350c0354cd:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	mov edx, 3
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+144]
@@ -12196,7 +12196,7 @@ p256_scalar_root_chain_glue_baseline_0a350c0354cd:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	mov edx, 6
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+208]
@@ -12204,7 +12204,7 @@ p256_scalar_root_chain_glue_baseline_0a350c0354cd:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	mov edx, 6
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+80]
@@ -12212,7 +12212,7 @@ p256_scalar_root_chain_glue_baseline_0a350c0354cd:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+240]
 	mov edx, 7
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+176]
@@ -12220,7 +12220,7 @@ p256_scalar_root_chain_glue_baseline_0a350c0354cd:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 8
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -12228,7 +12228,7 @@ p256_scalar_root_chain_glue_baseline_0a350c0354cd:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 6
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+176]
@@ -12236,7 +12236,7 @@ p256_scalar_root_chain_glue_baseline_0a350c0354cd:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 3
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+112]
@@ -12244,7 +12244,7 @@ p256_scalar_root_chain_glue_baseline_0a350c0354cd:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 10
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+176]
@@ -12252,7 +12252,7 @@ p256_scalar_root_chain_glue_baseline_0a350c0354cd:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 6
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+176]
@@ -12260,7 +12260,7 @@ p256_scalar_root_chain_glue_baseline_0a350c0354cd:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 4
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+144]
@@ -12268,7 +12268,7 @@ p256_scalar_root_chain_glue_baseline_0a350c0354cd:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 5
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+144]
@@ -12276,7 +12276,7 @@ p256_scalar_root_chain_glue_baseline_0a350c0354cd:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 7
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+208]
@@ -12284,7 +12284,7 @@ p256_scalar_root_chain_glue_baseline_0a350c0354cd:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -12292,7 +12292,7 @@ p256_scalar_root_chain_glue_baseline_0a350c0354cd:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 9
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -12300,7 +12300,7 @@ p256_scalar_root_chain_glue_baseline_0a350c0354cd:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 3
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -12308,7 +12308,7 @@ p256_scalar_root_chain_glue_baseline_0a350c0354cd:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 10
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+272]
@@ -12316,7 +12316,7 @@ p256_scalar_root_chain_glue_baseline_0a350c0354cd:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 3
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -12324,7 +12324,7 @@ p256_scalar_root_chain_glue_baseline_0a350c0354cd:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+48]
 	mov edx, 7
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+208]
@@ -12332,7 +12332,7 @@ p256_scalar_root_chain_glue_baseline_0a350c0354cd:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	mov rax, qword [rsp+16]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -12347,10 +12347,10 @@ p256_scalar_root_chain_glue_baseline_0a350c0354cd:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - p256_scalar_root_chain_glue_baseline_0a350c0354cd
+.size equ $ - p256_scalar_root_chain_glue_baseline_e8f992838ee1
 section .pdata
-	dd p256_scalar_root_chain_glue_baseline_0a350c0354cd wrt ..imagebase
-	dd p256_scalar_root_chain_glue_baseline_0a350c0354cd + .size wrt ..imagebase
+	dd p256_scalar_root_chain_glue_baseline_e8f992838ee1 wrt ..imagebase
+	dd p256_scalar_root_chain_glue_baseline_e8f992838ee1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12360,26 +12360,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_root_power_glue_baseline_fc3a66eec64d
+global p256_scalar_root_power_glue_baseline_caf240c44492
 	align 64, int3
-p256_scalar_root_power_glue_baseline_fc3a66eec64d:
+p256_scalar_root_power_glue_baseline_caf240c44492:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_root_power_glue_baseline_fc3a66eec64d
+.frame0 equ $ - p256_scalar_root_power_glue_baseline_caf240c44492
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_root_power_glue_baseline_fc3a66eec64d
+.frame1 equ $ - p256_scalar_root_power_glue_baseline_caf240c44492
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call p256_scalar_root_chain_glue_baseline_0a350c0354cd
+	call p256_scalar_root_chain_glue_baseline_e8f992838ee1
 	leave
 	ret
-.size equ $ - p256_scalar_root_power_glue_baseline_fc3a66eec64d
+.size equ $ - p256_scalar_root_power_glue_baseline_caf240c44492
 section .pdata
-	dd p256_scalar_root_power_glue_baseline_fc3a66eec64d wrt ..imagebase
-	dd p256_scalar_root_power_glue_baseline_fc3a66eec64d + .size wrt ..imagebase
+	dd p256_scalar_root_power_glue_baseline_caf240c44492 wrt ..imagebase
+	dd p256_scalar_root_power_glue_baseline_caf240c44492 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12425,14 +12425,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_tonelli_shanks_glue_baseline_a28827e2f76e
+global p256_scalar_tonelli_shanks_glue_baseline_361c24814e99
 	align 64, int3
-p256_scalar_tonelli_shanks_glue_baseline_a28827e2f76e:
+p256_scalar_tonelli_shanks_glue_baseline_361c24814e99:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_tonelli_shanks_glue_baseline_a28827e2f76e
+.frame0 equ $ - p256_scalar_tonelli_shanks_glue_baseline_361c24814e99
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_tonelli_shanks_glue_baseline_a28827e2f76e
+.frame1 equ $ - p256_scalar_tonelli_shanks_glue_baseline_361c24814e99
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12455,7 +12455,7 @@ p256_scalar_tonelli_shanks_glue_baseline_a28827e2f76e:
 	mov qword [rsp+168], rax
 	lea rdi, [rsp+80]
 	mov rsi, qword [rsp+8]
-	call p256_scalar_root_power_glue_baseline_fc3a66eec64d
+	call p256_scalar_root_power_glue_baseline_caf240c44492
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+80]
 	mov rdx, qword [rsp+8]
@@ -12467,11 +12467,11 @@ p256_scalar_tonelli_shanks_glue_baseline_a28827e2f76e:
 	mov qword [rsp+16], 4
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_tonelli_shanks_glue_baseline_a28827e2f76e + .head1
-.head2 equ $ - p256_scalar_tonelli_shanks_glue_baseline_a28827e2f76e
+	jae p256_scalar_tonelli_shanks_glue_baseline_361c24814e99 + .head1
+.head2 equ $ - p256_scalar_tonelli_shanks_glue_baseline_361c24814e99
 	mov eax, 3
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_tonelli_shanks_glue_baseline_a28827e2f76e + .head3
+	jae p256_scalar_tonelli_shanks_glue_baseline_361c24814e99 + .head3
 	mov rax, qword [rsp+16]
 	add rax, -3
 	mov qword [rsp+24], rax
@@ -12483,8 +12483,8 @@ p256_scalar_tonelli_shanks_glue_baseline_a28827e2f76e:
 	mov qword [rsp+224], rax
 	mov rax, -0x181e1043bc52ed52
 	mov qword [rsp+232], rax
-	jmp p256_scalar_tonelli_shanks_glue_baseline_a28827e2f76e + .head4
-.head3 equ $ - p256_scalar_tonelli_shanks_glue_baseline_a28827e2f76e
+	jmp p256_scalar_tonelli_shanks_glue_baseline_361c24814e99 + .head4
+.head3 equ $ - p256_scalar_tonelli_shanks_glue_baseline_361c24814e99
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+144]
 	mov qword [rsp+208], rax
@@ -12494,22 +12494,22 @@ p256_scalar_tonelli_shanks_glue_baseline_a28827e2f76e:
 	mov qword [rsp+224], rax
 	mov rax, qword [rsp+168]
 	mov qword [rsp+232], rax
-.head4 equ $ - p256_scalar_tonelli_shanks_glue_baseline_a28827e2f76e
+.head4 equ $ - p256_scalar_tonelli_shanks_glue_baseline_361c24814e99
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+112]
 	mov rdx, qword [rsp+24]
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	mov rax, qword [rsp+24]
 	add rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_tonelli_shanks_glue_baseline_a28827e2f76e + .head5
-.head6 equ $ - p256_scalar_tonelli_shanks_glue_baseline_a28827e2f76e
+	jae p256_scalar_tonelli_shanks_glue_baseline_361c24814e99 + .head5
+.head6 equ $ - p256_scalar_tonelli_shanks_glue_baseline_361c24814e99
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+176]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	add rdx, -2
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -12538,18 +12538,18 @@ p256_scalar_tonelli_shanks_glue_baseline_a28827e2f76e:
 	mov rax, qword [rsp+24]
 	add rax, 1
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_tonelli_shanks_glue_baseline_a28827e2f76e + .head6
-.head5 equ $ - p256_scalar_tonelli_shanks_glue_baseline_a28827e2f76e
+	jb p256_scalar_tonelli_shanks_glue_baseline_361c24814e99 + .head6
+.head5 equ $ - p256_scalar_tonelli_shanks_glue_baseline_361c24814e99
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_tonelli_shanks_glue_baseline_a28827e2f76e + .head2
-.head1 equ $ - p256_scalar_tonelli_shanks_glue_baseline_a28827e2f76e
+	jb p256_scalar_tonelli_shanks_glue_baseline_361c24814e99 + .head2
+.head1 equ $ - p256_scalar_tonelli_shanks_glue_baseline_361c24814e99
 	leave
 	ret
-.size equ $ - p256_scalar_tonelli_shanks_glue_baseline_a28827e2f76e
+.size equ $ - p256_scalar_tonelli_shanks_glue_baseline_361c24814e99
 section .pdata
-	dd p256_scalar_tonelli_shanks_glue_baseline_a28827e2f76e wrt ..imagebase
-	dd p256_scalar_tonelli_shanks_glue_baseline_a28827e2f76e + .size wrt ..imagebase
+	dd p256_scalar_tonelli_shanks_glue_baseline_361c24814e99 wrt ..imagebase
+	dd p256_scalar_tonelli_shanks_glue_baseline_361c24814e99 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12559,20 +12559,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_sqrt_glue_baseline_c71781ce7bd9
+global p256_scalar_sqrt_glue_baseline_ddbce18a9e3e
 	align 64, int3
-p256_scalar_sqrt_glue_baseline_c71781ce7bd9:
+p256_scalar_sqrt_glue_baseline_ddbce18a9e3e:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_sqrt_glue_baseline_c71781ce7bd9
+.frame0 equ $ - p256_scalar_sqrt_glue_baseline_ddbce18a9e3e
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_sqrt_glue_baseline_c71781ce7bd9
+.frame1 equ $ - p256_scalar_sqrt_glue_baseline_ddbce18a9e3e
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+8]
-	call p256_scalar_tonelli_shanks_glue_baseline_a28827e2f76e
+	call p256_scalar_tonelli_shanks_glue_baseline_361c24814e99
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call p256_scalar_square_baseline_fbc58a20dd34
@@ -12599,7 +12599,7 @@ p256_scalar_sqrt_glue_baseline_c71781ce7bd9:
 	mov qword [rsp+840], rdx
 	mov qword [rsp+832], rdx
 	mov ecx, 0x340
-.head0 equ $ - p256_scalar_sqrt_glue_baseline_c71781ce7bd9
+.head0 equ $ - p256_scalar_sqrt_glue_baseline_ddbce18a9e3e
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -12610,7 +12610,7 @@ p256_scalar_sqrt_glue_baseline_c71781ce7bd9:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_scalar_sqrt_glue_baseline_c71781ce7bd9 + .head0
+	jne p256_scalar_sqrt_glue_baseline_ddbce18a9e3e + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -12621,10 +12621,10 @@ p256_scalar_sqrt_glue_baseline_c71781ce7bd9:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_sqrt_glue_baseline_c71781ce7bd9
+.size equ $ - p256_scalar_sqrt_glue_baseline_ddbce18a9e3e
 section .pdata
-	dd p256_scalar_sqrt_glue_baseline_c71781ce7bd9 wrt ..imagebase
-	dd p256_scalar_sqrt_glue_baseline_c71781ce7bd9 + .size wrt ..imagebase
+	dd p256_scalar_sqrt_glue_baseline_ddbce18a9e3e wrt ..imagebase
+	dd p256_scalar_sqrt_glue_baseline_ddbce18a9e3e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12730,14 +12730,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_reduce_block_glue_baseline_f0ab03d2f049
+global p256_scalar_reduce_block_glue_baseline_a2029194a30d
 	align 64, int3
-p256_scalar_reduce_block_glue_baseline_f0ab03d2f049:
+p256_scalar_reduce_block_glue_baseline_a2029194a30d:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_reduce_block_glue_baseline_f0ab03d2f049
+.frame0 equ $ - p256_scalar_reduce_block_glue_baseline_a2029194a30d
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_reduce_block_glue_baseline_f0ab03d2f049
+.frame1 equ $ - p256_scalar_reduce_block_glue_baseline_a2029194a30d
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12754,8 +12754,8 @@ p256_scalar_reduce_block_glue_baseline_f0ab03d2f049:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_reduce_block_glue_baseline_f0ab03d2f049 + .head1
-.head2 equ $ - p256_scalar_reduce_block_glue_baseline_f0ab03d2f049
+	jae p256_scalar_reduce_block_glue_baseline_a2029194a30d + .head1
+.head2 equ $ - p256_scalar_reduce_block_glue_baseline_a2029194a30d
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	mov rax, qword [rax]
@@ -12767,12 +12767,12 @@ p256_scalar_reduce_block_glue_baseline_f0ab03d2f049:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_reduce_block_glue_baseline_f0ab03d2f049 + .head2
-.head1 equ $ - p256_scalar_reduce_block_glue_baseline_f0ab03d2f049
+	jb p256_scalar_reduce_block_glue_baseline_a2029194a30d + .head2
+.head1 equ $ - p256_scalar_reduce_block_glue_baseline_a2029194a30d
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_reduce_block_glue_baseline_f0ab03d2f049 + .head3
-.head4 equ $ - p256_scalar_reduce_block_glue_baseline_f0ab03d2f049
+	jae p256_scalar_reduce_block_glue_baseline_a2029194a30d + .head3
+.head4 equ $ - p256_scalar_reduce_block_glue_baseline_a2029194a30d
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax]
@@ -12783,17 +12783,17 @@ p256_scalar_reduce_block_glue_baseline_f0ab03d2f049:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_reduce_block_glue_baseline_f0ab03d2f049 + .head4
-.head3 equ $ - p256_scalar_reduce_block_glue_baseline_f0ab03d2f049
+	jb p256_scalar_reduce_block_glue_baseline_a2029194a30d + .head4
+.head3 equ $ - p256_scalar_reduce_block_glue_baseline_a2029194a30d
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call p256_scalar_reduce_wide_baseline_92af7baef65b
 	leave
 	ret
-.size equ $ - p256_scalar_reduce_block_glue_baseline_f0ab03d2f049
+.size equ $ - p256_scalar_reduce_block_glue_baseline_a2029194a30d
 section .pdata
-	dd p256_scalar_reduce_block_glue_baseline_f0ab03d2f049 wrt ..imagebase
-	dd p256_scalar_reduce_block_glue_baseline_f0ab03d2f049 + .size wrt ..imagebase
+	dd p256_scalar_reduce_block_glue_baseline_a2029194a30d wrt ..imagebase
+	dd p256_scalar_reduce_block_glue_baseline_a2029194a30d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12803,14 +12803,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_reduce_bytes_glue_baseline_8f40872903d9
+global p256_scalar_reduce_bytes_glue_baseline_51635acef8d9
 	align 64, int3
-p256_scalar_reduce_bytes_glue_baseline_8f40872903d9:
+p256_scalar_reduce_bytes_glue_baseline_51635acef8d9:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_reduce_bytes_glue_baseline_8f40872903d9
+.frame0 equ $ - p256_scalar_reduce_bytes_glue_baseline_51635acef8d9
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_reduce_bytes_glue_baseline_8f40872903d9
+.frame1 equ $ - p256_scalar_reduce_bytes_glue_baseline_51635acef8d9
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12819,26 +12819,26 @@ p256_scalar_reduce_bytes_glue_baseline_8f40872903d9:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_reduce_bytes_glue_baseline_8f40872903d9 + .head1
-.head2 equ $ - p256_scalar_reduce_bytes_glue_baseline_8f40872903d9
+	jae p256_scalar_reduce_bytes_glue_baseline_51635acef8d9 + .head1
+.head2 equ $ - p256_scalar_reduce_bytes_glue_baseline_51635acef8d9
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_reduce_bytes_glue_baseline_8f40872903d9 + .head2
-.head1 equ $ - p256_scalar_reduce_bytes_glue_baseline_8f40872903d9
+	jb p256_scalar_reduce_bytes_glue_baseline_51635acef8d9 + .head2
+.head1 equ $ - p256_scalar_reduce_bytes_glue_baseline_51635acef8d9
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call p256_scalar_reduce_block_glue_baseline_f0ab03d2f049
+	call p256_scalar_reduce_block_glue_baseline_a2029194a30d
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je p256_scalar_reduce_bytes_glue_baseline_8f40872903d9 + .head3
-.head4 equ $ - p256_scalar_reduce_bytes_glue_baseline_8f40872903d9
+	je p256_scalar_reduce_bytes_glue_baseline_51635acef8d9 + .head3
+.head4 equ $ - p256_scalar_reduce_bytes_glue_baseline_51635acef8d9
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -12858,15 +12858,15 @@ p256_scalar_reduce_bytes_glue_baseline_8f40872903d9:
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov edx, 64
-	call p256_scalar_reduce_block_glue_baseline_f0ab03d2f049
+	call p256_scalar_reduce_block_glue_baseline_a2029194a30d
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call p256_scalar_add_baseline_d974d244a817
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne p256_scalar_reduce_bytes_glue_baseline_8f40872903d9 + .head4
-.head3 equ $ - p256_scalar_reduce_bytes_glue_baseline_8f40872903d9
+	jne p256_scalar_reduce_bytes_glue_baseline_51635acef8d9 + .head4
+.head3 equ $ - p256_scalar_reduce_bytes_glue_baseline_51635acef8d9
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -12884,7 +12884,7 @@ p256_scalar_reduce_bytes_glue_baseline_8f40872903d9:
 	mov qword [rsp+264], rdx
 	mov qword [rsp+256], rdx
 	mov ecx, 0x100
-.head0 equ $ - p256_scalar_reduce_bytes_glue_baseline_8f40872903d9
+.head0 equ $ - p256_scalar_reduce_bytes_glue_baseline_51635acef8d9
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -12895,7 +12895,7 @@ p256_scalar_reduce_bytes_glue_baseline_8f40872903d9:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_scalar_reduce_bytes_glue_baseline_8f40872903d9 + .head0
+	jne p256_scalar_reduce_bytes_glue_baseline_51635acef8d9 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -12907,10 +12907,10 @@ p256_scalar_reduce_bytes_glue_baseline_8f40872903d9:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_reduce_bytes_glue_baseline_8f40872903d9
+.size equ $ - p256_scalar_reduce_bytes_glue_baseline_51635acef8d9
 section .pdata
-	dd p256_scalar_reduce_bytes_glue_baseline_8f40872903d9 wrt ..imagebase
-	dd p256_scalar_reduce_bytes_glue_baseline_8f40872903d9 + .size wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_baseline_51635acef8d9 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_baseline_51635acef8d9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13015,14 +13015,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_reduce_block_be_glue_baseline_c64a3f500c1b
+global p256_scalar_reduce_block_be_glue_baseline_46117d4fb709
 	align 64, int3
-p256_scalar_reduce_block_be_glue_baseline_c64a3f500c1b:
+p256_scalar_reduce_block_be_glue_baseline_46117d4fb709:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_reduce_block_be_glue_baseline_c64a3f500c1b
+.frame0 equ $ - p256_scalar_reduce_block_be_glue_baseline_46117d4fb709
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_reduce_block_be_glue_baseline_c64a3f500c1b
+.frame1 equ $ - p256_scalar_reduce_block_be_glue_baseline_46117d4fb709
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13039,8 +13039,8 @@ p256_scalar_reduce_block_be_glue_baseline_c64a3f500c1b:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_reduce_block_be_glue_baseline_c64a3f500c1b + .head1
-.head2 equ $ - p256_scalar_reduce_block_be_glue_baseline_c64a3f500c1b
+	jae p256_scalar_reduce_block_be_glue_baseline_46117d4fb709 + .head1
+.head2 equ $ - p256_scalar_reduce_block_be_glue_baseline_46117d4fb709
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -13054,12 +13054,12 @@ p256_scalar_reduce_block_be_glue_baseline_c64a3f500c1b:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_reduce_block_be_glue_baseline_c64a3f500c1b + .head2
-.head1 equ $ - p256_scalar_reduce_block_be_glue_baseline_c64a3f500c1b
+	jb p256_scalar_reduce_block_be_glue_baseline_46117d4fb709 + .head2
+.head1 equ $ - p256_scalar_reduce_block_be_glue_baseline_46117d4fb709
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_reduce_block_be_glue_baseline_c64a3f500c1b + .head3
-.head4 equ $ - p256_scalar_reduce_block_be_glue_baseline_c64a3f500c1b
+	jae p256_scalar_reduce_block_be_glue_baseline_46117d4fb709 + .head3
+.head4 equ $ - p256_scalar_reduce_block_be_glue_baseline_46117d4fb709
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -13071,17 +13071,17 @@ p256_scalar_reduce_block_be_glue_baseline_c64a3f500c1b:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_reduce_block_be_glue_baseline_c64a3f500c1b + .head4
-.head3 equ $ - p256_scalar_reduce_block_be_glue_baseline_c64a3f500c1b
+	jb p256_scalar_reduce_block_be_glue_baseline_46117d4fb709 + .head4
+.head3 equ $ - p256_scalar_reduce_block_be_glue_baseline_46117d4fb709
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call p256_scalar_reduce_wide_baseline_92af7baef65b
 	leave
 	ret
-.size equ $ - p256_scalar_reduce_block_be_glue_baseline_c64a3f500c1b
+.size equ $ - p256_scalar_reduce_block_be_glue_baseline_46117d4fb709
 section .pdata
-	dd p256_scalar_reduce_block_be_glue_baseline_c64a3f500c1b wrt ..imagebase
-	dd p256_scalar_reduce_block_be_glue_baseline_c64a3f500c1b + .size wrt ..imagebase
+	dd p256_scalar_reduce_block_be_glue_baseline_46117d4fb709 wrt ..imagebase
+	dd p256_scalar_reduce_block_be_glue_baseline_46117d4fb709 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13091,14 +13091,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe
+global p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042
 	align 64, int3
-p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe:
+p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe
+.frame0 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe
+.frame1 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13107,16 +13107,16 @@ p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe + .head1
-.head2 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe
+	jae p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042 + .head1
+.head2 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe + .head2
-.head1 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe
+	jb p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042 + .head2
+.head1 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+16]
 	sub rsi, qword [rsp+24]
@@ -13126,11 +13126,11 @@ p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe:
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call p256_scalar_reduce_block_be_glue_baseline_c64a3f500c1b
+	call p256_scalar_reduce_block_be_glue_baseline_46117d4fb709
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe + .head3
-.head4 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe
+	je p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042 + .head3
+.head4 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -13152,15 +13152,15 @@ p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe:
 	add rsi, qword [rsp+8]
 	lea rsi, [rsi-64]
 	mov edx, 64
-	call p256_scalar_reduce_block_be_glue_baseline_c64a3f500c1b
+	call p256_scalar_reduce_block_be_glue_baseline_46117d4fb709
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call p256_scalar_add_baseline_d974d244a817
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe + .head4
-.head3 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe
+	jne p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042 + .head4
+.head3 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -13178,7 +13178,7 @@ p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe:
 	mov qword [rsp+264], rdx
 	mov qword [rsp+256], rdx
 	mov ecx, 0x100
-.head0 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe
+.head0 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -13189,7 +13189,7 @@ p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe + .head0
+	jne p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -13201,10 +13201,10 @@ p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe
+.size equ $ - p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042
 section .pdata
-	dd p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe wrt ..imagebase
-	dd p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe + .size wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13394,14 +13394,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+global p256_scalar_square_times_glue_baseline_856e0611bae8
 	align 64, int3
-p256_scalar_square_times_glue_baseline_4e5fcd678e6e:
+p256_scalar_square_times_glue_baseline_856e0611bae8:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+.frame0 equ $ - p256_scalar_square_times_glue_baseline_856e0611bae8
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+.frame1 equ $ - p256_scalar_square_times_glue_baseline_856e0611bae8
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13409,7 +13409,7 @@ p256_scalar_square_times_glue_baseline_4e5fcd678e6e:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je p256_scalar_square_times_glue_baseline_4e5fcd678e6e + .head1
+	je p256_scalar_square_times_glue_baseline_856e0611bae8 + .head1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	call p256_scalar_square_baseline_01ab5c87d0d0
@@ -13418,8 +13418,8 @@ p256_scalar_square_times_glue_baseline_4e5fcd678e6e:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je p256_scalar_square_times_glue_baseline_4e5fcd678e6e + .head3
-.head4 equ $ - p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	je p256_scalar_square_times_glue_baseline_856e0611bae8 + .head3
+.head4 equ $ - p256_scalar_square_times_glue_baseline_856e0611bae8
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call p256_scalar_square_baseline_01ab5c87d0d0
@@ -13428,10 +13428,10 @@ p256_scalar_square_times_glue_baseline_4e5fcd678e6e:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne p256_scalar_square_times_glue_baseline_4e5fcd678e6e + .head4
-.head3 equ $ - p256_scalar_square_times_glue_baseline_4e5fcd678e6e
-	jmp p256_scalar_square_times_glue_baseline_4e5fcd678e6e + .head2
-.head1 equ $ - p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	jne p256_scalar_square_times_glue_baseline_856e0611bae8 + .head4
+.head3 equ $ - p256_scalar_square_times_glue_baseline_856e0611bae8
+	jmp p256_scalar_square_times_glue_baseline_856e0611bae8 + .head2
+.head1 equ $ - p256_scalar_square_times_glue_baseline_856e0611bae8
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -13448,13 +13448,13 @@ p256_scalar_square_times_glue_baseline_4e5fcd678e6e:
 	mov rax, qword [rax+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head2 equ $ - p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+.head2 equ $ - p256_scalar_square_times_glue_baseline_856e0611bae8
 	leave
 	ret
-.size equ $ - p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+.size equ $ - p256_scalar_square_times_glue_baseline_856e0611bae8
 section .pdata
-	dd p256_scalar_square_times_glue_baseline_4e5fcd678e6e wrt ..imagebase
-	dd p256_scalar_square_times_glue_baseline_4e5fcd678e6e + .size wrt ..imagebase
+	dd p256_scalar_square_times_glue_baseline_856e0611bae8 wrt ..imagebase
+	dd p256_scalar_square_times_glue_baseline_856e0611bae8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13464,14 +13464,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_inverse_power_glue_baseline_b83ca49f7546
+global p256_scalar_inverse_power_glue_baseline_f30950eb3ded
 	align 64, int3
-p256_scalar_inverse_power_glue_baseline_b83ca49f7546:
+p256_scalar_inverse_power_glue_baseline_f30950eb3ded:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_inverse_power_glue_baseline_b83ca49f7546
+.frame0 equ $ - p256_scalar_inverse_power_glue_baseline_f30950eb3ded
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_inverse_power_glue_baseline_b83ca49f7546
+.frame1 equ $ - p256_scalar_inverse_power_glue_baseline_f30950eb3ded
 	sub rsp, 0x190
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13490,7 +13490,7 @@ p256_scalar_inverse_power_glue_baseline_b83ca49f7546:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -13502,11 +13502,11 @@ p256_scalar_inverse_power_glue_baseline_b83ca49f7546:
 	lea rdi, [rsp+144]
 	lea rsi, [rsp+112]
 	mov edx, 1
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+144]
 	mov edx, 1
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+176]
 	lea rdx, [rsp+80]
@@ -13538,7 +13538,7 @@ p256_scalar_inverse_power_glue_baseline_b83ca49f7546:
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+176]
 	mov edx, 2
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	lea rdx, [rsp+80]
@@ -13546,7 +13546,7 @@ p256_scalar_inverse_power_glue_baseline_b83ca49f7546:
 	lea rdi, [rsp+368]
 	lea rsi, [rsp+336]
 	mov edx, 8
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+368]
 	lea rsi, [rsp+368]
 	lea rdx, [rsp+336]
@@ -13554,7 +13554,7 @@ p256_scalar_inverse_power_glue_baseline_b83ca49f7546:
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+368]
 	mov edx, 16
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	lea rdx, [rsp+368]
@@ -13562,7 +13562,7 @@ p256_scalar_inverse_power_glue_baseline_b83ca49f7546:
 	lea rdi, [rsp+368]
 	lea rsi, [rsp+336]
 	mov edx, 64
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+368]
 	lea rsi, [rsp+368]
 	lea rdx, [rsp+336]
@@ -13570,7 +13570,7 @@ p256_scalar_inverse_power_glue_baseline_b83ca49f7546:
 	lea rdi, [rsp+368]
 	lea rsi, [rsp+368]
 	mov edx, 32
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+368]
 	lea rsi, [rsp+368]
 	lea rdx, [rsp+336]
@@ -13578,7 +13578,7 @@ p256_scalar_inverse_power_glue_baseline_b83ca49f7546:
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+368]
 	mov edx, 5
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	lea rdx, [rsp+208]
@@ -13586,7 +13586,7 @@ p256_scalar_inverse_power_glue_baseline_b83ca49f7546:
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	mov edx, 6
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	lea rdx, [rsp+144]
@@ -13594,7 +13594,7 @@ p256_scalar_inverse_power_glue_baseline_b83ca49f7546:
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	mov edx, 7
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	lea rdx, [rsp+272]
@@ -13602,7 +13602,7 @@ p256_scalar_inverse_power_glue_baseline_b83ca49f7546:
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	mov edx, 5
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	lea rdx, [rsp+48]
@@ -13610,7 +13610,7 @@ p256_scalar_inverse_power_glue_baseline_b83ca49f7546:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+336]
 	mov edx, 4
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+112]
@@ -13618,7 +13618,7 @@ p256_scalar_inverse_power_glue_baseline_b83ca49f7546:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 6
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+272]
@@ -13626,7 +13626,7 @@ p256_scalar_inverse_power_glue_baseline_b83ca49f7546:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 7
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -13634,7 +13634,7 @@ p256_scalar_inverse_power_glue_baseline_b83ca49f7546:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 8
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+208]
@@ -13642,7 +13642,7 @@ p256_scalar_inverse_power_glue_baseline_b83ca49f7546:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 6
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -13650,7 +13650,7 @@ p256_scalar_inverse_power_glue_baseline_b83ca49f7546:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 3
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+112]
@@ -13658,7 +13658,7 @@ p256_scalar_inverse_power_glue_baseline_b83ca49f7546:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 10
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -13666,7 +13666,7 @@ p256_scalar_inverse_power_glue_baseline_b83ca49f7546:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 6
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -13674,7 +13674,7 @@ p256_scalar_inverse_power_glue_baseline_b83ca49f7546:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 3
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -13682,7 +13682,7 @@ p256_scalar_inverse_power_glue_baseline_b83ca49f7546:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 6
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -13690,7 +13690,7 @@ p256_scalar_inverse_power_glue_baseline_b83ca49f7546:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 8
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+304]
@@ -13698,7 +13698,7 @@ p256_scalar_inverse_power_glue_baseline_b83ca49f7546:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 5
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -13706,7 +13706,7 @@ p256_scalar_inverse_power_glue_baseline_b83ca49f7546:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 7
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+176]
@@ -13714,7 +13714,7 @@ p256_scalar_inverse_power_glue_baseline_b83ca49f7546:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 5
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -13722,7 +13722,7 @@ p256_scalar_inverse_power_glue_baseline_b83ca49f7546:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 8
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+240]
@@ -13730,7 +13730,7 @@ p256_scalar_inverse_power_glue_baseline_b83ca49f7546:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 5
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+112]
@@ -13738,7 +13738,7 @@ p256_scalar_inverse_power_glue_baseline_b83ca49f7546:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 7
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -13746,7 +13746,7 @@ p256_scalar_inverse_power_glue_baseline_b83ca49f7546:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -13765,10 +13765,10 @@ p256_scalar_inverse_power_glue_baseline_b83ca49f7546:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - p256_scalar_inverse_power_glue_baseline_b83ca49f7546
+.size equ $ - p256_scalar_inverse_power_glue_baseline_f30950eb3ded
 section .pdata
-	dd p256_scalar_inverse_power_glue_baseline_b83ca49f7546 wrt ..imagebase
-	dd p256_scalar_inverse_power_glue_baseline_b83ca49f7546 + .size wrt ..imagebase
+	dd p256_scalar_inverse_power_glue_baseline_f30950eb3ded wrt ..imagebase
+	dd p256_scalar_inverse_power_glue_baseline_f30950eb3ded + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13778,27 +13778,27 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_inv_by_power_glue_baseline_b20b5f968217
+global p256_scalar_inv_by_power_glue_baseline_de431636e404
 	align 64, int3
-p256_scalar_inv_by_power_glue_baseline_b20b5f968217:
+p256_scalar_inv_by_power_glue_baseline_de431636e404:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_inv_by_power_glue_baseline_b20b5f968217
+.frame0 equ $ - p256_scalar_inv_by_power_glue_baseline_de431636e404
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_inv_by_power_glue_baseline_b20b5f968217
+.frame1 equ $ - p256_scalar_inv_by_power_glue_baseline_de431636e404
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call p256_scalar_inverse_power_glue_baseline_b83ca49f7546
+	call p256_scalar_inverse_power_glue_baseline_f30950eb3ded
 	lea rsp, [rbp-536]
 	xor edx, edx
 	mov qword [rsp+528], rdx
 	mov qword [rsp+520], rdx
 	mov qword [rsp+512], rdx
 	mov ecx, 0x200
-.head0 equ $ - p256_scalar_inv_by_power_glue_baseline_b20b5f968217
+.head0 equ $ - p256_scalar_inv_by_power_glue_baseline_de431636e404
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -13809,7 +13809,7 @@ p256_scalar_inv_by_power_glue_baseline_b20b5f968217:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_scalar_inv_by_power_glue_baseline_b20b5f968217 + .head0
+	jne p256_scalar_inv_by_power_glue_baseline_de431636e404 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -13821,10 +13821,10 @@ p256_scalar_inv_by_power_glue_baseline_b20b5f968217:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_inv_by_power_glue_baseline_b20b5f968217
+.size equ $ - p256_scalar_inv_by_power_glue_baseline_de431636e404
 section .pdata
-	dd p256_scalar_inv_by_power_glue_baseline_b20b5f968217 wrt ..imagebase
-	dd p256_scalar_inv_by_power_glue_baseline_b20b5f968217 + .size wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_baseline_de431636e404 wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_baseline_de431636e404 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13834,14 +13834,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_way_up_glue_baseline_d444d3ac888f
+global p256_scalar_way_up_glue_baseline_60a723af9454
 	align 64, int3
-p256_scalar_way_up_glue_baseline_d444d3ac888f:
+p256_scalar_way_up_glue_baseline_60a723af9454:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_way_up_glue_baseline_d444d3ac888f
+.frame0 equ $ - p256_scalar_way_up_glue_baseline_60a723af9454
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_way_up_glue_baseline_d444d3ac888f
+.frame1 equ $ - p256_scalar_way_up_glue_baseline_60a723af9454
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13873,8 +13873,8 @@ p256_scalar_way_up_glue_baseline_d444d3ac888f:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae p256_scalar_way_up_glue_baseline_d444d3ac888f + .head1
-.head2 equ $ - p256_scalar_way_up_glue_baseline_d444d3ac888f
+	jae p256_scalar_way_up_glue_baseline_60a723af9454 + .head1
+.head2 equ $ - p256_scalar_way_up_glue_baseline_60a723af9454
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -13903,14 +13903,14 @@ p256_scalar_way_up_glue_baseline_d444d3ac888f:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb p256_scalar_way_up_glue_baseline_d444d3ac888f + .head2
-.head1 equ $ - p256_scalar_way_up_glue_baseline_d444d3ac888f
+	jb p256_scalar_way_up_glue_baseline_60a723af9454 + .head2
+.head1 equ $ - p256_scalar_way_up_glue_baseline_60a723af9454
 	leave
 	ret
-.size equ $ - p256_scalar_way_up_glue_baseline_d444d3ac888f
+.size equ $ - p256_scalar_way_up_glue_baseline_60a723af9454
 section .pdata
-	dd p256_scalar_way_up_glue_baseline_d444d3ac888f wrt ..imagebase
-	dd p256_scalar_way_up_glue_baseline_d444d3ac888f + .size wrt ..imagebase
+	dd p256_scalar_way_up_glue_baseline_60a723af9454 wrt ..imagebase
+	dd p256_scalar_way_up_glue_baseline_60a723af9454 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13920,14 +13920,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_way_down_glue_baseline_1f2335deae88
+global p256_scalar_way_down_glue_baseline_353a7c0740a8
 	align 64, int3
-p256_scalar_way_down_glue_baseline_1f2335deae88:
+p256_scalar_way_down_glue_baseline_353a7c0740a8:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_way_down_glue_baseline_1f2335deae88
+.frame0 equ $ - p256_scalar_way_down_glue_baseline_353a7c0740a8
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_way_down_glue_baseline_1f2335deae88
+.frame1 equ $ - p256_scalar_way_down_glue_baseline_353a7c0740a8
 	sub rsp, 160
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13944,13 +13944,13 @@ p256_scalar_way_down_glue_baseline_1f2335deae88:
 	mov qword [rsp+88], rax
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp+16]
-	call p256_scalar_invert_glue_baseline_0b2fe079d387
+	call p256_scalar_invert_glue_baseline_1d1b5597b7f8
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je p256_scalar_way_down_glue_baseline_1f2335deae88 + .head1
-.head2 equ $ - p256_scalar_way_down_glue_baseline_1f2335deae88
+	je p256_scalar_way_down_glue_baseline_353a7c0740a8 + .head1
+.head2 equ $ - p256_scalar_way_down_glue_baseline_353a7c0740a8
 	mov rax, qword [rsp+40]
 	add rax, -1
 	mov qword [rsp+40], rax
@@ -13980,14 +13980,14 @@ p256_scalar_way_down_glue_baseline_1f2335deae88:
 	call p256_scalar_mul_baseline_9364633c226f
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	jne p256_scalar_way_down_glue_baseline_1f2335deae88 + .head2
-.head1 equ $ - p256_scalar_way_down_glue_baseline_1f2335deae88
+	jne p256_scalar_way_down_glue_baseline_353a7c0740a8 + .head2
+.head1 equ $ - p256_scalar_way_down_glue_baseline_353a7c0740a8
 	leave
 	ret
-.size equ $ - p256_scalar_way_down_glue_baseline_1f2335deae88
+.size equ $ - p256_scalar_way_down_glue_baseline_353a7c0740a8
 section .pdata
-	dd p256_scalar_way_down_glue_baseline_1f2335deae88 wrt ..imagebase
-	dd p256_scalar_way_down_glue_baseline_1f2335deae88 + .size wrt ..imagebase
+	dd p256_scalar_way_down_glue_baseline_353a7c0740a8 wrt ..imagebase
+	dd p256_scalar_way_down_glue_baseline_353a7c0740a8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13997,14 +13997,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_batch_inv_glue_baseline_b93c22a69fed
+global p256_scalar_batch_inv_glue_baseline_7e62aacab102
 	align 64, int3
-p256_scalar_batch_inv_glue_baseline_b93c22a69fed:
+p256_scalar_batch_inv_glue_baseline_7e62aacab102:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_batch_inv_glue_baseline_b93c22a69fed
+.frame0 equ $ - p256_scalar_batch_inv_glue_baseline_7e62aacab102
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_batch_inv_glue_baseline_b93c22a69fed
+.frame1 equ $ - p256_scalar_batch_inv_glue_baseline_7e62aacab102
 	sub rsp, 0x850
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -14013,8 +14013,8 @@ p256_scalar_batch_inv_glue_baseline_b93c22a69fed:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_batch_inv_glue_baseline_b93c22a69fed + .head1
-.head2 equ $ - p256_scalar_batch_inv_glue_baseline_b93c22a69fed
+	jae p256_scalar_batch_inv_glue_baseline_7e62aacab102 + .head1
+.head2 equ $ - p256_scalar_batch_inv_glue_baseline_7e62aacab102
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
@@ -14023,19 +14023,19 @@ p256_scalar_batch_inv_glue_baseline_b93c22a69fed:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je p256_scalar_batch_inv_glue_baseline_b93c22a69fed + .head3
+	je p256_scalar_batch_inv_glue_baseline_7e62aacab102 + .head3
 	mov eax, 64
 	cmp rax, qword [rsp+32]
-	jae p256_scalar_batch_inv_glue_baseline_b93c22a69fed + .head5
+	jae p256_scalar_batch_inv_glue_baseline_7e62aacab102 + .head5
 	mov qword [rsp+32], 64
-.head5 equ $ - p256_scalar_batch_inv_glue_baseline_b93c22a69fed
+.head5 equ $ - p256_scalar_batch_inv_glue_baseline_7e62aacab102
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call p256_scalar_way_up_glue_baseline_d444d3ac888f
+	call p256_scalar_way_up_glue_baseline_60a723af9454
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -14045,9 +14045,9 @@ p256_scalar_batch_inv_glue_baseline_b93c22a69fed:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call p256_scalar_way_down_glue_baseline_1f2335deae88
-	jmp p256_scalar_batch_inv_glue_baseline_b93c22a69fed + .head4
-.head3 equ $ - p256_scalar_batch_inv_glue_baseline_b93c22a69fed
+	call p256_scalar_way_down_glue_baseline_353a7c0740a8
+	jmp p256_scalar_batch_inv_glue_baseline_7e62aacab102 + .head4
+.head3 equ $ - p256_scalar_batch_inv_glue_baseline_7e62aacab102
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -14056,7 +14056,7 @@ p256_scalar_batch_inv_glue_baseline_b93c22a69fed:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call p256_scalar_way_up_glue_baseline_d444d3ac888f
+	call p256_scalar_way_up_glue_baseline_60a723af9454
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -14068,15 +14068,15 @@ p256_scalar_batch_inv_glue_baseline_b93c22a69fed:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call p256_scalar_way_down_glue_baseline_1f2335deae88
-.head4 equ $ - p256_scalar_batch_inv_glue_baseline_b93c22a69fed
+	call p256_scalar_way_down_glue_baseline_353a7c0740a8
+.head4 equ $ - p256_scalar_batch_inv_glue_baseline_7e62aacab102
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_batch_inv_glue_baseline_b93c22a69fed + .head2
-.head1 equ $ - p256_scalar_batch_inv_glue_baseline_b93c22a69fed
+	jb p256_scalar_batch_inv_glue_baseline_7e62aacab102 + .head2
+.head1 equ $ - p256_scalar_batch_inv_glue_baseline_7e62aacab102
 	lea rsp, [rbp-3104]
 	xor edx, edx
 	mov qword [rsp+3096], rdx
@@ -14084,7 +14084,7 @@ p256_scalar_batch_inv_glue_baseline_b93c22a69fed:
 	mov qword [rsp+3080], rdx
 	mov qword [rsp+3072], rdx
 	mov ecx, 0xc00
-.head0 equ $ - p256_scalar_batch_inv_glue_baseline_b93c22a69fed
+.head0 equ $ - p256_scalar_batch_inv_glue_baseline_7e62aacab102
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -14095,7 +14095,7 @@ p256_scalar_batch_inv_glue_baseline_b93c22a69fed:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_scalar_batch_inv_glue_baseline_b93c22a69fed + .head0
+	jne p256_scalar_batch_inv_glue_baseline_7e62aacab102 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -14107,10 +14107,10 @@ p256_scalar_batch_inv_glue_baseline_b93c22a69fed:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_batch_inv_glue_baseline_b93c22a69fed
+.size equ $ - p256_scalar_batch_inv_glue_baseline_7e62aacab102
 section .pdata
-	dd p256_scalar_batch_inv_glue_baseline_b93c22a69fed wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_baseline_b93c22a69fed + .size wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_baseline_7e62aacab102 wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_baseline_7e62aacab102 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14120,14 +14120,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_root_chain_glue_baseline_eb6bfd916e5e
+global p256_scalar_root_chain_glue_baseline_a49156fc4d2a
 	align 64, int3
-p256_scalar_root_chain_glue_baseline_eb6bfd916e5e:
+p256_scalar_root_chain_glue_baseline_a49156fc4d2a:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_root_chain_glue_baseline_eb6bfd916e5e
+.frame0 equ $ - p256_scalar_root_chain_glue_baseline_a49156fc4d2a
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_root_chain_glue_baseline_eb6bfd916e5e
+.frame1 equ $ - p256_scalar_root_chain_glue_baseline_a49156fc4d2a
 	sub rsp, 0x150
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -14146,11 +14146,11 @@ p256_scalar_root_chain_glue_baseline_eb6bfd916e5e:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -14162,11 +14162,11 @@ p256_scalar_root_chain_glue_baseline_eb6bfd916e5e:
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+176]
 	mov edx, 1
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+176]
 	lea rdx, [rsp+112]
@@ -14186,7 +14186,7 @@ p256_scalar_root_chain_glue_baseline_eb6bfd916e5e:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+176]
 	mov edx, 1
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+208]
@@ -14194,7 +14194,7 @@ p256_scalar_root_chain_glue_baseline_eb6bfd916e5e:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	mov edx, 1
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+272]
@@ -14202,7 +14202,7 @@ p256_scalar_root_chain_glue_baseline_eb6bfd916e5e:
 	lea rdi, [rsp+304]
 	lea rsi, [rsp+240]
 	mov edx, 8
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+304]
 	lea rsi, [rsp+304]
 	lea rdx, [rsp+240]
@@ -14210,7 +14210,7 @@ p256_scalar_root_chain_glue_baseline_eb6bfd916e5e:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+304]
 	mov edx, 16
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+304]
@@ -14218,7 +14218,7 @@ p256_scalar_root_chain_glue_baseline_eb6bfd916e5e:
 	lea rdi, [rsp+304]
 	lea rsi, [rsp+240]
 	mov edx, 64
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+304]
 	lea rsi, [rsp+304]
 	lea rdx, [rsp+240]
@@ -14226,7 +14226,7 @@ p256_scalar_root_chain_glue_baseline_eb6bfd916e5e:
 	lea rdi, [rsp+304]
 	lea rsi, [rsp+304]
 	mov edx, 32
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+304]
 	lea rsi, [rsp+304]
 	lea rdx, [rsp+240]
@@ -14234,7 +14234,7 @@ p256_scalar_root_chain_glue_baseline_eb6bfd916e5e:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+304]
 	mov edx, 5
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+48]
@@ -14242,7 +14242,7 @@ p256_scalar_root_chain_glue_baseline_eb6bfd916e5e:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	mov edx, 6
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+176]
@@ -14250,7 +14250,7 @@ p256_scalar_root_chain_glue_baseline_eb6bfd916e5e:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	mov edx, 7
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+80]
@@ -14258,7 +14258,7 @@ p256_scalar_root_chain_glue_baseline_eb6bfd916e5e:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	mov edx, 3
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+144]
@@ -14266,7 +14266,7 @@ p256_scalar_root_chain_glue_baseline_eb6bfd916e5e:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	mov edx, 6
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+208]
@@ -14274,7 +14274,7 @@ p256_scalar_root_chain_glue_baseline_eb6bfd916e5e:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	mov edx, 6
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+80]
@@ -14282,7 +14282,7 @@ p256_scalar_root_chain_glue_baseline_eb6bfd916e5e:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+240]
 	mov edx, 7
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+176]
@@ -14290,7 +14290,7 @@ p256_scalar_root_chain_glue_baseline_eb6bfd916e5e:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 8
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -14298,7 +14298,7 @@ p256_scalar_root_chain_glue_baseline_eb6bfd916e5e:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 6
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+176]
@@ -14306,7 +14306,7 @@ p256_scalar_root_chain_glue_baseline_eb6bfd916e5e:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 3
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+112]
@@ -14314,7 +14314,7 @@ p256_scalar_root_chain_glue_baseline_eb6bfd916e5e:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 10
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+176]
@@ -14322,7 +14322,7 @@ p256_scalar_root_chain_glue_baseline_eb6bfd916e5e:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 6
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+176]
@@ -14330,7 +14330,7 @@ p256_scalar_root_chain_glue_baseline_eb6bfd916e5e:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 4
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+144]
@@ -14338,7 +14338,7 @@ p256_scalar_root_chain_glue_baseline_eb6bfd916e5e:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 5
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+144]
@@ -14346,7 +14346,7 @@ p256_scalar_root_chain_glue_baseline_eb6bfd916e5e:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 7
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+208]
@@ -14354,7 +14354,7 @@ p256_scalar_root_chain_glue_baseline_eb6bfd916e5e:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -14362,7 +14362,7 @@ p256_scalar_root_chain_glue_baseline_eb6bfd916e5e:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 9
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -14370,7 +14370,7 @@ p256_scalar_root_chain_glue_baseline_eb6bfd916e5e:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 3
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -14378,7 +14378,7 @@ p256_scalar_root_chain_glue_baseline_eb6bfd916e5e:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 10
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+272]
@@ -14386,7 +14386,7 @@ p256_scalar_root_chain_glue_baseline_eb6bfd916e5e:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 3
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -14394,7 +14394,7 @@ p256_scalar_root_chain_glue_baseline_eb6bfd916e5e:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+48]
 	mov edx, 7
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+208]
@@ -14402,7 +14402,7 @@ p256_scalar_root_chain_glue_baseline_eb6bfd916e5e:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	mov rax, qword [rsp+16]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -14417,10 +14417,10 @@ p256_scalar_root_chain_glue_baseline_eb6bfd916e5e:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - p256_scalar_root_chain_glue_baseline_eb6bfd916e5e
+.size equ $ - p256_scalar_root_chain_glue_baseline_a49156fc4d2a
 section .pdata
-	dd p256_scalar_root_chain_glue_baseline_eb6bfd916e5e wrt ..imagebase
-	dd p256_scalar_root_chain_glue_baseline_eb6bfd916e5e + .size wrt ..imagebase
+	dd p256_scalar_root_chain_glue_baseline_a49156fc4d2a wrt ..imagebase
+	dd p256_scalar_root_chain_glue_baseline_a49156fc4d2a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14430,26 +14430,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_root_power_glue_baseline_771a2bc9554d
+global p256_scalar_root_power_glue_baseline_64e3d91c07e1
 	align 64, int3
-p256_scalar_root_power_glue_baseline_771a2bc9554d:
+p256_scalar_root_power_glue_baseline_64e3d91c07e1:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_root_power_glue_baseline_771a2bc9554d
+.frame0 equ $ - p256_scalar_root_power_glue_baseline_64e3d91c07e1
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_root_power_glue_baseline_771a2bc9554d
+.frame1 equ $ - p256_scalar_root_power_glue_baseline_64e3d91c07e1
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call p256_scalar_root_chain_glue_baseline_eb6bfd916e5e
+	call p256_scalar_root_chain_glue_baseline_a49156fc4d2a
 	leave
 	ret
-.size equ $ - p256_scalar_root_power_glue_baseline_771a2bc9554d
+.size equ $ - p256_scalar_root_power_glue_baseline_64e3d91c07e1
 section .pdata
-	dd p256_scalar_root_power_glue_baseline_771a2bc9554d wrt ..imagebase
-	dd p256_scalar_root_power_glue_baseline_771a2bc9554d + .size wrt ..imagebase
+	dd p256_scalar_root_power_glue_baseline_64e3d91c07e1 wrt ..imagebase
+	dd p256_scalar_root_power_glue_baseline_64e3d91c07e1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14495,14 +14495,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_tonelli_shanks_glue_baseline_29a8b9eaf1f6
+global p256_scalar_tonelli_shanks_glue_baseline_56d71c99d9fa
 	align 64, int3
-p256_scalar_tonelli_shanks_glue_baseline_29a8b9eaf1f6:
+p256_scalar_tonelli_shanks_glue_baseline_56d71c99d9fa:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_tonelli_shanks_glue_baseline_29a8b9eaf1f6
+.frame0 equ $ - p256_scalar_tonelli_shanks_glue_baseline_56d71c99d9fa
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_tonelli_shanks_glue_baseline_29a8b9eaf1f6
+.frame1 equ $ - p256_scalar_tonelli_shanks_glue_baseline_56d71c99d9fa
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -14525,7 +14525,7 @@ p256_scalar_tonelli_shanks_glue_baseline_29a8b9eaf1f6:
 	mov qword [rsp+168], rax
 	lea rdi, [rsp+80]
 	mov rsi, qword [rsp+8]
-	call p256_scalar_root_power_glue_baseline_771a2bc9554d
+	call p256_scalar_root_power_glue_baseline_64e3d91c07e1
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+80]
 	mov rdx, qword [rsp+8]
@@ -14537,11 +14537,11 @@ p256_scalar_tonelli_shanks_glue_baseline_29a8b9eaf1f6:
 	mov qword [rsp+16], 4
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_tonelli_shanks_glue_baseline_29a8b9eaf1f6 + .head1
-.head2 equ $ - p256_scalar_tonelli_shanks_glue_baseline_29a8b9eaf1f6
+	jae p256_scalar_tonelli_shanks_glue_baseline_56d71c99d9fa + .head1
+.head2 equ $ - p256_scalar_tonelli_shanks_glue_baseline_56d71c99d9fa
 	mov eax, 3
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_tonelli_shanks_glue_baseline_29a8b9eaf1f6 + .head3
+	jae p256_scalar_tonelli_shanks_glue_baseline_56d71c99d9fa + .head3
 	mov rax, qword [rsp+16]
 	add rax, -3
 	mov qword [rsp+24], rax
@@ -14553,8 +14553,8 @@ p256_scalar_tonelli_shanks_glue_baseline_29a8b9eaf1f6:
 	mov qword [rsp+224], rax
 	mov rax, -0x181e1043bc52ed52
 	mov qword [rsp+232], rax
-	jmp p256_scalar_tonelli_shanks_glue_baseline_29a8b9eaf1f6 + .head4
-.head3 equ $ - p256_scalar_tonelli_shanks_glue_baseline_29a8b9eaf1f6
+	jmp p256_scalar_tonelli_shanks_glue_baseline_56d71c99d9fa + .head4
+.head3 equ $ - p256_scalar_tonelli_shanks_glue_baseline_56d71c99d9fa
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+144]
 	mov qword [rsp+208], rax
@@ -14564,22 +14564,22 @@ p256_scalar_tonelli_shanks_glue_baseline_29a8b9eaf1f6:
 	mov qword [rsp+224], rax
 	mov rax, qword [rsp+168]
 	mov qword [rsp+232], rax
-.head4 equ $ - p256_scalar_tonelli_shanks_glue_baseline_29a8b9eaf1f6
+.head4 equ $ - p256_scalar_tonelli_shanks_glue_baseline_56d71c99d9fa
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+112]
 	mov rdx, qword [rsp+24]
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	mov rax, qword [rsp+24]
 	add rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_tonelli_shanks_glue_baseline_29a8b9eaf1f6 + .head5
-.head6 equ $ - p256_scalar_tonelli_shanks_glue_baseline_29a8b9eaf1f6
+	jae p256_scalar_tonelli_shanks_glue_baseline_56d71c99d9fa + .head5
+.head6 equ $ - p256_scalar_tonelli_shanks_glue_baseline_56d71c99d9fa
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+176]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	add rdx, -2
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -14608,18 +14608,18 @@ p256_scalar_tonelli_shanks_glue_baseline_29a8b9eaf1f6:
 	mov rax, qword [rsp+24]
 	add rax, 1
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_tonelli_shanks_glue_baseline_29a8b9eaf1f6 + .head6
-.head5 equ $ - p256_scalar_tonelli_shanks_glue_baseline_29a8b9eaf1f6
+	jb p256_scalar_tonelli_shanks_glue_baseline_56d71c99d9fa + .head6
+.head5 equ $ - p256_scalar_tonelli_shanks_glue_baseline_56d71c99d9fa
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_tonelli_shanks_glue_baseline_29a8b9eaf1f6 + .head2
-.head1 equ $ - p256_scalar_tonelli_shanks_glue_baseline_29a8b9eaf1f6
+	jb p256_scalar_tonelli_shanks_glue_baseline_56d71c99d9fa + .head2
+.head1 equ $ - p256_scalar_tonelli_shanks_glue_baseline_56d71c99d9fa
 	leave
 	ret
-.size equ $ - p256_scalar_tonelli_shanks_glue_baseline_29a8b9eaf1f6
+.size equ $ - p256_scalar_tonelli_shanks_glue_baseline_56d71c99d9fa
 section .pdata
-	dd p256_scalar_tonelli_shanks_glue_baseline_29a8b9eaf1f6 wrt ..imagebase
-	dd p256_scalar_tonelli_shanks_glue_baseline_29a8b9eaf1f6 + .size wrt ..imagebase
+	dd p256_scalar_tonelli_shanks_glue_baseline_56d71c99d9fa wrt ..imagebase
+	dd p256_scalar_tonelli_shanks_glue_baseline_56d71c99d9fa + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14629,20 +14629,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_sqrt_glue_baseline_324b04dad481
+global p256_scalar_sqrt_glue_baseline_49c744c5933c
 	align 64, int3
-p256_scalar_sqrt_glue_baseline_324b04dad481:
+p256_scalar_sqrt_glue_baseline_49c744c5933c:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_sqrt_glue_baseline_324b04dad481
+.frame0 equ $ - p256_scalar_sqrt_glue_baseline_49c744c5933c
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_sqrt_glue_baseline_324b04dad481
+.frame1 equ $ - p256_scalar_sqrt_glue_baseline_49c744c5933c
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+8]
-	call p256_scalar_tonelli_shanks_glue_baseline_29a8b9eaf1f6
+	call p256_scalar_tonelli_shanks_glue_baseline_56d71c99d9fa
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call p256_scalar_square_baseline_01ab5c87d0d0
@@ -14664,7 +14664,7 @@ p256_scalar_sqrt_glue_baseline_324b04dad481:
 	xor edx, edx
 	mov qword [rsp+832], rdx
 	mov ecx, 0x340
-.head0 equ $ - p256_scalar_sqrt_glue_baseline_324b04dad481
+.head0 equ $ - p256_scalar_sqrt_glue_baseline_49c744c5933c
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -14675,7 +14675,7 @@ p256_scalar_sqrt_glue_baseline_324b04dad481:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_scalar_sqrt_glue_baseline_324b04dad481 + .head0
+	jne p256_scalar_sqrt_glue_baseline_49c744c5933c + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -14686,10 +14686,10 @@ p256_scalar_sqrt_glue_baseline_324b04dad481:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_sqrt_glue_baseline_324b04dad481
+.size equ $ - p256_scalar_sqrt_glue_baseline_49c744c5933c
 section .pdata
-	dd p256_scalar_sqrt_glue_baseline_324b04dad481 wrt ..imagebase
-	dd p256_scalar_sqrt_glue_baseline_324b04dad481 + .size wrt ..imagebase
+	dd p256_scalar_sqrt_glue_baseline_49c744c5933c wrt ..imagebase
+	dd p256_scalar_sqrt_glue_baseline_49c744c5933c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14765,14 +14765,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_reduce_block_glue_baseline_e8b127943a73
+global p256_scalar_reduce_block_glue_baseline_45e5cd654317
 	align 64, int3
-p256_scalar_reduce_block_glue_baseline_e8b127943a73:
+p256_scalar_reduce_block_glue_baseline_45e5cd654317:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_reduce_block_glue_baseline_e8b127943a73
+.frame0 equ $ - p256_scalar_reduce_block_glue_baseline_45e5cd654317
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_reduce_block_glue_baseline_e8b127943a73
+.frame1 equ $ - p256_scalar_reduce_block_glue_baseline_45e5cd654317
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -14789,8 +14789,8 @@ p256_scalar_reduce_block_glue_baseline_e8b127943a73:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_reduce_block_glue_baseline_e8b127943a73 + .head1
-.head2 equ $ - p256_scalar_reduce_block_glue_baseline_e8b127943a73
+	jae p256_scalar_reduce_block_glue_baseline_45e5cd654317 + .head1
+.head2 equ $ - p256_scalar_reduce_block_glue_baseline_45e5cd654317
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	mov rax, qword [rax]
@@ -14802,12 +14802,12 @@ p256_scalar_reduce_block_glue_baseline_e8b127943a73:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_reduce_block_glue_baseline_e8b127943a73 + .head2
-.head1 equ $ - p256_scalar_reduce_block_glue_baseline_e8b127943a73
+	jb p256_scalar_reduce_block_glue_baseline_45e5cd654317 + .head2
+.head1 equ $ - p256_scalar_reduce_block_glue_baseline_45e5cd654317
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_reduce_block_glue_baseline_e8b127943a73 + .head3
-.head4 equ $ - p256_scalar_reduce_block_glue_baseline_e8b127943a73
+	jae p256_scalar_reduce_block_glue_baseline_45e5cd654317 + .head3
+.head4 equ $ - p256_scalar_reduce_block_glue_baseline_45e5cd654317
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax]
@@ -14818,17 +14818,17 @@ p256_scalar_reduce_block_glue_baseline_e8b127943a73:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_reduce_block_glue_baseline_e8b127943a73 + .head4
-.head3 equ $ - p256_scalar_reduce_block_glue_baseline_e8b127943a73
+	jb p256_scalar_reduce_block_glue_baseline_45e5cd654317 + .head4
+.head3 equ $ - p256_scalar_reduce_block_glue_baseline_45e5cd654317
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call p256_scalar_reduce_wide_baseline_845fdae0b547
 	leave
 	ret
-.size equ $ - p256_scalar_reduce_block_glue_baseline_e8b127943a73
+.size equ $ - p256_scalar_reduce_block_glue_baseline_45e5cd654317
 section .pdata
-	dd p256_scalar_reduce_block_glue_baseline_e8b127943a73 wrt ..imagebase
-	dd p256_scalar_reduce_block_glue_baseline_e8b127943a73 + .size wrt ..imagebase
+	dd p256_scalar_reduce_block_glue_baseline_45e5cd654317 wrt ..imagebase
+	dd p256_scalar_reduce_block_glue_baseline_45e5cd654317 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14838,14 +14838,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4
+global p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b
 	align 64, int3
-p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4:
+p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4
+.frame0 equ $ - p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4
+.frame1 equ $ - p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -14854,26 +14854,26 @@ p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4 + .head1
-.head2 equ $ - p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4
+	jae p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b + .head1
+.head2 equ $ - p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4 + .head2
-.head1 equ $ - p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4
+	jb p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b + .head2
+.head1 equ $ - p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call p256_scalar_reduce_block_glue_baseline_e8b127943a73
+	call p256_scalar_reduce_block_glue_baseline_45e5cd654317
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4 + .head3
-.head4 equ $ - p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4
+	je p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b + .head3
+.head4 equ $ - p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -14893,15 +14893,15 @@ p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4:
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov edx, 64
-	call p256_scalar_reduce_block_glue_baseline_e8b127943a73
+	call p256_scalar_reduce_block_glue_baseline_45e5cd654317
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call p256_scalar_add_baseline_4a20d73b028c
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4 + .head4
-.head3 equ $ - p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4
+	jne p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b + .head4
+.head3 equ $ - p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -14958,10 +14958,10 @@ p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4
+.size equ $ - p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b
 section .pdata
-	dd p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4 wrt ..imagebase
-	dd p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4 + .size wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15037,14 +15037,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_reduce_block_be_glue_baseline_c4ae1db989dc
+global p256_scalar_reduce_block_be_glue_baseline_35289c46b382
 	align 64, int3
-p256_scalar_reduce_block_be_glue_baseline_c4ae1db989dc:
+p256_scalar_reduce_block_be_glue_baseline_35289c46b382:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_reduce_block_be_glue_baseline_c4ae1db989dc
+.frame0 equ $ - p256_scalar_reduce_block_be_glue_baseline_35289c46b382
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_reduce_block_be_glue_baseline_c4ae1db989dc
+.frame1 equ $ - p256_scalar_reduce_block_be_glue_baseline_35289c46b382
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -15061,8 +15061,8 @@ p256_scalar_reduce_block_be_glue_baseline_c4ae1db989dc:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_reduce_block_be_glue_baseline_c4ae1db989dc + .head1
-.head2 equ $ - p256_scalar_reduce_block_be_glue_baseline_c4ae1db989dc
+	jae p256_scalar_reduce_block_be_glue_baseline_35289c46b382 + .head1
+.head2 equ $ - p256_scalar_reduce_block_be_glue_baseline_35289c46b382
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -15076,12 +15076,12 @@ p256_scalar_reduce_block_be_glue_baseline_c4ae1db989dc:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_reduce_block_be_glue_baseline_c4ae1db989dc + .head2
-.head1 equ $ - p256_scalar_reduce_block_be_glue_baseline_c4ae1db989dc
+	jb p256_scalar_reduce_block_be_glue_baseline_35289c46b382 + .head2
+.head1 equ $ - p256_scalar_reduce_block_be_glue_baseline_35289c46b382
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_reduce_block_be_glue_baseline_c4ae1db989dc + .head3
-.head4 equ $ - p256_scalar_reduce_block_be_glue_baseline_c4ae1db989dc
+	jae p256_scalar_reduce_block_be_glue_baseline_35289c46b382 + .head3
+.head4 equ $ - p256_scalar_reduce_block_be_glue_baseline_35289c46b382
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -15093,17 +15093,17 @@ p256_scalar_reduce_block_be_glue_baseline_c4ae1db989dc:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_reduce_block_be_glue_baseline_c4ae1db989dc + .head4
-.head3 equ $ - p256_scalar_reduce_block_be_glue_baseline_c4ae1db989dc
+	jb p256_scalar_reduce_block_be_glue_baseline_35289c46b382 + .head4
+.head3 equ $ - p256_scalar_reduce_block_be_glue_baseline_35289c46b382
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call p256_scalar_reduce_wide_baseline_845fdae0b547
 	leave
 	ret
-.size equ $ - p256_scalar_reduce_block_be_glue_baseline_c4ae1db989dc
+.size equ $ - p256_scalar_reduce_block_be_glue_baseline_35289c46b382
 section .pdata
-	dd p256_scalar_reduce_block_be_glue_baseline_c4ae1db989dc wrt ..imagebase
-	dd p256_scalar_reduce_block_be_glue_baseline_c4ae1db989dc + .size wrt ..imagebase
+	dd p256_scalar_reduce_block_be_glue_baseline_35289c46b382 wrt ..imagebase
+	dd p256_scalar_reduce_block_be_glue_baseline_35289c46b382 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15113,14 +15113,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3
+global p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8
 	align 64, int3
-p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3:
+p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3
+.frame0 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3
+.frame1 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -15129,16 +15129,16 @@ p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3 + .head1
-.head2 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3
+	jae p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8 + .head1
+.head2 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3 + .head2
-.head1 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3
+	jb p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8 + .head2
+.head1 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+16]
 	sub rsi, qword [rsp+24]
@@ -15148,11 +15148,11 @@ p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3:
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call p256_scalar_reduce_block_be_glue_baseline_c4ae1db989dc
+	call p256_scalar_reduce_block_be_glue_baseline_35289c46b382
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3 + .head3
-.head4 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3
+	je p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8 + .head3
+.head4 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -15174,15 +15174,15 @@ p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3:
 	add rsi, qword [rsp+8]
 	lea rsi, [rsi-64]
 	mov edx, 64
-	call p256_scalar_reduce_block_be_glue_baseline_c4ae1db989dc
+	call p256_scalar_reduce_block_be_glue_baseline_35289c46b382
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call p256_scalar_add_baseline_4a20d73b028c
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3 + .head4
-.head3 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3
+	jne p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8 + .head4
+.head3 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -15239,10 +15239,10 @@ p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3
+.size equ $ - p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8
 section .pdata
-	dd p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3 wrt ..imagebase
-	dd p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3 + .size wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15433,14 +15433,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_square_times_glue_adx_1f7b124e91b4
+global p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	align 64, int3
-p256_scalar_square_times_glue_adx_1f7b124e91b4:
+p256_scalar_square_times_glue_adx_afb2a20e0a1f:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_square_times_glue_adx_1f7b124e91b4
+.frame0 equ $ - p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_square_times_glue_adx_1f7b124e91b4
+.frame1 equ $ - p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -15448,7 +15448,7 @@ p256_scalar_square_times_glue_adx_1f7b124e91b4:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je p256_scalar_square_times_glue_adx_1f7b124e91b4 + .head1
+	je p256_scalar_square_times_glue_adx_afb2a20e0a1f + .head1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	call p256_scalar_square_adx_2ba3d8b97015
@@ -15457,8 +15457,8 @@ p256_scalar_square_times_glue_adx_1f7b124e91b4:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je p256_scalar_square_times_glue_adx_1f7b124e91b4 + .head3
-.head4 equ $ - p256_scalar_square_times_glue_adx_1f7b124e91b4
+	je p256_scalar_square_times_glue_adx_afb2a20e0a1f + .head3
+.head4 equ $ - p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call p256_scalar_square_adx_2ba3d8b97015
@@ -15467,10 +15467,10 @@ p256_scalar_square_times_glue_adx_1f7b124e91b4:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne p256_scalar_square_times_glue_adx_1f7b124e91b4 + .head4
-.head3 equ $ - p256_scalar_square_times_glue_adx_1f7b124e91b4
-	jmp p256_scalar_square_times_glue_adx_1f7b124e91b4 + .head2
-.head1 equ $ - p256_scalar_square_times_glue_adx_1f7b124e91b4
+	jne p256_scalar_square_times_glue_adx_afb2a20e0a1f + .head4
+.head3 equ $ - p256_scalar_square_times_glue_adx_afb2a20e0a1f
+	jmp p256_scalar_square_times_glue_adx_afb2a20e0a1f + .head2
+.head1 equ $ - p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -15487,13 +15487,13 @@ p256_scalar_square_times_glue_adx_1f7b124e91b4:
 	mov rax, qword [rax+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head2 equ $ - p256_scalar_square_times_glue_adx_1f7b124e91b4
+.head2 equ $ - p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	leave
 	ret
-.size equ $ - p256_scalar_square_times_glue_adx_1f7b124e91b4
+.size equ $ - p256_scalar_square_times_glue_adx_afb2a20e0a1f
 section .pdata
-	dd p256_scalar_square_times_glue_adx_1f7b124e91b4 wrt ..imagebase
-	dd p256_scalar_square_times_glue_adx_1f7b124e91b4 + .size wrt ..imagebase
+	dd p256_scalar_square_times_glue_adx_afb2a20e0a1f wrt ..imagebase
+	dd p256_scalar_square_times_glue_adx_afb2a20e0a1f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15503,14 +15503,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_invert_words_glue_adx_924c9a22ce4f
+global p256_scalar_invert_words_glue_adx_8d33076cb066
 	align 64, int3
-p256_scalar_invert_words_glue_adx_924c9a22ce4f:
+p256_scalar_invert_words_glue_adx_8d33076cb066:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_invert_words_glue_adx_924c9a22ce4f
+.frame0 equ $ - p256_scalar_invert_words_glue_adx_8d33076cb066
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_invert_words_glue_adx_924c9a22ce4f
+.frame1 equ $ - p256_scalar_invert_words_glue_adx_8d33076cb066
 	sub rsp, 0x2a0
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -15578,8 +15578,8 @@ p256_scalar_invert_words_glue_adx_924c9a22ce4f:
 	mov qword [rsp+16], 1
 	mov rax, qword [rsp+16]
 	cmp rax, 10
-	jae p256_scalar_invert_words_glue_adx_924c9a22ce4f + .head1
-.head2 equ $ - p256_scalar_invert_words_glue_adx_924c9a22ce4f
+	jae p256_scalar_invert_words_glue_adx_8d33076cb066 + .head1
+.head2 equ $ - p256_scalar_invert_words_glue_adx_8d33076cb066
 	mov rax, qword [rsp+264]
 	mov rdx, 0x1000000000000000
 	add rax, rdx
@@ -15636,8 +15636,8 @@ p256_scalar_invert_words_glue_adx_924c9a22ce4f:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 10
-	jb p256_scalar_invert_words_glue_adx_924c9a22ce4f + .head2
-.head1 equ $ - p256_scalar_invert_words_glue_adx_924c9a22ce4f
+	jb p256_scalar_invert_words_glue_adx_8d33076cb066 + .head2
+.head1 equ $ - p256_scalar_invert_words_glue_adx_8d33076cb066
 	mov eax, 0
 	mov rdx, qword [rsp+248]
 	and rdx, 1
@@ -15679,10 +15679,10 @@ p256_scalar_invert_words_glue_adx_924c9a22ce4f:
 	call p256_scalar_divsteps_reduce_adx_5adccf15d362
 	leave
 	ret
-.size equ $ - p256_scalar_invert_words_glue_adx_924c9a22ce4f
+.size equ $ - p256_scalar_invert_words_glue_adx_8d33076cb066
 section .pdata
-	dd p256_scalar_invert_words_glue_adx_924c9a22ce4f wrt ..imagebase
-	dd p256_scalar_invert_words_glue_adx_924c9a22ce4f + .size wrt ..imagebase
+	dd p256_scalar_invert_words_glue_adx_8d33076cb066 wrt ..imagebase
+	dd p256_scalar_invert_words_glue_adx_8d33076cb066 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15692,26 +15692,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_invert_glue_adx_0564e1445e4e
+global p256_scalar_invert_glue_adx_3a64d0d663b1
 	align 64, int3
-p256_scalar_invert_glue_adx_0564e1445e4e:
+p256_scalar_invert_glue_adx_3a64d0d663b1:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_invert_glue_adx_0564e1445e4e
+.frame0 equ $ - p256_scalar_invert_glue_adx_3a64d0d663b1
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_invert_glue_adx_0564e1445e4e
+.frame1 equ $ - p256_scalar_invert_glue_adx_3a64d0d663b1
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call p256_scalar_invert_words_glue_adx_924c9a22ce4f
+	call p256_scalar_invert_words_glue_adx_8d33076cb066
 	leave
 	ret
-.size equ $ - p256_scalar_invert_glue_adx_0564e1445e4e
+.size equ $ - p256_scalar_invert_glue_adx_3a64d0d663b1
 section .pdata
-	dd p256_scalar_invert_glue_adx_0564e1445e4e wrt ..imagebase
-	dd p256_scalar_invert_glue_adx_0564e1445e4e + .size wrt ..imagebase
+	dd p256_scalar_invert_glue_adx_3a64d0d663b1 wrt ..imagebase
+	dd p256_scalar_invert_glue_adx_3a64d0d663b1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15721,26 +15721,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_inv_glue_adx_c0dc566c7d16
+global p256_scalar_inv_glue_adx_18350ca6765b
 	align 64, int3
-p256_scalar_inv_glue_adx_c0dc566c7d16:
+p256_scalar_inv_glue_adx_18350ca6765b:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_inv_glue_adx_c0dc566c7d16
+.frame0 equ $ - p256_scalar_inv_glue_adx_18350ca6765b
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_inv_glue_adx_c0dc566c7d16
+.frame1 equ $ - p256_scalar_inv_glue_adx_18350ca6765b
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call p256_scalar_invert_glue_adx_0564e1445e4e
+	call p256_scalar_invert_glue_adx_3a64d0d663b1
 	lea rsp, [rbp-848]
 	xor edx, edx
 	mov qword [rsp+840], rdx
 	mov qword [rsp+832], rdx
 	mov ecx, 0x340
-.head0 equ $ - p256_scalar_inv_glue_adx_c0dc566c7d16
+.head0 equ $ - p256_scalar_inv_glue_adx_18350ca6765b
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -15751,7 +15751,7 @@ p256_scalar_inv_glue_adx_c0dc566c7d16:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_scalar_inv_glue_adx_c0dc566c7d16 + .head0
+	jne p256_scalar_inv_glue_adx_18350ca6765b + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -15763,10 +15763,10 @@ p256_scalar_inv_glue_adx_c0dc566c7d16:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_inv_glue_adx_c0dc566c7d16
+.size equ $ - p256_scalar_inv_glue_adx_18350ca6765b
 section .pdata
-	dd p256_scalar_inv_glue_adx_c0dc566c7d16 wrt ..imagebase
-	dd p256_scalar_inv_glue_adx_c0dc566c7d16 + .size wrt ..imagebase
+	dd p256_scalar_inv_glue_adx_18350ca6765b wrt ..imagebase
+	dd p256_scalar_inv_glue_adx_18350ca6765b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15776,14 +15776,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_inverse_power_glue_adx_3917f5bcb6c3
+global p256_scalar_inverse_power_glue_adx_0d1a4fba7cca
 	align 64, int3
-p256_scalar_inverse_power_glue_adx_3917f5bcb6c3:
+p256_scalar_inverse_power_glue_adx_0d1a4fba7cca:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_inverse_power_glue_adx_3917f5bcb6c3
+.frame0 equ $ - p256_scalar_inverse_power_glue_adx_0d1a4fba7cca
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_inverse_power_glue_adx_3917f5bcb6c3
+.frame1 equ $ - p256_scalar_inverse_power_glue_adx_0d1a4fba7cca
 	sub rsp, 0x190
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -15802,7 +15802,7 @@ p256_scalar_inverse_power_glue_adx_3917f5bcb6c3:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -15814,11 +15814,11 @@ p256_scalar_inverse_power_glue_adx_3917f5bcb6c3:
 	lea rdi, [rsp+144]
 	lea rsi, [rsp+112]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+144]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+176]
 	lea rdx, [rsp+80]
@@ -15850,7 +15850,7 @@ p256_scalar_inverse_power_glue_adx_3917f5bcb6c3:
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+176]
 	mov edx, 2
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	lea rdx, [rsp+80]
@@ -15858,7 +15858,7 @@ p256_scalar_inverse_power_glue_adx_3917f5bcb6c3:
 	lea rdi, [rsp+368]
 	lea rsi, [rsp+336]
 	mov edx, 8
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+368]
 	lea rsi, [rsp+368]
 	lea rdx, [rsp+336]
@@ -15866,7 +15866,7 @@ p256_scalar_inverse_power_glue_adx_3917f5bcb6c3:
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+368]
 	mov edx, 16
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	lea rdx, [rsp+368]
@@ -15874,7 +15874,7 @@ p256_scalar_inverse_power_glue_adx_3917f5bcb6c3:
 	lea rdi, [rsp+368]
 	lea rsi, [rsp+336]
 	mov edx, 64
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+368]
 	lea rsi, [rsp+368]
 	lea rdx, [rsp+336]
@@ -15882,7 +15882,7 @@ p256_scalar_inverse_power_glue_adx_3917f5bcb6c3:
 	lea rdi, [rsp+368]
 	lea rsi, [rsp+368]
 	mov edx, 32
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+368]
 	lea rsi, [rsp+368]
 	lea rdx, [rsp+336]
@@ -15890,7 +15890,7 @@ p256_scalar_inverse_power_glue_adx_3917f5bcb6c3:
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+368]
 	mov edx, 5
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	lea rdx, [rsp+208]
@@ -15898,7 +15898,7 @@ p256_scalar_inverse_power_glue_adx_3917f5bcb6c3:
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	mov edx, 6
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	lea rdx, [rsp+144]
@@ -15906,7 +15906,7 @@ p256_scalar_inverse_power_glue_adx_3917f5bcb6c3:
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	mov edx, 7
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	lea rdx, [rsp+272]
@@ -15914,7 +15914,7 @@ p256_scalar_inverse_power_glue_adx_3917f5bcb6c3:
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	mov edx, 5
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	lea rdx, [rsp+48]
@@ -15922,7 +15922,7 @@ p256_scalar_inverse_power_glue_adx_3917f5bcb6c3:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+336]
 	mov edx, 4
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+112]
@@ -15930,7 +15930,7 @@ p256_scalar_inverse_power_glue_adx_3917f5bcb6c3:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 6
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+272]
@@ -15938,7 +15938,7 @@ p256_scalar_inverse_power_glue_adx_3917f5bcb6c3:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 7
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -15946,7 +15946,7 @@ p256_scalar_inverse_power_glue_adx_3917f5bcb6c3:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 8
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+208]
@@ -15954,7 +15954,7 @@ p256_scalar_inverse_power_glue_adx_3917f5bcb6c3:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 6
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -15962,7 +15962,7 @@ p256_scalar_inverse_power_glue_adx_3917f5bcb6c3:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 3
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+112]
@@ -15970,7 +15970,7 @@ p256_scalar_inverse_power_glue_adx_3917f5bcb6c3:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 10
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -15978,7 +15978,7 @@ p256_scalar_inverse_power_glue_adx_3917f5bcb6c3:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 6
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -15986,7 +15986,7 @@ p256_scalar_inverse_power_glue_adx_3917f5bcb6c3:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 3
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -15994,7 +15994,7 @@ p256_scalar_inverse_power_glue_adx_3917f5bcb6c3:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 6
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -16002,7 +16002,7 @@ p256_scalar_inverse_power_glue_adx_3917f5bcb6c3:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 8
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+304]
@@ -16010,7 +16010,7 @@ p256_scalar_inverse_power_glue_adx_3917f5bcb6c3:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 5
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -16018,7 +16018,7 @@ p256_scalar_inverse_power_glue_adx_3917f5bcb6c3:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 7
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+176]
@@ -16026,7 +16026,7 @@ p256_scalar_inverse_power_glue_adx_3917f5bcb6c3:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 5
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -16034,7 +16034,7 @@ p256_scalar_inverse_power_glue_adx_3917f5bcb6c3:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 8
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+240]
@@ -16042,7 +16042,7 @@ p256_scalar_inverse_power_glue_adx_3917f5bcb6c3:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 5
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+112]
@@ -16050,7 +16050,7 @@ p256_scalar_inverse_power_glue_adx_3917f5bcb6c3:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 7
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -16058,7 +16058,7 @@ p256_scalar_inverse_power_glue_adx_3917f5bcb6c3:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -16077,10 +16077,10 @@ p256_scalar_inverse_power_glue_adx_3917f5bcb6c3:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - p256_scalar_inverse_power_glue_adx_3917f5bcb6c3
+.size equ $ - p256_scalar_inverse_power_glue_adx_0d1a4fba7cca
 section .pdata
-	dd p256_scalar_inverse_power_glue_adx_3917f5bcb6c3 wrt ..imagebase
-	dd p256_scalar_inverse_power_glue_adx_3917f5bcb6c3 + .size wrt ..imagebase
+	dd p256_scalar_inverse_power_glue_adx_0d1a4fba7cca wrt ..imagebase
+	dd p256_scalar_inverse_power_glue_adx_0d1a4fba7cca + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16090,20 +16090,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_inv_by_power_glue_adx_b094305ea3a5
+global p256_scalar_inv_by_power_glue_adx_6cd5b23f1ff7
 	align 64, int3
-p256_scalar_inv_by_power_glue_adx_b094305ea3a5:
+p256_scalar_inv_by_power_glue_adx_6cd5b23f1ff7:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_inv_by_power_glue_adx_b094305ea3a5
+.frame0 equ $ - p256_scalar_inv_by_power_glue_adx_6cd5b23f1ff7
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_inv_by_power_glue_adx_b094305ea3a5
+.frame1 equ $ - p256_scalar_inv_by_power_glue_adx_6cd5b23f1ff7
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call p256_scalar_inverse_power_glue_adx_3917f5bcb6c3
+	call p256_scalar_inverse_power_glue_adx_0d1a4fba7cca
 	lea rsp, [rbp-544]
 	xor edx, edx
 	mov qword [rsp+536], rdx
@@ -16111,7 +16111,7 @@ p256_scalar_inv_by_power_glue_adx_b094305ea3a5:
 	mov qword [rsp+520], rdx
 	mov qword [rsp+512], rdx
 	mov ecx, 0x200
-.head0 equ $ - p256_scalar_inv_by_power_glue_adx_b094305ea3a5
+.head0 equ $ - p256_scalar_inv_by_power_glue_adx_6cd5b23f1ff7
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -16122,7 +16122,7 @@ p256_scalar_inv_by_power_glue_adx_b094305ea3a5:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_scalar_inv_by_power_glue_adx_b094305ea3a5 + .head0
+	jne p256_scalar_inv_by_power_glue_adx_6cd5b23f1ff7 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -16134,10 +16134,10 @@ p256_scalar_inv_by_power_glue_adx_b094305ea3a5:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_inv_by_power_glue_adx_b094305ea3a5
+.size equ $ - p256_scalar_inv_by_power_glue_adx_6cd5b23f1ff7
 section .pdata
-	dd p256_scalar_inv_by_power_glue_adx_b094305ea3a5 wrt ..imagebase
-	dd p256_scalar_inv_by_power_glue_adx_b094305ea3a5 + .size wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_adx_6cd5b23f1ff7 wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_adx_6cd5b23f1ff7 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16147,14 +16147,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_way_up_glue_adx_f242951e860d
+global p256_scalar_way_up_glue_adx_9ed91562e8d1
 	align 64, int3
-p256_scalar_way_up_glue_adx_f242951e860d:
+p256_scalar_way_up_glue_adx_9ed91562e8d1:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_way_up_glue_adx_f242951e860d
+.frame0 equ $ - p256_scalar_way_up_glue_adx_9ed91562e8d1
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_way_up_glue_adx_f242951e860d
+.frame1 equ $ - p256_scalar_way_up_glue_adx_9ed91562e8d1
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -16186,8 +16186,8 @@ p256_scalar_way_up_glue_adx_f242951e860d:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae p256_scalar_way_up_glue_adx_f242951e860d + .head1
-.head2 equ $ - p256_scalar_way_up_glue_adx_f242951e860d
+	jae p256_scalar_way_up_glue_adx_9ed91562e8d1 + .head1
+.head2 equ $ - p256_scalar_way_up_glue_adx_9ed91562e8d1
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -16216,14 +16216,14 @@ p256_scalar_way_up_glue_adx_f242951e860d:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb p256_scalar_way_up_glue_adx_f242951e860d + .head2
-.head1 equ $ - p256_scalar_way_up_glue_adx_f242951e860d
+	jb p256_scalar_way_up_glue_adx_9ed91562e8d1 + .head2
+.head1 equ $ - p256_scalar_way_up_glue_adx_9ed91562e8d1
 	leave
 	ret
-.size equ $ - p256_scalar_way_up_glue_adx_f242951e860d
+.size equ $ - p256_scalar_way_up_glue_adx_9ed91562e8d1
 section .pdata
-	dd p256_scalar_way_up_glue_adx_f242951e860d wrt ..imagebase
-	dd p256_scalar_way_up_glue_adx_f242951e860d + .size wrt ..imagebase
+	dd p256_scalar_way_up_glue_adx_9ed91562e8d1 wrt ..imagebase
+	dd p256_scalar_way_up_glue_adx_9ed91562e8d1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16233,14 +16233,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_way_down_glue_adx_92c03d5ecb2a
+global p256_scalar_way_down_glue_adx_822651ece75c
 	align 64, int3
-p256_scalar_way_down_glue_adx_92c03d5ecb2a:
+p256_scalar_way_down_glue_adx_822651ece75c:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_way_down_glue_adx_92c03d5ecb2a
+.frame0 equ $ - p256_scalar_way_down_glue_adx_822651ece75c
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_way_down_glue_adx_92c03d5ecb2a
+.frame1 equ $ - p256_scalar_way_down_glue_adx_822651ece75c
 	sub rsp, 160
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -16257,13 +16257,13 @@ p256_scalar_way_down_glue_adx_92c03d5ecb2a:
 	mov qword [rsp+88], rax
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp+16]
-	call p256_scalar_invert_glue_adx_0564e1445e4e
+	call p256_scalar_invert_glue_adx_3a64d0d663b1
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je p256_scalar_way_down_glue_adx_92c03d5ecb2a + .head1
-.head2 equ $ - p256_scalar_way_down_glue_adx_92c03d5ecb2a
+	je p256_scalar_way_down_glue_adx_822651ece75c + .head1
+.head2 equ $ - p256_scalar_way_down_glue_adx_822651ece75c
 	mov rax, qword [rsp+40]
 	add rax, -1
 	mov qword [rsp+40], rax
@@ -16293,14 +16293,14 @@ p256_scalar_way_down_glue_adx_92c03d5ecb2a:
 	call p256_scalar_mul_adx_622f1ec01e15
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	jne p256_scalar_way_down_glue_adx_92c03d5ecb2a + .head2
-.head1 equ $ - p256_scalar_way_down_glue_adx_92c03d5ecb2a
+	jne p256_scalar_way_down_glue_adx_822651ece75c + .head2
+.head1 equ $ - p256_scalar_way_down_glue_adx_822651ece75c
 	leave
 	ret
-.size equ $ - p256_scalar_way_down_glue_adx_92c03d5ecb2a
+.size equ $ - p256_scalar_way_down_glue_adx_822651ece75c
 section .pdata
-	dd p256_scalar_way_down_glue_adx_92c03d5ecb2a wrt ..imagebase
-	dd p256_scalar_way_down_glue_adx_92c03d5ecb2a + .size wrt ..imagebase
+	dd p256_scalar_way_down_glue_adx_822651ece75c wrt ..imagebase
+	dd p256_scalar_way_down_glue_adx_822651ece75c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16310,14 +16310,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_batch_inv_glue_adx_837812a68a17
+global p256_scalar_batch_inv_glue_adx_77537b9ec6b0
 	align 64, int3
-p256_scalar_batch_inv_glue_adx_837812a68a17:
+p256_scalar_batch_inv_glue_adx_77537b9ec6b0:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_batch_inv_glue_adx_837812a68a17
+.frame0 equ $ - p256_scalar_batch_inv_glue_adx_77537b9ec6b0
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_batch_inv_glue_adx_837812a68a17
+.frame1 equ $ - p256_scalar_batch_inv_glue_adx_77537b9ec6b0
 	sub rsp, 0x850
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -16326,8 +16326,8 @@ p256_scalar_batch_inv_glue_adx_837812a68a17:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_batch_inv_glue_adx_837812a68a17 + .head1
-.head2 equ $ - p256_scalar_batch_inv_glue_adx_837812a68a17
+	jae p256_scalar_batch_inv_glue_adx_77537b9ec6b0 + .head1
+.head2 equ $ - p256_scalar_batch_inv_glue_adx_77537b9ec6b0
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
@@ -16336,19 +16336,19 @@ p256_scalar_batch_inv_glue_adx_837812a68a17:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je p256_scalar_batch_inv_glue_adx_837812a68a17 + .head3
+	je p256_scalar_batch_inv_glue_adx_77537b9ec6b0 + .head3
 	mov eax, 64
 	cmp rax, qword [rsp+32]
-	jae p256_scalar_batch_inv_glue_adx_837812a68a17 + .head5
+	jae p256_scalar_batch_inv_glue_adx_77537b9ec6b0 + .head5
 	mov qword [rsp+32], 64
-.head5 equ $ - p256_scalar_batch_inv_glue_adx_837812a68a17
+.head5 equ $ - p256_scalar_batch_inv_glue_adx_77537b9ec6b0
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call p256_scalar_way_up_glue_adx_f242951e860d
+	call p256_scalar_way_up_glue_adx_9ed91562e8d1
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -16358,9 +16358,9 @@ p256_scalar_batch_inv_glue_adx_837812a68a17:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call p256_scalar_way_down_glue_adx_92c03d5ecb2a
-	jmp p256_scalar_batch_inv_glue_adx_837812a68a17 + .head4
-.head3 equ $ - p256_scalar_batch_inv_glue_adx_837812a68a17
+	call p256_scalar_way_down_glue_adx_822651ece75c
+	jmp p256_scalar_batch_inv_glue_adx_77537b9ec6b0 + .head4
+.head3 equ $ - p256_scalar_batch_inv_glue_adx_77537b9ec6b0
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -16369,7 +16369,7 @@ p256_scalar_batch_inv_glue_adx_837812a68a17:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call p256_scalar_way_up_glue_adx_f242951e860d
+	call p256_scalar_way_up_glue_adx_9ed91562e8d1
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -16381,19 +16381,19 @@ p256_scalar_batch_inv_glue_adx_837812a68a17:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call p256_scalar_way_down_glue_adx_92c03d5ecb2a
-.head4 equ $ - p256_scalar_batch_inv_glue_adx_837812a68a17
+	call p256_scalar_way_down_glue_adx_822651ece75c
+.head4 equ $ - p256_scalar_batch_inv_glue_adx_77537b9ec6b0
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_batch_inv_glue_adx_837812a68a17 + .head2
-.head1 equ $ - p256_scalar_batch_inv_glue_adx_837812a68a17
+	jb p256_scalar_batch_inv_glue_adx_77537b9ec6b0 + .head2
+.head1 equ $ - p256_scalar_batch_inv_glue_adx_77537b9ec6b0
 	lea rsp, [rbp-3136]
 	xor edx, edx
 	mov ecx, 0xc40
-.head0 equ $ - p256_scalar_batch_inv_glue_adx_837812a68a17
+.head0 equ $ - p256_scalar_batch_inv_glue_adx_77537b9ec6b0
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -16404,7 +16404,7 @@ p256_scalar_batch_inv_glue_adx_837812a68a17:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_scalar_batch_inv_glue_adx_837812a68a17 + .head0
+	jne p256_scalar_batch_inv_glue_adx_77537b9ec6b0 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -16416,10 +16416,10 @@ p256_scalar_batch_inv_glue_adx_837812a68a17:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_batch_inv_glue_adx_837812a68a17
+.size equ $ - p256_scalar_batch_inv_glue_adx_77537b9ec6b0
 section .pdata
-	dd p256_scalar_batch_inv_glue_adx_837812a68a17 wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_adx_837812a68a17 + .size wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_adx_77537b9ec6b0 wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_adx_77537b9ec6b0 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16429,14 +16429,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_root_chain_glue_adx_e44b498d0326
+global p256_scalar_root_chain_glue_adx_f50d33052e24
 	align 64, int3
-p256_scalar_root_chain_glue_adx_e44b498d0326:
+p256_scalar_root_chain_glue_adx_f50d33052e24:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_root_chain_glue_adx_e44b498d0326
+.frame0 equ $ - p256_scalar_root_chain_glue_adx_f50d33052e24
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_root_chain_glue_adx_e44b498d0326
+.frame1 equ $ - p256_scalar_root_chain_glue_adx_f50d33052e24
 	sub rsp, 0x150
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -16455,11 +16455,11 @@ p256_scalar_root_chain_glue_adx_e44b498d0326:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -16471,11 +16471,11 @@ p256_scalar_root_chain_glue_adx_e44b498d0326:
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+176]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+176]
 	lea rdx, [rsp+112]
@@ -16495,7 +16495,7 @@ p256_scalar_root_chain_glue_adx_e44b498d0326:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+176]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+208]
@@ -16503,7 +16503,7 @@ p256_scalar_root_chain_glue_adx_e44b498d0326:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+272]
@@ -16511,7 +16511,7 @@ p256_scalar_root_chain_glue_adx_e44b498d0326:
 	lea rdi, [rsp+304]
 	lea rsi, [rsp+240]
 	mov edx, 8
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+304]
 	lea rsi, [rsp+304]
 	lea rdx, [rsp+240]
@@ -16519,7 +16519,7 @@ p256_scalar_root_chain_glue_adx_e44b498d0326:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+304]
 	mov edx, 16
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+304]
@@ -16527,7 +16527,7 @@ p256_scalar_root_chain_glue_adx_e44b498d0326:
 	lea rdi, [rsp+304]
 	lea rsi, [rsp+240]
 	mov edx, 64
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+304]
 	lea rsi, [rsp+304]
 	lea rdx, [rsp+240]
@@ -16535,7 +16535,7 @@ p256_scalar_root_chain_glue_adx_e44b498d0326:
 	lea rdi, [rsp+304]
 	lea rsi, [rsp+304]
 	mov edx, 32
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+304]
 	lea rsi, [rsp+304]
 	lea rdx, [rsp+240]
@@ -16543,7 +16543,7 @@ p256_scalar_root_chain_glue_adx_e44b498d0326:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+304]
 	mov edx, 5
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+48]
@@ -16551,7 +16551,7 @@ p256_scalar_root_chain_glue_adx_e44b498d0326:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	mov edx, 6
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+176]
@@ -16559,7 +16559,7 @@ p256_scalar_root_chain_glue_adx_e44b498d0326:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	mov edx, 7
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+80]
@@ -16567,7 +16567,7 @@ p256_scalar_root_chain_glue_adx_e44b498d0326:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	mov edx, 3
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+144]
@@ -16575,7 +16575,7 @@ p256_scalar_root_chain_glue_adx_e44b498d0326:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	mov edx, 6
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+208]
@@ -16583,7 +16583,7 @@ p256_scalar_root_chain_glue_adx_e44b498d0326:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	mov edx, 6
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+80]
@@ -16591,7 +16591,7 @@ p256_scalar_root_chain_glue_adx_e44b498d0326:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+240]
 	mov edx, 7
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+176]
@@ -16599,7 +16599,7 @@ p256_scalar_root_chain_glue_adx_e44b498d0326:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 8
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -16607,7 +16607,7 @@ p256_scalar_root_chain_glue_adx_e44b498d0326:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 6
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+176]
@@ -16615,7 +16615,7 @@ p256_scalar_root_chain_glue_adx_e44b498d0326:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 3
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+112]
@@ -16623,7 +16623,7 @@ p256_scalar_root_chain_glue_adx_e44b498d0326:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 10
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+176]
@@ -16631,7 +16631,7 @@ p256_scalar_root_chain_glue_adx_e44b498d0326:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 6
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+176]
@@ -16639,7 +16639,7 @@ p256_scalar_root_chain_glue_adx_e44b498d0326:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 4
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+144]
@@ -16647,7 +16647,7 @@ p256_scalar_root_chain_glue_adx_e44b498d0326:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 5
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+144]
@@ -16655,7 +16655,7 @@ p256_scalar_root_chain_glue_adx_e44b498d0326:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 7
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+208]
@@ -16663,7 +16663,7 @@ p256_scalar_root_chain_glue_adx_e44b498d0326:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -16671,7 +16671,7 @@ p256_scalar_root_chain_glue_adx_e44b498d0326:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 9
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -16679,7 +16679,7 @@ p256_scalar_root_chain_glue_adx_e44b498d0326:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 3
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -16687,7 +16687,7 @@ p256_scalar_root_chain_glue_adx_e44b498d0326:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 10
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+272]
@@ -16695,7 +16695,7 @@ p256_scalar_root_chain_glue_adx_e44b498d0326:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 3
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -16703,7 +16703,7 @@ p256_scalar_root_chain_glue_adx_e44b498d0326:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+48]
 	mov edx, 7
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+208]
@@ -16711,7 +16711,7 @@ p256_scalar_root_chain_glue_adx_e44b498d0326:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	mov rax, qword [rsp+16]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -16726,10 +16726,10 @@ p256_scalar_root_chain_glue_adx_e44b498d0326:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - p256_scalar_root_chain_glue_adx_e44b498d0326
+.size equ $ - p256_scalar_root_chain_glue_adx_f50d33052e24
 section .pdata
-	dd p256_scalar_root_chain_glue_adx_e44b498d0326 wrt ..imagebase
-	dd p256_scalar_root_chain_glue_adx_e44b498d0326 + .size wrt ..imagebase
+	dd p256_scalar_root_chain_glue_adx_f50d33052e24 wrt ..imagebase
+	dd p256_scalar_root_chain_glue_adx_f50d33052e24 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16739,26 +16739,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_root_power_glue_adx_5302d3957544
+global p256_scalar_root_power_glue_adx_6cbaa3f2c968
 	align 64, int3
-p256_scalar_root_power_glue_adx_5302d3957544:
+p256_scalar_root_power_glue_adx_6cbaa3f2c968:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_root_power_glue_adx_5302d3957544
+.frame0 equ $ - p256_scalar_root_power_glue_adx_6cbaa3f2c968
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_root_power_glue_adx_5302d3957544
+.frame1 equ $ - p256_scalar_root_power_glue_adx_6cbaa3f2c968
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call p256_scalar_root_chain_glue_adx_e44b498d0326
+	call p256_scalar_root_chain_glue_adx_f50d33052e24
 	leave
 	ret
-.size equ $ - p256_scalar_root_power_glue_adx_5302d3957544
+.size equ $ - p256_scalar_root_power_glue_adx_6cbaa3f2c968
 section .pdata
-	dd p256_scalar_root_power_glue_adx_5302d3957544 wrt ..imagebase
-	dd p256_scalar_root_power_glue_adx_5302d3957544 + .size wrt ..imagebase
+	dd p256_scalar_root_power_glue_adx_6cbaa3f2c968 wrt ..imagebase
+	dd p256_scalar_root_power_glue_adx_6cbaa3f2c968 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16804,14 +16804,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_tonelli_shanks_glue_adx_9f0d7bab8d34
+global p256_scalar_tonelli_shanks_glue_adx_8fb254f4f278
 	align 64, int3
-p256_scalar_tonelli_shanks_glue_adx_9f0d7bab8d34:
+p256_scalar_tonelli_shanks_glue_adx_8fb254f4f278:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_tonelli_shanks_glue_adx_9f0d7bab8d34
+.frame0 equ $ - p256_scalar_tonelli_shanks_glue_adx_8fb254f4f278
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_tonelli_shanks_glue_adx_9f0d7bab8d34
+.frame1 equ $ - p256_scalar_tonelli_shanks_glue_adx_8fb254f4f278
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -16834,7 +16834,7 @@ p256_scalar_tonelli_shanks_glue_adx_9f0d7bab8d34:
 	mov qword [rsp+168], rax
 	lea rdi, [rsp+80]
 	mov rsi, qword [rsp+8]
-	call p256_scalar_root_power_glue_adx_5302d3957544
+	call p256_scalar_root_power_glue_adx_6cbaa3f2c968
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+80]
 	mov rdx, qword [rsp+8]
@@ -16846,11 +16846,11 @@ p256_scalar_tonelli_shanks_glue_adx_9f0d7bab8d34:
 	mov qword [rsp+16], 4
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_tonelli_shanks_glue_adx_9f0d7bab8d34 + .head1
-.head2 equ $ - p256_scalar_tonelli_shanks_glue_adx_9f0d7bab8d34
+	jae p256_scalar_tonelli_shanks_glue_adx_8fb254f4f278 + .head1
+.head2 equ $ - p256_scalar_tonelli_shanks_glue_adx_8fb254f4f278
 	mov eax, 3
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_tonelli_shanks_glue_adx_9f0d7bab8d34 + .head3
+	jae p256_scalar_tonelli_shanks_glue_adx_8fb254f4f278 + .head3
 	mov rax, qword [rsp+16]
 	add rax, -3
 	mov qword [rsp+24], rax
@@ -16862,8 +16862,8 @@ p256_scalar_tonelli_shanks_glue_adx_9f0d7bab8d34:
 	mov qword [rsp+224], rax
 	mov rax, -0x181e1043bc52ed52
 	mov qword [rsp+232], rax
-	jmp p256_scalar_tonelli_shanks_glue_adx_9f0d7bab8d34 + .head4
-.head3 equ $ - p256_scalar_tonelli_shanks_glue_adx_9f0d7bab8d34
+	jmp p256_scalar_tonelli_shanks_glue_adx_8fb254f4f278 + .head4
+.head3 equ $ - p256_scalar_tonelli_shanks_glue_adx_8fb254f4f278
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+144]
 	mov qword [rsp+208], rax
@@ -16873,22 +16873,22 @@ p256_scalar_tonelli_shanks_glue_adx_9f0d7bab8d34:
 	mov qword [rsp+224], rax
 	mov rax, qword [rsp+168]
 	mov qword [rsp+232], rax
-.head4 equ $ - p256_scalar_tonelli_shanks_glue_adx_9f0d7bab8d34
+.head4 equ $ - p256_scalar_tonelli_shanks_glue_adx_8fb254f4f278
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+112]
 	mov rdx, qword [rsp+24]
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	mov rax, qword [rsp+24]
 	add rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_tonelli_shanks_glue_adx_9f0d7bab8d34 + .head5
-.head6 equ $ - p256_scalar_tonelli_shanks_glue_adx_9f0d7bab8d34
+	jae p256_scalar_tonelli_shanks_glue_adx_8fb254f4f278 + .head5
+.head6 equ $ - p256_scalar_tonelli_shanks_glue_adx_8fb254f4f278
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+176]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	add rdx, -2
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -16917,18 +16917,18 @@ p256_scalar_tonelli_shanks_glue_adx_9f0d7bab8d34:
 	mov rax, qword [rsp+24]
 	add rax, 1
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_tonelli_shanks_glue_adx_9f0d7bab8d34 + .head6
-.head5 equ $ - p256_scalar_tonelli_shanks_glue_adx_9f0d7bab8d34
+	jb p256_scalar_tonelli_shanks_glue_adx_8fb254f4f278 + .head6
+.head5 equ $ - p256_scalar_tonelli_shanks_glue_adx_8fb254f4f278
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_tonelli_shanks_glue_adx_9f0d7bab8d34 + .head2
-.head1 equ $ - p256_scalar_tonelli_shanks_glue_adx_9f0d7bab8d34
+	jb p256_scalar_tonelli_shanks_glue_adx_8fb254f4f278 + .head2
+.head1 equ $ - p256_scalar_tonelli_shanks_glue_adx_8fb254f4f278
 	leave
 	ret
-.size equ $ - p256_scalar_tonelli_shanks_glue_adx_9f0d7bab8d34
+.size equ $ - p256_scalar_tonelli_shanks_glue_adx_8fb254f4f278
 section .pdata
-	dd p256_scalar_tonelli_shanks_glue_adx_9f0d7bab8d34 wrt ..imagebase
-	dd p256_scalar_tonelli_shanks_glue_adx_9f0d7bab8d34 + .size wrt ..imagebase
+	dd p256_scalar_tonelli_shanks_glue_adx_8fb254f4f278 wrt ..imagebase
+	dd p256_scalar_tonelli_shanks_glue_adx_8fb254f4f278 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16938,20 +16938,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_sqrt_glue_adx_a435032a0067
+global p256_scalar_sqrt_glue_adx_b9eb0b655b10
 	align 64, int3
-p256_scalar_sqrt_glue_adx_a435032a0067:
+p256_scalar_sqrt_glue_adx_b9eb0b655b10:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_sqrt_glue_adx_a435032a0067
+.frame0 equ $ - p256_scalar_sqrt_glue_adx_b9eb0b655b10
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_sqrt_glue_adx_a435032a0067
+.frame1 equ $ - p256_scalar_sqrt_glue_adx_b9eb0b655b10
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+8]
-	call p256_scalar_tonelli_shanks_glue_adx_9f0d7bab8d34
+	call p256_scalar_tonelli_shanks_glue_adx_8fb254f4f278
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call p256_scalar_square_adx_2ba3d8b97015
@@ -16974,7 +16974,7 @@ p256_scalar_sqrt_glue_adx_a435032a0067:
 	mov qword [rsp+840], rdx
 	mov qword [rsp+832], rdx
 	mov ecx, 0x340
-.head0 equ $ - p256_scalar_sqrt_glue_adx_a435032a0067
+.head0 equ $ - p256_scalar_sqrt_glue_adx_b9eb0b655b10
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -16985,7 +16985,7 @@ p256_scalar_sqrt_glue_adx_a435032a0067:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_scalar_sqrt_glue_adx_a435032a0067 + .head0
+	jne p256_scalar_sqrt_glue_adx_b9eb0b655b10 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -16996,10 +16996,10 @@ p256_scalar_sqrt_glue_adx_a435032a0067:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_sqrt_glue_adx_a435032a0067
+.size equ $ - p256_scalar_sqrt_glue_adx_b9eb0b655b10
 section .pdata
-	dd p256_scalar_sqrt_glue_adx_a435032a0067 wrt ..imagebase
-	dd p256_scalar_sqrt_glue_adx_a435032a0067 + .size wrt ..imagebase
+	dd p256_scalar_sqrt_glue_adx_b9eb0b655b10 wrt ..imagebase
+	dd p256_scalar_sqrt_glue_adx_b9eb0b655b10 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17103,14 +17103,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_reduce_block_glue_adx_c6ecab21ff55
+global p256_scalar_reduce_block_glue_adx_516d27c05ea2
 	align 64, int3
-p256_scalar_reduce_block_glue_adx_c6ecab21ff55:
+p256_scalar_reduce_block_glue_adx_516d27c05ea2:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_reduce_block_glue_adx_c6ecab21ff55
+.frame0 equ $ - p256_scalar_reduce_block_glue_adx_516d27c05ea2
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_reduce_block_glue_adx_c6ecab21ff55
+.frame1 equ $ - p256_scalar_reduce_block_glue_adx_516d27c05ea2
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -17127,8 +17127,8 @@ p256_scalar_reduce_block_glue_adx_c6ecab21ff55:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_reduce_block_glue_adx_c6ecab21ff55 + .head1
-.head2 equ $ - p256_scalar_reduce_block_glue_adx_c6ecab21ff55
+	jae p256_scalar_reduce_block_glue_adx_516d27c05ea2 + .head1
+.head2 equ $ - p256_scalar_reduce_block_glue_adx_516d27c05ea2
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	mov rax, qword [rax]
@@ -17140,12 +17140,12 @@ p256_scalar_reduce_block_glue_adx_c6ecab21ff55:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_reduce_block_glue_adx_c6ecab21ff55 + .head2
-.head1 equ $ - p256_scalar_reduce_block_glue_adx_c6ecab21ff55
+	jb p256_scalar_reduce_block_glue_adx_516d27c05ea2 + .head2
+.head1 equ $ - p256_scalar_reduce_block_glue_adx_516d27c05ea2
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_reduce_block_glue_adx_c6ecab21ff55 + .head3
-.head4 equ $ - p256_scalar_reduce_block_glue_adx_c6ecab21ff55
+	jae p256_scalar_reduce_block_glue_adx_516d27c05ea2 + .head3
+.head4 equ $ - p256_scalar_reduce_block_glue_adx_516d27c05ea2
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax]
@@ -17156,17 +17156,17 @@ p256_scalar_reduce_block_glue_adx_c6ecab21ff55:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_reduce_block_glue_adx_c6ecab21ff55 + .head4
-.head3 equ $ - p256_scalar_reduce_block_glue_adx_c6ecab21ff55
+	jb p256_scalar_reduce_block_glue_adx_516d27c05ea2 + .head4
+.head3 equ $ - p256_scalar_reduce_block_glue_adx_516d27c05ea2
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call p256_scalar_reduce_wide_adx_514c697d9841
 	leave
 	ret
-.size equ $ - p256_scalar_reduce_block_glue_adx_c6ecab21ff55
+.size equ $ - p256_scalar_reduce_block_glue_adx_516d27c05ea2
 section .pdata
-	dd p256_scalar_reduce_block_glue_adx_c6ecab21ff55 wrt ..imagebase
-	dd p256_scalar_reduce_block_glue_adx_c6ecab21ff55 + .size wrt ..imagebase
+	dd p256_scalar_reduce_block_glue_adx_516d27c05ea2 wrt ..imagebase
+	dd p256_scalar_reduce_block_glue_adx_516d27c05ea2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17176,14 +17176,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae
+global p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0
 	align 64, int3
-p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae:
+p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae
+.frame0 equ $ - p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae
+.frame1 equ $ - p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -17192,26 +17192,26 @@ p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae + .head1
-.head2 equ $ - p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae
+	jae p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0 + .head1
+.head2 equ $ - p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae + .head2
-.head1 equ $ - p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae
+	jb p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0 + .head2
+.head1 equ $ - p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call p256_scalar_reduce_block_glue_adx_c6ecab21ff55
+	call p256_scalar_reduce_block_glue_adx_516d27c05ea2
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae + .head3
-.head4 equ $ - p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae
+	je p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0 + .head3
+.head4 equ $ - p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -17231,15 +17231,15 @@ p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae:
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov edx, 64
-	call p256_scalar_reduce_block_glue_adx_c6ecab21ff55
+	call p256_scalar_reduce_block_glue_adx_516d27c05ea2
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call p256_scalar_add_adx_80f6717ae94f
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae + .head4
-.head3 equ $ - p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae
+	jne p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0 + .head4
+.head3 equ $ - p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -17296,10 +17296,10 @@ p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae
+.size equ $ - p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0
 section .pdata
-	dd p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae wrt ..imagebase
-	dd p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae + .size wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17405,14 +17405,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_reduce_block_be_glue_adx_877f8678d091
+global p256_scalar_reduce_block_be_glue_adx_03d875939579
 	align 64, int3
-p256_scalar_reduce_block_be_glue_adx_877f8678d091:
+p256_scalar_reduce_block_be_glue_adx_03d875939579:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_reduce_block_be_glue_adx_877f8678d091
+.frame0 equ $ - p256_scalar_reduce_block_be_glue_adx_03d875939579
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_reduce_block_be_glue_adx_877f8678d091
+.frame1 equ $ - p256_scalar_reduce_block_be_glue_adx_03d875939579
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -17429,8 +17429,8 @@ p256_scalar_reduce_block_be_glue_adx_877f8678d091:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_reduce_block_be_glue_adx_877f8678d091 + .head1
-.head2 equ $ - p256_scalar_reduce_block_be_glue_adx_877f8678d091
+	jae p256_scalar_reduce_block_be_glue_adx_03d875939579 + .head1
+.head2 equ $ - p256_scalar_reduce_block_be_glue_adx_03d875939579
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -17444,12 +17444,12 @@ p256_scalar_reduce_block_be_glue_adx_877f8678d091:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_reduce_block_be_glue_adx_877f8678d091 + .head2
-.head1 equ $ - p256_scalar_reduce_block_be_glue_adx_877f8678d091
+	jb p256_scalar_reduce_block_be_glue_adx_03d875939579 + .head2
+.head1 equ $ - p256_scalar_reduce_block_be_glue_adx_03d875939579
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_reduce_block_be_glue_adx_877f8678d091 + .head3
-.head4 equ $ - p256_scalar_reduce_block_be_glue_adx_877f8678d091
+	jae p256_scalar_reduce_block_be_glue_adx_03d875939579 + .head3
+.head4 equ $ - p256_scalar_reduce_block_be_glue_adx_03d875939579
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -17461,17 +17461,17 @@ p256_scalar_reduce_block_be_glue_adx_877f8678d091:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_reduce_block_be_glue_adx_877f8678d091 + .head4
-.head3 equ $ - p256_scalar_reduce_block_be_glue_adx_877f8678d091
+	jb p256_scalar_reduce_block_be_glue_adx_03d875939579 + .head4
+.head3 equ $ - p256_scalar_reduce_block_be_glue_adx_03d875939579
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call p256_scalar_reduce_wide_adx_514c697d9841
 	leave
 	ret
-.size equ $ - p256_scalar_reduce_block_be_glue_adx_877f8678d091
+.size equ $ - p256_scalar_reduce_block_be_glue_adx_03d875939579
 section .pdata
-	dd p256_scalar_reduce_block_be_glue_adx_877f8678d091 wrt ..imagebase
-	dd p256_scalar_reduce_block_be_glue_adx_877f8678d091 + .size wrt ..imagebase
+	dd p256_scalar_reduce_block_be_glue_adx_03d875939579 wrt ..imagebase
+	dd p256_scalar_reduce_block_be_glue_adx_03d875939579 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17481,14 +17481,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_reduce_bytes_be_glue_adx_082017607b2b
+global p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d
 	align 64, int3
-p256_scalar_reduce_bytes_be_glue_adx_082017607b2b:
+p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_reduce_bytes_be_glue_adx_082017607b2b
+.frame0 equ $ - p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_reduce_bytes_be_glue_adx_082017607b2b
+.frame1 equ $ - p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -17497,16 +17497,16 @@ p256_scalar_reduce_bytes_be_glue_adx_082017607b2b:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_reduce_bytes_be_glue_adx_082017607b2b + .head1
-.head2 equ $ - p256_scalar_reduce_bytes_be_glue_adx_082017607b2b
+	jae p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d + .head1
+.head2 equ $ - p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_reduce_bytes_be_glue_adx_082017607b2b + .head2
-.head1 equ $ - p256_scalar_reduce_bytes_be_glue_adx_082017607b2b
+	jb p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d + .head2
+.head1 equ $ - p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+16]
 	sub rsi, qword [rsp+24]
@@ -17516,11 +17516,11 @@ p256_scalar_reduce_bytes_be_glue_adx_082017607b2b:
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call p256_scalar_reduce_block_be_glue_adx_877f8678d091
+	call p256_scalar_reduce_block_be_glue_adx_03d875939579
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je p256_scalar_reduce_bytes_be_glue_adx_082017607b2b + .head3
-.head4 equ $ - p256_scalar_reduce_bytes_be_glue_adx_082017607b2b
+	je p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d + .head3
+.head4 equ $ - p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -17542,15 +17542,15 @@ p256_scalar_reduce_bytes_be_glue_adx_082017607b2b:
 	add rsi, qword [rsp+8]
 	lea rsi, [rsi-64]
 	mov edx, 64
-	call p256_scalar_reduce_block_be_glue_adx_877f8678d091
+	call p256_scalar_reduce_block_be_glue_adx_03d875939579
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call p256_scalar_add_adx_80f6717ae94f
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne p256_scalar_reduce_bytes_be_glue_adx_082017607b2b + .head4
-.head3 equ $ - p256_scalar_reduce_bytes_be_glue_adx_082017607b2b
+	jne p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d + .head4
+.head3 equ $ - p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -17607,10 +17607,10 @@ p256_scalar_reduce_bytes_be_glue_adx_082017607b2b:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_reduce_bytes_be_glue_adx_082017607b2b
+.size equ $ - p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d
 section .pdata
-	dd p256_scalar_reduce_bytes_be_glue_adx_082017607b2b wrt ..imagebase
-	dd p256_scalar_reduce_bytes_be_glue_adx_082017607b2b + .size wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17620,14 +17620,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_square_times_glue_adx_1236ae12d28d
+global p256_scalar_square_times_glue_adx_77e22e07a824
 	align 64, int3
-p256_scalar_square_times_glue_adx_1236ae12d28d:
+p256_scalar_square_times_glue_adx_77e22e07a824:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_square_times_glue_adx_1236ae12d28d
+.frame0 equ $ - p256_scalar_square_times_glue_adx_77e22e07a824
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_square_times_glue_adx_1236ae12d28d
+.frame1 equ $ - p256_scalar_square_times_glue_adx_77e22e07a824
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -17635,7 +17635,7 @@ p256_scalar_square_times_glue_adx_1236ae12d28d:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je p256_scalar_square_times_glue_adx_1236ae12d28d + .head1
+	je p256_scalar_square_times_glue_adx_77e22e07a824 + .head1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	call p256_scalar_square_adx_bfba153bd351
@@ -17644,8 +17644,8 @@ p256_scalar_square_times_glue_adx_1236ae12d28d:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je p256_scalar_square_times_glue_adx_1236ae12d28d + .head3
-.head4 equ $ - p256_scalar_square_times_glue_adx_1236ae12d28d
+	je p256_scalar_square_times_glue_adx_77e22e07a824 + .head3
+.head4 equ $ - p256_scalar_square_times_glue_adx_77e22e07a824
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call p256_scalar_square_adx_bfba153bd351
@@ -17654,10 +17654,10 @@ p256_scalar_square_times_glue_adx_1236ae12d28d:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne p256_scalar_square_times_glue_adx_1236ae12d28d + .head4
-.head3 equ $ - p256_scalar_square_times_glue_adx_1236ae12d28d
-	jmp p256_scalar_square_times_glue_adx_1236ae12d28d + .head2
-.head1 equ $ - p256_scalar_square_times_glue_adx_1236ae12d28d
+	jne p256_scalar_square_times_glue_adx_77e22e07a824 + .head4
+.head3 equ $ - p256_scalar_square_times_glue_adx_77e22e07a824
+	jmp p256_scalar_square_times_glue_adx_77e22e07a824 + .head2
+.head1 equ $ - p256_scalar_square_times_glue_adx_77e22e07a824
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -17674,13 +17674,13 @@ p256_scalar_square_times_glue_adx_1236ae12d28d:
 	mov rax, qword [rax+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head2 equ $ - p256_scalar_square_times_glue_adx_1236ae12d28d
+.head2 equ $ - p256_scalar_square_times_glue_adx_77e22e07a824
 	leave
 	ret
-.size equ $ - p256_scalar_square_times_glue_adx_1236ae12d28d
+.size equ $ - p256_scalar_square_times_glue_adx_77e22e07a824
 section .pdata
-	dd p256_scalar_square_times_glue_adx_1236ae12d28d wrt ..imagebase
-	dd p256_scalar_square_times_glue_adx_1236ae12d28d + .size wrt ..imagebase
+	dd p256_scalar_square_times_glue_adx_77e22e07a824 wrt ..imagebase
+	dd p256_scalar_square_times_glue_adx_77e22e07a824 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17690,14 +17690,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_inverse_power_glue_adx_a5f59dbce5f0
+global p256_scalar_inverse_power_glue_adx_a882ff1d31b0
 	align 64, int3
-p256_scalar_inverse_power_glue_adx_a5f59dbce5f0:
+p256_scalar_inverse_power_glue_adx_a882ff1d31b0:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_inverse_power_glue_adx_a5f59dbce5f0
+.frame0 equ $ - p256_scalar_inverse_power_glue_adx_a882ff1d31b0
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_inverse_power_glue_adx_a5f59dbce5f0
+.frame1 equ $ - p256_scalar_inverse_power_glue_adx_a882ff1d31b0
 	sub rsp, 0x190
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -17716,7 +17716,7 @@ p256_scalar_inverse_power_glue_adx_a5f59dbce5f0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -17728,11 +17728,11 @@ p256_scalar_inverse_power_glue_adx_a5f59dbce5f0:
 	lea rdi, [rsp+144]
 	lea rsi, [rsp+112]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+144]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+176]
 	lea rdx, [rsp+80]
@@ -17764,7 +17764,7 @@ p256_scalar_inverse_power_glue_adx_a5f59dbce5f0:
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+176]
 	mov edx, 2
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	lea rdx, [rsp+80]
@@ -17772,7 +17772,7 @@ p256_scalar_inverse_power_glue_adx_a5f59dbce5f0:
 	lea rdi, [rsp+368]
 	lea rsi, [rsp+336]
 	mov edx, 8
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+368]
 	lea rsi, [rsp+368]
 	lea rdx, [rsp+336]
@@ -17780,7 +17780,7 @@ p256_scalar_inverse_power_glue_adx_a5f59dbce5f0:
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+368]
 	mov edx, 16
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	lea rdx, [rsp+368]
@@ -17788,7 +17788,7 @@ p256_scalar_inverse_power_glue_adx_a5f59dbce5f0:
 	lea rdi, [rsp+368]
 	lea rsi, [rsp+336]
 	mov edx, 64
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+368]
 	lea rsi, [rsp+368]
 	lea rdx, [rsp+336]
@@ -17796,7 +17796,7 @@ p256_scalar_inverse_power_glue_adx_a5f59dbce5f0:
 	lea rdi, [rsp+368]
 	lea rsi, [rsp+368]
 	mov edx, 32
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+368]
 	lea rsi, [rsp+368]
 	lea rdx, [rsp+336]
@@ -17804,7 +17804,7 @@ p256_scalar_inverse_power_glue_adx_a5f59dbce5f0:
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+368]
 	mov edx, 5
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	lea rdx, [rsp+208]
@@ -17812,7 +17812,7 @@ p256_scalar_inverse_power_glue_adx_a5f59dbce5f0:
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	mov edx, 6
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	lea rdx, [rsp+144]
@@ -17820,7 +17820,7 @@ p256_scalar_inverse_power_glue_adx_a5f59dbce5f0:
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	mov edx, 7
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	lea rdx, [rsp+272]
@@ -17828,7 +17828,7 @@ p256_scalar_inverse_power_glue_adx_a5f59dbce5f0:
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	mov edx, 5
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	lea rdx, [rsp+48]
@@ -17836,7 +17836,7 @@ p256_scalar_inverse_power_glue_adx_a5f59dbce5f0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+336]
 	mov edx, 4
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+112]
@@ -17844,7 +17844,7 @@ p256_scalar_inverse_power_glue_adx_a5f59dbce5f0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 6
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+272]
@@ -17852,7 +17852,7 @@ p256_scalar_inverse_power_glue_adx_a5f59dbce5f0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 7
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -17860,7 +17860,7 @@ p256_scalar_inverse_power_glue_adx_a5f59dbce5f0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 8
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+208]
@@ -17868,7 +17868,7 @@ p256_scalar_inverse_power_glue_adx_a5f59dbce5f0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 6
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -17876,7 +17876,7 @@ p256_scalar_inverse_power_glue_adx_a5f59dbce5f0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 3
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+112]
@@ -17884,7 +17884,7 @@ p256_scalar_inverse_power_glue_adx_a5f59dbce5f0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 10
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -17892,7 +17892,7 @@ p256_scalar_inverse_power_glue_adx_a5f59dbce5f0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 6
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -17900,7 +17900,7 @@ p256_scalar_inverse_power_glue_adx_a5f59dbce5f0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 3
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -17908,7 +17908,7 @@ p256_scalar_inverse_power_glue_adx_a5f59dbce5f0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 6
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -17916,7 +17916,7 @@ p256_scalar_inverse_power_glue_adx_a5f59dbce5f0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 8
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+304]
@@ -17924,7 +17924,7 @@ p256_scalar_inverse_power_glue_adx_a5f59dbce5f0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 5
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -17932,7 +17932,7 @@ p256_scalar_inverse_power_glue_adx_a5f59dbce5f0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 7
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+176]
@@ -17940,7 +17940,7 @@ p256_scalar_inverse_power_glue_adx_a5f59dbce5f0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 5
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -17948,7 +17948,7 @@ p256_scalar_inverse_power_glue_adx_a5f59dbce5f0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 8
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+240]
@@ -17956,7 +17956,7 @@ p256_scalar_inverse_power_glue_adx_a5f59dbce5f0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 5
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+112]
@@ -17964,7 +17964,7 @@ p256_scalar_inverse_power_glue_adx_a5f59dbce5f0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 7
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -17972,7 +17972,7 @@ p256_scalar_inverse_power_glue_adx_a5f59dbce5f0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -17991,10 +17991,10 @@ p256_scalar_inverse_power_glue_adx_a5f59dbce5f0:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - p256_scalar_inverse_power_glue_adx_a5f59dbce5f0
+.size equ $ - p256_scalar_inverse_power_glue_adx_a882ff1d31b0
 section .pdata
-	dd p256_scalar_inverse_power_glue_adx_a5f59dbce5f0 wrt ..imagebase
-	dd p256_scalar_inverse_power_glue_adx_a5f59dbce5f0 + .size wrt ..imagebase
+	dd p256_scalar_inverse_power_glue_adx_a882ff1d31b0 wrt ..imagebase
+	dd p256_scalar_inverse_power_glue_adx_a882ff1d31b0 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18004,20 +18004,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_inv_by_power_glue_adx_8c695772d1b0
+global p256_scalar_inv_by_power_glue_adx_c1ea22126fd4
 	align 64, int3
-p256_scalar_inv_by_power_glue_adx_8c695772d1b0:
+p256_scalar_inv_by_power_glue_adx_c1ea22126fd4:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_inv_by_power_glue_adx_8c695772d1b0
+.frame0 equ $ - p256_scalar_inv_by_power_glue_adx_c1ea22126fd4
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_inv_by_power_glue_adx_8c695772d1b0
+.frame1 equ $ - p256_scalar_inv_by_power_glue_adx_c1ea22126fd4
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call p256_scalar_inverse_power_glue_adx_a5f59dbce5f0
+	call p256_scalar_inverse_power_glue_adx_a882ff1d31b0
 	lea rsp, [rbp-560]
 	xor edx, edx
 	mov qword [rsp+552], rdx
@@ -18027,7 +18027,7 @@ p256_scalar_inv_by_power_glue_adx_8c695772d1b0:
 	mov qword [rsp+520], rdx
 	mov qword [rsp+512], rdx
 	mov ecx, 0x200
-.head0 equ $ - p256_scalar_inv_by_power_glue_adx_8c695772d1b0
+.head0 equ $ - p256_scalar_inv_by_power_glue_adx_c1ea22126fd4
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -18038,7 +18038,7 @@ p256_scalar_inv_by_power_glue_adx_8c695772d1b0:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_scalar_inv_by_power_glue_adx_8c695772d1b0 + .head0
+	jne p256_scalar_inv_by_power_glue_adx_c1ea22126fd4 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -18050,10 +18050,10 @@ p256_scalar_inv_by_power_glue_adx_8c695772d1b0:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_inv_by_power_glue_adx_8c695772d1b0
+.size equ $ - p256_scalar_inv_by_power_glue_adx_c1ea22126fd4
 section .pdata
-	dd p256_scalar_inv_by_power_glue_adx_8c695772d1b0 wrt ..imagebase
-	dd p256_scalar_inv_by_power_glue_adx_8c695772d1b0 + .size wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_adx_c1ea22126fd4 wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_adx_c1ea22126fd4 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18063,14 +18063,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_way_up_glue_adx_84ad9e1b2721
+global p256_scalar_way_up_glue_adx_ac02b7c08112
 	align 64, int3
-p256_scalar_way_up_glue_adx_84ad9e1b2721:
+p256_scalar_way_up_glue_adx_ac02b7c08112:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_way_up_glue_adx_84ad9e1b2721
+.frame0 equ $ - p256_scalar_way_up_glue_adx_ac02b7c08112
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_way_up_glue_adx_84ad9e1b2721
+.frame1 equ $ - p256_scalar_way_up_glue_adx_ac02b7c08112
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -18102,8 +18102,8 @@ p256_scalar_way_up_glue_adx_84ad9e1b2721:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae p256_scalar_way_up_glue_adx_84ad9e1b2721 + .head1
-.head2 equ $ - p256_scalar_way_up_glue_adx_84ad9e1b2721
+	jae p256_scalar_way_up_glue_adx_ac02b7c08112 + .head1
+.head2 equ $ - p256_scalar_way_up_glue_adx_ac02b7c08112
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -18132,14 +18132,14 @@ p256_scalar_way_up_glue_adx_84ad9e1b2721:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb p256_scalar_way_up_glue_adx_84ad9e1b2721 + .head2
-.head1 equ $ - p256_scalar_way_up_glue_adx_84ad9e1b2721
+	jb p256_scalar_way_up_glue_adx_ac02b7c08112 + .head2
+.head1 equ $ - p256_scalar_way_up_glue_adx_ac02b7c08112
 	leave
 	ret
-.size equ $ - p256_scalar_way_up_glue_adx_84ad9e1b2721
+.size equ $ - p256_scalar_way_up_glue_adx_ac02b7c08112
 section .pdata
-	dd p256_scalar_way_up_glue_adx_84ad9e1b2721 wrt ..imagebase
-	dd p256_scalar_way_up_glue_adx_84ad9e1b2721 + .size wrt ..imagebase
+	dd p256_scalar_way_up_glue_adx_ac02b7c08112 wrt ..imagebase
+	dd p256_scalar_way_up_glue_adx_ac02b7c08112 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18149,14 +18149,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_way_down_glue_adx_4048c5d238eb
+global p256_scalar_way_down_glue_adx_fc3fffbc51d5
 	align 64, int3
-p256_scalar_way_down_glue_adx_4048c5d238eb:
+p256_scalar_way_down_glue_adx_fc3fffbc51d5:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_way_down_glue_adx_4048c5d238eb
+.frame0 equ $ - p256_scalar_way_down_glue_adx_fc3fffbc51d5
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_way_down_glue_adx_4048c5d238eb
+.frame1 equ $ - p256_scalar_way_down_glue_adx_fc3fffbc51d5
 	sub rsp, 160
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -18173,13 +18173,13 @@ p256_scalar_way_down_glue_adx_4048c5d238eb:
 	mov qword [rsp+88], rax
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp+16]
-	call p256_scalar_invert_glue_adx_0564e1445e4e
+	call p256_scalar_invert_glue_adx_3a64d0d663b1
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je p256_scalar_way_down_glue_adx_4048c5d238eb + .head1
-.head2 equ $ - p256_scalar_way_down_glue_adx_4048c5d238eb
+	je p256_scalar_way_down_glue_adx_fc3fffbc51d5 + .head1
+.head2 equ $ - p256_scalar_way_down_glue_adx_fc3fffbc51d5
 	mov rax, qword [rsp+40]
 	add rax, -1
 	mov qword [rsp+40], rax
@@ -18209,14 +18209,14 @@ p256_scalar_way_down_glue_adx_4048c5d238eb:
 	call p256_scalar_mul_adx_4370239555b7
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	jne p256_scalar_way_down_glue_adx_4048c5d238eb + .head2
-.head1 equ $ - p256_scalar_way_down_glue_adx_4048c5d238eb
+	jne p256_scalar_way_down_glue_adx_fc3fffbc51d5 + .head2
+.head1 equ $ - p256_scalar_way_down_glue_adx_fc3fffbc51d5
 	leave
 	ret
-.size equ $ - p256_scalar_way_down_glue_adx_4048c5d238eb
+.size equ $ - p256_scalar_way_down_glue_adx_fc3fffbc51d5
 section .pdata
-	dd p256_scalar_way_down_glue_adx_4048c5d238eb wrt ..imagebase
-	dd p256_scalar_way_down_glue_adx_4048c5d238eb + .size wrt ..imagebase
+	dd p256_scalar_way_down_glue_adx_fc3fffbc51d5 wrt ..imagebase
+	dd p256_scalar_way_down_glue_adx_fc3fffbc51d5 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18226,14 +18226,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_batch_inv_glue_adx_5827fc56580d
+global p256_scalar_batch_inv_glue_adx_f1897cd6a185
 	align 64, int3
-p256_scalar_batch_inv_glue_adx_5827fc56580d:
+p256_scalar_batch_inv_glue_adx_f1897cd6a185:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_batch_inv_glue_adx_5827fc56580d
+.frame0 equ $ - p256_scalar_batch_inv_glue_adx_f1897cd6a185
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_batch_inv_glue_adx_5827fc56580d
+.frame1 equ $ - p256_scalar_batch_inv_glue_adx_f1897cd6a185
 	sub rsp, 0x850
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -18242,8 +18242,8 @@ p256_scalar_batch_inv_glue_adx_5827fc56580d:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_batch_inv_glue_adx_5827fc56580d + .head1
-.head2 equ $ - p256_scalar_batch_inv_glue_adx_5827fc56580d
+	jae p256_scalar_batch_inv_glue_adx_f1897cd6a185 + .head1
+.head2 equ $ - p256_scalar_batch_inv_glue_adx_f1897cd6a185
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
@@ -18252,19 +18252,19 @@ p256_scalar_batch_inv_glue_adx_5827fc56580d:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je p256_scalar_batch_inv_glue_adx_5827fc56580d + .head3
+	je p256_scalar_batch_inv_glue_adx_f1897cd6a185 + .head3
 	mov eax, 64
 	cmp rax, qword [rsp+32]
-	jae p256_scalar_batch_inv_glue_adx_5827fc56580d + .head5
+	jae p256_scalar_batch_inv_glue_adx_f1897cd6a185 + .head5
 	mov qword [rsp+32], 64
-.head5 equ $ - p256_scalar_batch_inv_glue_adx_5827fc56580d
+.head5 equ $ - p256_scalar_batch_inv_glue_adx_f1897cd6a185
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call p256_scalar_way_up_glue_adx_84ad9e1b2721
+	call p256_scalar_way_up_glue_adx_ac02b7c08112
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -18274,9 +18274,9 @@ p256_scalar_batch_inv_glue_adx_5827fc56580d:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call p256_scalar_way_down_glue_adx_4048c5d238eb
-	jmp p256_scalar_batch_inv_glue_adx_5827fc56580d + .head4
-.head3 equ $ - p256_scalar_batch_inv_glue_adx_5827fc56580d
+	call p256_scalar_way_down_glue_adx_fc3fffbc51d5
+	jmp p256_scalar_batch_inv_glue_adx_f1897cd6a185 + .head4
+.head3 equ $ - p256_scalar_batch_inv_glue_adx_f1897cd6a185
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -18285,7 +18285,7 @@ p256_scalar_batch_inv_glue_adx_5827fc56580d:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call p256_scalar_way_up_glue_adx_84ad9e1b2721
+	call p256_scalar_way_up_glue_adx_ac02b7c08112
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -18297,19 +18297,19 @@ p256_scalar_batch_inv_glue_adx_5827fc56580d:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call p256_scalar_way_down_glue_adx_4048c5d238eb
-.head4 equ $ - p256_scalar_batch_inv_glue_adx_5827fc56580d
+	call p256_scalar_way_down_glue_adx_fc3fffbc51d5
+.head4 equ $ - p256_scalar_batch_inv_glue_adx_f1897cd6a185
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_batch_inv_glue_adx_5827fc56580d + .head2
-.head1 equ $ - p256_scalar_batch_inv_glue_adx_5827fc56580d
+	jb p256_scalar_batch_inv_glue_adx_f1897cd6a185 + .head2
+.head1 equ $ - p256_scalar_batch_inv_glue_adx_f1897cd6a185
 	lea rsp, [rbp-3136]
 	xor edx, edx
 	mov ecx, 0xc40
-.head0 equ $ - p256_scalar_batch_inv_glue_adx_5827fc56580d
+.head0 equ $ - p256_scalar_batch_inv_glue_adx_f1897cd6a185
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -18320,7 +18320,7 @@ p256_scalar_batch_inv_glue_adx_5827fc56580d:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_scalar_batch_inv_glue_adx_5827fc56580d + .head0
+	jne p256_scalar_batch_inv_glue_adx_f1897cd6a185 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -18332,10 +18332,10 @@ p256_scalar_batch_inv_glue_adx_5827fc56580d:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_batch_inv_glue_adx_5827fc56580d
+.size equ $ - p256_scalar_batch_inv_glue_adx_f1897cd6a185
 section .pdata
-	dd p256_scalar_batch_inv_glue_adx_5827fc56580d wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_adx_5827fc56580d + .size wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_adx_f1897cd6a185 wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_adx_f1897cd6a185 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18345,14 +18345,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_root_chain_glue_adx_84796e6ffc22
+global p256_scalar_root_chain_glue_adx_67b3967adda9
 	align 64, int3
-p256_scalar_root_chain_glue_adx_84796e6ffc22:
+p256_scalar_root_chain_glue_adx_67b3967adda9:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_root_chain_glue_adx_84796e6ffc22
+.frame0 equ $ - p256_scalar_root_chain_glue_adx_67b3967adda9
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_root_chain_glue_adx_84796e6ffc22
+.frame1 equ $ - p256_scalar_root_chain_glue_adx_67b3967adda9
 	sub rsp, 0x150
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -18371,11 +18371,11 @@ p256_scalar_root_chain_glue_adx_84796e6ffc22:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -18387,11 +18387,11 @@ p256_scalar_root_chain_glue_adx_84796e6ffc22:
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+176]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+176]
 	lea rdx, [rsp+112]
@@ -18411,7 +18411,7 @@ p256_scalar_root_chain_glue_adx_84796e6ffc22:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+176]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+208]
@@ -18419,7 +18419,7 @@ p256_scalar_root_chain_glue_adx_84796e6ffc22:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+272]
@@ -18427,7 +18427,7 @@ p256_scalar_root_chain_glue_adx_84796e6ffc22:
 	lea rdi, [rsp+304]
 	lea rsi, [rsp+240]
 	mov edx, 8
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+304]
 	lea rsi, [rsp+304]
 	lea rdx, [rsp+240]
@@ -18435,7 +18435,7 @@ p256_scalar_root_chain_glue_adx_84796e6ffc22:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+304]
 	mov edx, 16
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+304]
@@ -18443,7 +18443,7 @@ p256_scalar_root_chain_glue_adx_84796e6ffc22:
 	lea rdi, [rsp+304]
 	lea rsi, [rsp+240]
 	mov edx, 64
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+304]
 	lea rsi, [rsp+304]
 	lea rdx, [rsp+240]
@@ -18451,7 +18451,7 @@ p256_scalar_root_chain_glue_adx_84796e6ffc22:
 	lea rdi, [rsp+304]
 	lea rsi, [rsp+304]
 	mov edx, 32
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+304]
 	lea rsi, [rsp+304]
 	lea rdx, [rsp+240]
@@ -18459,7 +18459,7 @@ p256_scalar_root_chain_glue_adx_84796e6ffc22:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+304]
 	mov edx, 5
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+48]
@@ -18467,7 +18467,7 @@ p256_scalar_root_chain_glue_adx_84796e6ffc22:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	mov edx, 6
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+176]
@@ -18475,7 +18475,7 @@ p256_scalar_root_chain_glue_adx_84796e6ffc22:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	mov edx, 7
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+80]
@@ -18483,7 +18483,7 @@ p256_scalar_root_chain_glue_adx_84796e6ffc22:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	mov edx, 3
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+144]
@@ -18491,7 +18491,7 @@ p256_scalar_root_chain_glue_adx_84796e6ffc22:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	mov edx, 6
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+208]
@@ -18499,7 +18499,7 @@ p256_scalar_root_chain_glue_adx_84796e6ffc22:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	mov edx, 6
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+80]
@@ -18507,7 +18507,7 @@ p256_scalar_root_chain_glue_adx_84796e6ffc22:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+240]
 	mov edx, 7
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+176]
@@ -18515,7 +18515,7 @@ p256_scalar_root_chain_glue_adx_84796e6ffc22:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 8
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -18523,7 +18523,7 @@ p256_scalar_root_chain_glue_adx_84796e6ffc22:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 6
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+176]
@@ -18531,7 +18531,7 @@ p256_scalar_root_chain_glue_adx_84796e6ffc22:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 3
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+112]
@@ -18539,7 +18539,7 @@ p256_scalar_root_chain_glue_adx_84796e6ffc22:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 10
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+176]
@@ -18547,7 +18547,7 @@ p256_scalar_root_chain_glue_adx_84796e6ffc22:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 6
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+176]
@@ -18555,7 +18555,7 @@ p256_scalar_root_chain_glue_adx_84796e6ffc22:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 4
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+144]
@@ -18563,7 +18563,7 @@ p256_scalar_root_chain_glue_adx_84796e6ffc22:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 5
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+144]
@@ -18571,7 +18571,7 @@ p256_scalar_root_chain_glue_adx_84796e6ffc22:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 7
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+208]
@@ -18579,7 +18579,7 @@ p256_scalar_root_chain_glue_adx_84796e6ffc22:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -18587,7 +18587,7 @@ p256_scalar_root_chain_glue_adx_84796e6ffc22:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 9
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -18595,7 +18595,7 @@ p256_scalar_root_chain_glue_adx_84796e6ffc22:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 3
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -18603,7 +18603,7 @@ p256_scalar_root_chain_glue_adx_84796e6ffc22:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 10
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+272]
@@ -18611,7 +18611,7 @@ p256_scalar_root_chain_glue_adx_84796e6ffc22:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 3
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -18619,7 +18619,7 @@ p256_scalar_root_chain_glue_adx_84796e6ffc22:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+48]
 	mov edx, 7
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+208]
@@ -18627,7 +18627,7 @@ p256_scalar_root_chain_glue_adx_84796e6ffc22:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	mov rax, qword [rsp+16]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -18642,10 +18642,10 @@ p256_scalar_root_chain_glue_adx_84796e6ffc22:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - p256_scalar_root_chain_glue_adx_84796e6ffc22
+.size equ $ - p256_scalar_root_chain_glue_adx_67b3967adda9
 section .pdata
-	dd p256_scalar_root_chain_glue_adx_84796e6ffc22 wrt ..imagebase
-	dd p256_scalar_root_chain_glue_adx_84796e6ffc22 + .size wrt ..imagebase
+	dd p256_scalar_root_chain_glue_adx_67b3967adda9 wrt ..imagebase
+	dd p256_scalar_root_chain_glue_adx_67b3967adda9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18655,26 +18655,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_root_power_glue_adx_91f4ad7494cc
+global p256_scalar_root_power_glue_adx_3f8c315a099a
 	align 64, int3
-p256_scalar_root_power_glue_adx_91f4ad7494cc:
+p256_scalar_root_power_glue_adx_3f8c315a099a:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_root_power_glue_adx_91f4ad7494cc
+.frame0 equ $ - p256_scalar_root_power_glue_adx_3f8c315a099a
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_root_power_glue_adx_91f4ad7494cc
+.frame1 equ $ - p256_scalar_root_power_glue_adx_3f8c315a099a
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call p256_scalar_root_chain_glue_adx_84796e6ffc22
+	call p256_scalar_root_chain_glue_adx_67b3967adda9
 	leave
 	ret
-.size equ $ - p256_scalar_root_power_glue_adx_91f4ad7494cc
+.size equ $ - p256_scalar_root_power_glue_adx_3f8c315a099a
 section .pdata
-	dd p256_scalar_root_power_glue_adx_91f4ad7494cc wrt ..imagebase
-	dd p256_scalar_root_power_glue_adx_91f4ad7494cc + .size wrt ..imagebase
+	dd p256_scalar_root_power_glue_adx_3f8c315a099a wrt ..imagebase
+	dd p256_scalar_root_power_glue_adx_3f8c315a099a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18720,14 +18720,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_tonelli_shanks_glue_adx_3b6eb3ba17f8
+global p256_scalar_tonelli_shanks_glue_adx_0ab1fd227f44
 	align 64, int3
-p256_scalar_tonelli_shanks_glue_adx_3b6eb3ba17f8:
+p256_scalar_tonelli_shanks_glue_adx_0ab1fd227f44:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_tonelli_shanks_glue_adx_3b6eb3ba17f8
+.frame0 equ $ - p256_scalar_tonelli_shanks_glue_adx_0ab1fd227f44
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_tonelli_shanks_glue_adx_3b6eb3ba17f8
+.frame1 equ $ - p256_scalar_tonelli_shanks_glue_adx_0ab1fd227f44
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -18750,7 +18750,7 @@ p256_scalar_tonelli_shanks_glue_adx_3b6eb3ba17f8:
 	mov qword [rsp+168], rax
 	lea rdi, [rsp+80]
 	mov rsi, qword [rsp+8]
-	call p256_scalar_root_power_glue_adx_91f4ad7494cc
+	call p256_scalar_root_power_glue_adx_3f8c315a099a
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+80]
 	mov rdx, qword [rsp+8]
@@ -18762,11 +18762,11 @@ p256_scalar_tonelli_shanks_glue_adx_3b6eb3ba17f8:
 	mov qword [rsp+16], 4
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_tonelli_shanks_glue_adx_3b6eb3ba17f8 + .head1
-.head2 equ $ - p256_scalar_tonelli_shanks_glue_adx_3b6eb3ba17f8
+	jae p256_scalar_tonelli_shanks_glue_adx_0ab1fd227f44 + .head1
+.head2 equ $ - p256_scalar_tonelli_shanks_glue_adx_0ab1fd227f44
 	mov eax, 3
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_tonelli_shanks_glue_adx_3b6eb3ba17f8 + .head3
+	jae p256_scalar_tonelli_shanks_glue_adx_0ab1fd227f44 + .head3
 	mov rax, qword [rsp+16]
 	add rax, -3
 	mov qword [rsp+24], rax
@@ -18778,8 +18778,8 @@ p256_scalar_tonelli_shanks_glue_adx_3b6eb3ba17f8:
 	mov qword [rsp+224], rax
 	mov rax, -0x181e1043bc52ed52
 	mov qword [rsp+232], rax
-	jmp p256_scalar_tonelli_shanks_glue_adx_3b6eb3ba17f8 + .head4
-.head3 equ $ - p256_scalar_tonelli_shanks_glue_adx_3b6eb3ba17f8
+	jmp p256_scalar_tonelli_shanks_glue_adx_0ab1fd227f44 + .head4
+.head3 equ $ - p256_scalar_tonelli_shanks_glue_adx_0ab1fd227f44
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+144]
 	mov qword [rsp+208], rax
@@ -18789,22 +18789,22 @@ p256_scalar_tonelli_shanks_glue_adx_3b6eb3ba17f8:
 	mov qword [rsp+224], rax
 	mov rax, qword [rsp+168]
 	mov qword [rsp+232], rax
-.head4 equ $ - p256_scalar_tonelli_shanks_glue_adx_3b6eb3ba17f8
+.head4 equ $ - p256_scalar_tonelli_shanks_glue_adx_0ab1fd227f44
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+112]
 	mov rdx, qword [rsp+24]
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	mov rax, qword [rsp+24]
 	add rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_tonelli_shanks_glue_adx_3b6eb3ba17f8 + .head5
-.head6 equ $ - p256_scalar_tonelli_shanks_glue_adx_3b6eb3ba17f8
+	jae p256_scalar_tonelli_shanks_glue_adx_0ab1fd227f44 + .head5
+.head6 equ $ - p256_scalar_tonelli_shanks_glue_adx_0ab1fd227f44
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+176]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	add rdx, -2
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -18833,18 +18833,18 @@ p256_scalar_tonelli_shanks_glue_adx_3b6eb3ba17f8:
 	mov rax, qword [rsp+24]
 	add rax, 1
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_tonelli_shanks_glue_adx_3b6eb3ba17f8 + .head6
-.head5 equ $ - p256_scalar_tonelli_shanks_glue_adx_3b6eb3ba17f8
+	jb p256_scalar_tonelli_shanks_glue_adx_0ab1fd227f44 + .head6
+.head5 equ $ - p256_scalar_tonelli_shanks_glue_adx_0ab1fd227f44
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_tonelli_shanks_glue_adx_3b6eb3ba17f8 + .head2
-.head1 equ $ - p256_scalar_tonelli_shanks_glue_adx_3b6eb3ba17f8
+	jb p256_scalar_tonelli_shanks_glue_adx_0ab1fd227f44 + .head2
+.head1 equ $ - p256_scalar_tonelli_shanks_glue_adx_0ab1fd227f44
 	leave
 	ret
-.size equ $ - p256_scalar_tonelli_shanks_glue_adx_3b6eb3ba17f8
+.size equ $ - p256_scalar_tonelli_shanks_glue_adx_0ab1fd227f44
 section .pdata
-	dd p256_scalar_tonelli_shanks_glue_adx_3b6eb3ba17f8 wrt ..imagebase
-	dd p256_scalar_tonelli_shanks_glue_adx_3b6eb3ba17f8 + .size wrt ..imagebase
+	dd p256_scalar_tonelli_shanks_glue_adx_0ab1fd227f44 wrt ..imagebase
+	dd p256_scalar_tonelli_shanks_glue_adx_0ab1fd227f44 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18854,20 +18854,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_sqrt_glue_adx_8821fff7bd46
+global p256_scalar_sqrt_glue_adx_1a110f2e87d9
 	align 64, int3
-p256_scalar_sqrt_glue_adx_8821fff7bd46:
+p256_scalar_sqrt_glue_adx_1a110f2e87d9:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_sqrt_glue_adx_8821fff7bd46
+.frame0 equ $ - p256_scalar_sqrt_glue_adx_1a110f2e87d9
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_sqrt_glue_adx_8821fff7bd46
+.frame1 equ $ - p256_scalar_sqrt_glue_adx_1a110f2e87d9
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+8]
-	call p256_scalar_tonelli_shanks_glue_adx_3b6eb3ba17f8
+	call p256_scalar_tonelli_shanks_glue_adx_0ab1fd227f44
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call p256_scalar_square_adx_bfba153bd351
@@ -18892,7 +18892,7 @@ p256_scalar_sqrt_glue_adx_8821fff7bd46:
 	mov qword [rsp+840], rdx
 	mov qword [rsp+832], rdx
 	mov ecx, 0x340
-.head0 equ $ - p256_scalar_sqrt_glue_adx_8821fff7bd46
+.head0 equ $ - p256_scalar_sqrt_glue_adx_1a110f2e87d9
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -18903,7 +18903,7 @@ p256_scalar_sqrt_glue_adx_8821fff7bd46:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_scalar_sqrt_glue_adx_8821fff7bd46 + .head0
+	jne p256_scalar_sqrt_glue_adx_1a110f2e87d9 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -18914,10 +18914,10 @@ p256_scalar_sqrt_glue_adx_8821fff7bd46:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_sqrt_glue_adx_8821fff7bd46
+.size equ $ - p256_scalar_sqrt_glue_adx_1a110f2e87d9
 section .pdata
-	dd p256_scalar_sqrt_glue_adx_8821fff7bd46 wrt ..imagebase
-	dd p256_scalar_sqrt_glue_adx_8821fff7bd46 + .size wrt ..imagebase
+	dd p256_scalar_sqrt_glue_adx_1a110f2e87d9 wrt ..imagebase
+	dd p256_scalar_sqrt_glue_adx_1a110f2e87d9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18927,14 +18927,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_reduce_bytes_glue_adx_becfde543d7b
+global p256_scalar_reduce_bytes_glue_adx_31533e8e346b
 	align 64, int3
-p256_scalar_reduce_bytes_glue_adx_becfde543d7b:
+p256_scalar_reduce_bytes_glue_adx_31533e8e346b:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_reduce_bytes_glue_adx_becfde543d7b
+.frame0 equ $ - p256_scalar_reduce_bytes_glue_adx_31533e8e346b
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_reduce_bytes_glue_adx_becfde543d7b
+.frame1 equ $ - p256_scalar_reduce_bytes_glue_adx_31533e8e346b
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -18943,26 +18943,26 @@ p256_scalar_reduce_bytes_glue_adx_becfde543d7b:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_reduce_bytes_glue_adx_becfde543d7b + .head1
-.head2 equ $ - p256_scalar_reduce_bytes_glue_adx_becfde543d7b
+	jae p256_scalar_reduce_bytes_glue_adx_31533e8e346b + .head1
+.head2 equ $ - p256_scalar_reduce_bytes_glue_adx_31533e8e346b
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_reduce_bytes_glue_adx_becfde543d7b + .head2
-.head1 equ $ - p256_scalar_reduce_bytes_glue_adx_becfde543d7b
+	jb p256_scalar_reduce_bytes_glue_adx_31533e8e346b + .head2
+.head1 equ $ - p256_scalar_reduce_bytes_glue_adx_31533e8e346b
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call p256_scalar_reduce_block_glue_adx_c6ecab21ff55
+	call p256_scalar_reduce_block_glue_adx_516d27c05ea2
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je p256_scalar_reduce_bytes_glue_adx_becfde543d7b + .head3
-.head4 equ $ - p256_scalar_reduce_bytes_glue_adx_becfde543d7b
+	je p256_scalar_reduce_bytes_glue_adx_31533e8e346b + .head3
+.head4 equ $ - p256_scalar_reduce_bytes_glue_adx_31533e8e346b
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -18982,15 +18982,15 @@ p256_scalar_reduce_bytes_glue_adx_becfde543d7b:
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov edx, 64
-	call p256_scalar_reduce_block_glue_adx_c6ecab21ff55
+	call p256_scalar_reduce_block_glue_adx_516d27c05ea2
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call p256_scalar_add_adx_80f6717ae94f
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne p256_scalar_reduce_bytes_glue_adx_becfde543d7b + .head4
-.head3 equ $ - p256_scalar_reduce_bytes_glue_adx_becfde543d7b
+	jne p256_scalar_reduce_bytes_glue_adx_31533e8e346b + .head4
+.head3 equ $ - p256_scalar_reduce_bytes_glue_adx_31533e8e346b
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -19047,10 +19047,10 @@ p256_scalar_reduce_bytes_glue_adx_becfde543d7b:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_reduce_bytes_glue_adx_becfde543d7b
+.size equ $ - p256_scalar_reduce_bytes_glue_adx_31533e8e346b
 section .pdata
-	dd p256_scalar_reduce_bytes_glue_adx_becfde543d7b wrt ..imagebase
-	dd p256_scalar_reduce_bytes_glue_adx_becfde543d7b + .size wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_adx_31533e8e346b wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_adx_31533e8e346b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -19060,14 +19060,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9
+global p256_scalar_reduce_bytes_be_glue_adx_12d597839386
 	align 64, int3
-p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9:
+p256_scalar_reduce_bytes_be_glue_adx_12d597839386:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9
+.frame0 equ $ - p256_scalar_reduce_bytes_be_glue_adx_12d597839386
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9
+.frame1 equ $ - p256_scalar_reduce_bytes_be_glue_adx_12d597839386
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -19076,16 +19076,16 @@ p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9 + .head1
-.head2 equ $ - p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9
+	jae p256_scalar_reduce_bytes_be_glue_adx_12d597839386 + .head1
+.head2 equ $ - p256_scalar_reduce_bytes_be_glue_adx_12d597839386
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9 + .head2
-.head1 equ $ - p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9
+	jb p256_scalar_reduce_bytes_be_glue_adx_12d597839386 + .head2
+.head1 equ $ - p256_scalar_reduce_bytes_be_glue_adx_12d597839386
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+16]
 	sub rsi, qword [rsp+24]
@@ -19095,11 +19095,11 @@ p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9:
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call p256_scalar_reduce_block_be_glue_adx_877f8678d091
+	call p256_scalar_reduce_block_be_glue_adx_03d875939579
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9 + .head3
-.head4 equ $ - p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9
+	je p256_scalar_reduce_bytes_be_glue_adx_12d597839386 + .head3
+.head4 equ $ - p256_scalar_reduce_bytes_be_glue_adx_12d597839386
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -19121,15 +19121,15 @@ p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9:
 	add rsi, qword [rsp+8]
 	lea rsi, [rsi-64]
 	mov edx, 64
-	call p256_scalar_reduce_block_be_glue_adx_877f8678d091
+	call p256_scalar_reduce_block_be_glue_adx_03d875939579
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call p256_scalar_add_adx_80f6717ae94f
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9 + .head4
-.head3 equ $ - p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9
+	jne p256_scalar_reduce_bytes_be_glue_adx_12d597839386 + .head4
+.head3 equ $ - p256_scalar_reduce_bytes_be_glue_adx_12d597839386
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -19186,10 +19186,10 @@ p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9
+.size equ $ - p256_scalar_reduce_bytes_be_glue_adx_12d597839386
 section .pdata
-	dd p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9 wrt ..imagebase
-	dd p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9 + .size wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_adx_12d597839386 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_adx_12d597839386 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -19259,14 +19259,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_inverse_power_glue_adx_8b092459b767
+global p256_scalar_inverse_power_glue_adx_fd0d3ededa98
 	align 64, int3
-p256_scalar_inverse_power_glue_adx_8b092459b767:
+p256_scalar_inverse_power_glue_adx_fd0d3ededa98:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_inverse_power_glue_adx_8b092459b767
+.frame0 equ $ - p256_scalar_inverse_power_glue_adx_fd0d3ededa98
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_inverse_power_glue_adx_8b092459b767
+.frame1 equ $ - p256_scalar_inverse_power_glue_adx_fd0d3ededa98
 	sub rsp, 0x190
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -19285,7 +19285,7 @@ p256_scalar_inverse_power_glue_adx_8b092459b767:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -19297,11 +19297,11 @@ p256_scalar_inverse_power_glue_adx_8b092459b767:
 	lea rdi, [rsp+144]
 	lea rsi, [rsp+112]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+144]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+176]
 	lea rdx, [rsp+80]
@@ -19333,7 +19333,7 @@ p256_scalar_inverse_power_glue_adx_8b092459b767:
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+176]
 	mov edx, 2
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	lea rdx, [rsp+80]
@@ -19341,7 +19341,7 @@ p256_scalar_inverse_power_glue_adx_8b092459b767:
 	lea rdi, [rsp+368]
 	lea rsi, [rsp+336]
 	mov edx, 8
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+368]
 	lea rsi, [rsp+368]
 	lea rdx, [rsp+336]
@@ -19349,7 +19349,7 @@ p256_scalar_inverse_power_glue_adx_8b092459b767:
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+368]
 	mov edx, 16
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	lea rdx, [rsp+368]
@@ -19357,7 +19357,7 @@ p256_scalar_inverse_power_glue_adx_8b092459b767:
 	lea rdi, [rsp+368]
 	lea rsi, [rsp+336]
 	mov edx, 64
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+368]
 	lea rsi, [rsp+368]
 	lea rdx, [rsp+336]
@@ -19365,7 +19365,7 @@ p256_scalar_inverse_power_glue_adx_8b092459b767:
 	lea rdi, [rsp+368]
 	lea rsi, [rsp+368]
 	mov edx, 32
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+368]
 	lea rsi, [rsp+368]
 	lea rdx, [rsp+336]
@@ -19373,7 +19373,7 @@ p256_scalar_inverse_power_glue_adx_8b092459b767:
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+368]
 	mov edx, 5
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	lea rdx, [rsp+208]
@@ -19381,7 +19381,7 @@ p256_scalar_inverse_power_glue_adx_8b092459b767:
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	mov edx, 6
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	lea rdx, [rsp+144]
@@ -19389,7 +19389,7 @@ p256_scalar_inverse_power_glue_adx_8b092459b767:
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	mov edx, 7
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	lea rdx, [rsp+272]
@@ -19397,7 +19397,7 @@ p256_scalar_inverse_power_glue_adx_8b092459b767:
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	mov edx, 5
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	lea rdx, [rsp+48]
@@ -19405,7 +19405,7 @@ p256_scalar_inverse_power_glue_adx_8b092459b767:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+336]
 	mov edx, 4
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+112]
@@ -19413,7 +19413,7 @@ p256_scalar_inverse_power_glue_adx_8b092459b767:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 6
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+272]
@@ -19421,7 +19421,7 @@ p256_scalar_inverse_power_glue_adx_8b092459b767:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 7
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -19429,7 +19429,7 @@ p256_scalar_inverse_power_glue_adx_8b092459b767:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 8
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+208]
@@ -19437,7 +19437,7 @@ p256_scalar_inverse_power_glue_adx_8b092459b767:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 6
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -19445,7 +19445,7 @@ p256_scalar_inverse_power_glue_adx_8b092459b767:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 3
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+112]
@@ -19453,7 +19453,7 @@ p256_scalar_inverse_power_glue_adx_8b092459b767:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 10
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -19461,7 +19461,7 @@ p256_scalar_inverse_power_glue_adx_8b092459b767:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 6
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -19469,7 +19469,7 @@ p256_scalar_inverse_power_glue_adx_8b092459b767:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 3
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -19477,7 +19477,7 @@ p256_scalar_inverse_power_glue_adx_8b092459b767:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 6
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -19485,7 +19485,7 @@ p256_scalar_inverse_power_glue_adx_8b092459b767:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 8
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+304]
@@ -19493,7 +19493,7 @@ p256_scalar_inverse_power_glue_adx_8b092459b767:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 5
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -19501,7 +19501,7 @@ p256_scalar_inverse_power_glue_adx_8b092459b767:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 7
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+176]
@@ -19509,7 +19509,7 @@ p256_scalar_inverse_power_glue_adx_8b092459b767:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 5
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -19517,7 +19517,7 @@ p256_scalar_inverse_power_glue_adx_8b092459b767:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 8
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+240]
@@ -19525,7 +19525,7 @@ p256_scalar_inverse_power_glue_adx_8b092459b767:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 5
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+112]
@@ -19533,7 +19533,7 @@ p256_scalar_inverse_power_glue_adx_8b092459b767:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 7
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -19541,7 +19541,7 @@ p256_scalar_inverse_power_glue_adx_8b092459b767:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -19560,10 +19560,10 @@ p256_scalar_inverse_power_glue_adx_8b092459b767:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - p256_scalar_inverse_power_glue_adx_8b092459b767
+.size equ $ - p256_scalar_inverse_power_glue_adx_fd0d3ededa98
 section .pdata
-	dd p256_scalar_inverse_power_glue_adx_8b092459b767 wrt ..imagebase
-	dd p256_scalar_inverse_power_glue_adx_8b092459b767 + .size wrt ..imagebase
+	dd p256_scalar_inverse_power_glue_adx_fd0d3ededa98 wrt ..imagebase
+	dd p256_scalar_inverse_power_glue_adx_fd0d3ededa98 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -19573,20 +19573,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b
+global p256_scalar_inv_by_power_glue_adx_7021961565c3
 	align 64, int3
-p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b:
+p256_scalar_inv_by_power_glue_adx_7021961565c3:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b
+.frame0 equ $ - p256_scalar_inv_by_power_glue_adx_7021961565c3
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b
+.frame1 equ $ - p256_scalar_inv_by_power_glue_adx_7021961565c3
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call p256_scalar_inverse_power_glue_adx_8b092459b767
+	call p256_scalar_inverse_power_glue_adx_fd0d3ededa98
 	lea rsp, [rbp-544]
 	xor edx, edx
 	mov qword [rsp+536], rdx
@@ -19594,7 +19594,7 @@ p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b:
 	mov qword [rsp+520], rdx
 	mov qword [rsp+512], rdx
 	mov ecx, 0x200
-.head0 equ $ - p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b
+.head0 equ $ - p256_scalar_inv_by_power_glue_adx_7021961565c3
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -19605,7 +19605,7 @@ p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b + .head0
+	jne p256_scalar_inv_by_power_glue_adx_7021961565c3 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -19617,10 +19617,10 @@ p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b
+.size equ $ - p256_scalar_inv_by_power_glue_adx_7021961565c3
 section .pdata
-	dd p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b wrt ..imagebase
-	dd p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b + .size wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_adx_7021961565c3 wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_adx_7021961565c3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -19630,14 +19630,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_way_up_glue_adx_9d47910de0a0
+global p256_scalar_way_up_glue_adx_0bbe164c066b
 	align 64, int3
-p256_scalar_way_up_glue_adx_9d47910de0a0:
+p256_scalar_way_up_glue_adx_0bbe164c066b:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_way_up_glue_adx_9d47910de0a0
+.frame0 equ $ - p256_scalar_way_up_glue_adx_0bbe164c066b
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_way_up_glue_adx_9d47910de0a0
+.frame1 equ $ - p256_scalar_way_up_glue_adx_0bbe164c066b
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -19669,8 +19669,8 @@ p256_scalar_way_up_glue_adx_9d47910de0a0:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae p256_scalar_way_up_glue_adx_9d47910de0a0 + .head1
-.head2 equ $ - p256_scalar_way_up_glue_adx_9d47910de0a0
+	jae p256_scalar_way_up_glue_adx_0bbe164c066b + .head1
+.head2 equ $ - p256_scalar_way_up_glue_adx_0bbe164c066b
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	shl rsi, 5
@@ -19699,14 +19699,14 @@ p256_scalar_way_up_glue_adx_9d47910de0a0:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb p256_scalar_way_up_glue_adx_9d47910de0a0 + .head2
-.head1 equ $ - p256_scalar_way_up_glue_adx_9d47910de0a0
+	jb p256_scalar_way_up_glue_adx_0bbe164c066b + .head2
+.head1 equ $ - p256_scalar_way_up_glue_adx_0bbe164c066b
 	leave
 	ret
-.size equ $ - p256_scalar_way_up_glue_adx_9d47910de0a0
+.size equ $ - p256_scalar_way_up_glue_adx_0bbe164c066b
 section .pdata
-	dd p256_scalar_way_up_glue_adx_9d47910de0a0 wrt ..imagebase
-	dd p256_scalar_way_up_glue_adx_9d47910de0a0 + .size wrt ..imagebase
+	dd p256_scalar_way_up_glue_adx_0bbe164c066b wrt ..imagebase
+	dd p256_scalar_way_up_glue_adx_0bbe164c066b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -19716,14 +19716,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_way_down_glue_adx_2109b5944dbb
+global p256_scalar_way_down_glue_adx_4834a55739d7
 	align 64, int3
-p256_scalar_way_down_glue_adx_2109b5944dbb:
+p256_scalar_way_down_glue_adx_4834a55739d7:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_way_down_glue_adx_2109b5944dbb
+.frame0 equ $ - p256_scalar_way_down_glue_adx_4834a55739d7
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_way_down_glue_adx_2109b5944dbb
+.frame1 equ $ - p256_scalar_way_down_glue_adx_4834a55739d7
 	sub rsp, 160
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -19740,13 +19740,13 @@ p256_scalar_way_down_glue_adx_2109b5944dbb:
 	mov qword [rsp+88], rax
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp+16]
-	call p256_scalar_invert_glue_adx_0564e1445e4e
+	call p256_scalar_invert_glue_adx_3a64d0d663b1
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je p256_scalar_way_down_glue_adx_2109b5944dbb + .head1
-.head2 equ $ - p256_scalar_way_down_glue_adx_2109b5944dbb
+	je p256_scalar_way_down_glue_adx_4834a55739d7 + .head1
+.head2 equ $ - p256_scalar_way_down_glue_adx_4834a55739d7
 	mov rax, qword [rsp+40]
 	add rax, -1
 	mov qword [rsp+40], rax
@@ -19776,14 +19776,14 @@ p256_scalar_way_down_glue_adx_2109b5944dbb:
 	call p256_scalar_mul_adx_5372533de371
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	jne p256_scalar_way_down_glue_adx_2109b5944dbb + .head2
-.head1 equ $ - p256_scalar_way_down_glue_adx_2109b5944dbb
+	jne p256_scalar_way_down_glue_adx_4834a55739d7 + .head2
+.head1 equ $ - p256_scalar_way_down_glue_adx_4834a55739d7
 	leave
 	ret
-.size equ $ - p256_scalar_way_down_glue_adx_2109b5944dbb
+.size equ $ - p256_scalar_way_down_glue_adx_4834a55739d7
 section .pdata
-	dd p256_scalar_way_down_glue_adx_2109b5944dbb wrt ..imagebase
-	dd p256_scalar_way_down_glue_adx_2109b5944dbb + .size wrt ..imagebase
+	dd p256_scalar_way_down_glue_adx_4834a55739d7 wrt ..imagebase
+	dd p256_scalar_way_down_glue_adx_4834a55739d7 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -19793,14 +19793,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_batch_inv_glue_adx_6de016743ca3
+global p256_scalar_batch_inv_glue_adx_8025379b9b64
 	align 64, int3
-p256_scalar_batch_inv_glue_adx_6de016743ca3:
+p256_scalar_batch_inv_glue_adx_8025379b9b64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_batch_inv_glue_adx_6de016743ca3
+.frame0 equ $ - p256_scalar_batch_inv_glue_adx_8025379b9b64
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_batch_inv_glue_adx_6de016743ca3
+.frame1 equ $ - p256_scalar_batch_inv_glue_adx_8025379b9b64
 	sub rsp, 0x850
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -19809,8 +19809,8 @@ p256_scalar_batch_inv_glue_adx_6de016743ca3:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_batch_inv_glue_adx_6de016743ca3 + .head1
-.head2 equ $ - p256_scalar_batch_inv_glue_adx_6de016743ca3
+	jae p256_scalar_batch_inv_glue_adx_8025379b9b64 + .head1
+.head2 equ $ - p256_scalar_batch_inv_glue_adx_8025379b9b64
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
@@ -19819,19 +19819,19 @@ p256_scalar_batch_inv_glue_adx_6de016743ca3:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je p256_scalar_batch_inv_glue_adx_6de016743ca3 + .head3
+	je p256_scalar_batch_inv_glue_adx_8025379b9b64 + .head3
 	mov eax, 64
 	cmp rax, qword [rsp+32]
-	jae p256_scalar_batch_inv_glue_adx_6de016743ca3 + .head5
+	jae p256_scalar_batch_inv_glue_adx_8025379b9b64 + .head5
 	mov qword [rsp+32], 64
-.head5 equ $ - p256_scalar_batch_inv_glue_adx_6de016743ca3
+.head5 equ $ - p256_scalar_batch_inv_glue_adx_8025379b9b64
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call p256_scalar_way_up_glue_adx_9d47910de0a0
+	call p256_scalar_way_up_glue_adx_0bbe164c066b
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -19841,9 +19841,9 @@ p256_scalar_batch_inv_glue_adx_6de016743ca3:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call p256_scalar_way_down_glue_adx_2109b5944dbb
-	jmp p256_scalar_batch_inv_glue_adx_6de016743ca3 + .head4
-.head3 equ $ - p256_scalar_batch_inv_glue_adx_6de016743ca3
+	call p256_scalar_way_down_glue_adx_4834a55739d7
+	jmp p256_scalar_batch_inv_glue_adx_8025379b9b64 + .head4
+.head3 equ $ - p256_scalar_batch_inv_glue_adx_8025379b9b64
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -19852,7 +19852,7 @@ p256_scalar_batch_inv_glue_adx_6de016743ca3:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call p256_scalar_way_up_glue_adx_9d47910de0a0
+	call p256_scalar_way_up_glue_adx_0bbe164c066b
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -19864,19 +19864,19 @@ p256_scalar_batch_inv_glue_adx_6de016743ca3:
 	mov rcx, qword [rsp+24]
 	shl rcx, 5
 	add rcx, qword [rsp+8]
-	call p256_scalar_way_down_glue_adx_2109b5944dbb
-.head4 equ $ - p256_scalar_batch_inv_glue_adx_6de016743ca3
+	call p256_scalar_way_down_glue_adx_4834a55739d7
+.head4 equ $ - p256_scalar_batch_inv_glue_adx_8025379b9b64
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_batch_inv_glue_adx_6de016743ca3 + .head2
-.head1 equ $ - p256_scalar_batch_inv_glue_adx_6de016743ca3
+	jb p256_scalar_batch_inv_glue_adx_8025379b9b64 + .head2
+.head1 equ $ - p256_scalar_batch_inv_glue_adx_8025379b9b64
 	lea rsp, [rbp-3136]
 	xor edx, edx
 	mov ecx, 0xc40
-.head0 equ $ - p256_scalar_batch_inv_glue_adx_6de016743ca3
+.head0 equ $ - p256_scalar_batch_inv_glue_adx_8025379b9b64
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -19887,7 +19887,7 @@ p256_scalar_batch_inv_glue_adx_6de016743ca3:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_scalar_batch_inv_glue_adx_6de016743ca3 + .head0
+	jne p256_scalar_batch_inv_glue_adx_8025379b9b64 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -19899,10 +19899,10 @@ p256_scalar_batch_inv_glue_adx_6de016743ca3:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_batch_inv_glue_adx_6de016743ca3
+.size equ $ - p256_scalar_batch_inv_glue_adx_8025379b9b64
 section .pdata
-	dd p256_scalar_batch_inv_glue_adx_6de016743ca3 wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_adx_6de016743ca3 + .size wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_adx_8025379b9b64 wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_adx_8025379b9b64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -19912,14 +19912,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_root_chain_glue_adx_ad512350e0b0
+global p256_scalar_root_chain_glue_adx_64d6ed4315cb
 	align 64, int3
-p256_scalar_root_chain_glue_adx_ad512350e0b0:
+p256_scalar_root_chain_glue_adx_64d6ed4315cb:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_root_chain_glue_adx_ad512350e0b0
+.frame0 equ $ - p256_scalar_root_chain_glue_adx_64d6ed4315cb
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_root_chain_glue_adx_ad512350e0b0
+.frame1 equ $ - p256_scalar_root_chain_glue_adx_64d6ed4315cb
 	sub rsp, 0x150
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -19938,11 +19938,11 @@ p256_scalar_root_chain_glue_adx_ad512350e0b0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -19954,11 +19954,11 @@ p256_scalar_root_chain_glue_adx_ad512350e0b0:
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+176]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+176]
 	lea rdx, [rsp+112]
@@ -19978,7 +19978,7 @@ p256_scalar_root_chain_glue_adx_ad512350e0b0:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+176]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+208]
@@ -19986,7 +19986,7 @@ p256_scalar_root_chain_glue_adx_ad512350e0b0:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+272]
@@ -19994,7 +19994,7 @@ p256_scalar_root_chain_glue_adx_ad512350e0b0:
 	lea rdi, [rsp+304]
 	lea rsi, [rsp+240]
 	mov edx, 8
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+304]
 	lea rsi, [rsp+304]
 	lea rdx, [rsp+240]
@@ -20002,7 +20002,7 @@ p256_scalar_root_chain_glue_adx_ad512350e0b0:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+304]
 	mov edx, 16
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+304]
@@ -20010,7 +20010,7 @@ p256_scalar_root_chain_glue_adx_ad512350e0b0:
 	lea rdi, [rsp+304]
 	lea rsi, [rsp+240]
 	mov edx, 64
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+304]
 	lea rsi, [rsp+304]
 	lea rdx, [rsp+240]
@@ -20018,7 +20018,7 @@ p256_scalar_root_chain_glue_adx_ad512350e0b0:
 	lea rdi, [rsp+304]
 	lea rsi, [rsp+304]
 	mov edx, 32
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+304]
 	lea rsi, [rsp+304]
 	lea rdx, [rsp+240]
@@ -20026,7 +20026,7 @@ p256_scalar_root_chain_glue_adx_ad512350e0b0:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+304]
 	mov edx, 5
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+48]
@@ -20034,7 +20034,7 @@ p256_scalar_root_chain_glue_adx_ad512350e0b0:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	mov edx, 6
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+176]
@@ -20042,7 +20042,7 @@ p256_scalar_root_chain_glue_adx_ad512350e0b0:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	mov edx, 7
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+80]
@@ -20050,7 +20050,7 @@ p256_scalar_root_chain_glue_adx_ad512350e0b0:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	mov edx, 3
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+144]
@@ -20058,7 +20058,7 @@ p256_scalar_root_chain_glue_adx_ad512350e0b0:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	mov edx, 6
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+208]
@@ -20066,7 +20066,7 @@ p256_scalar_root_chain_glue_adx_ad512350e0b0:
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	mov edx, 6
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+240]
 	lea rsi, [rsp+240]
 	lea rdx, [rsp+80]
@@ -20074,7 +20074,7 @@ p256_scalar_root_chain_glue_adx_ad512350e0b0:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+240]
 	mov edx, 7
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+176]
@@ -20082,7 +20082,7 @@ p256_scalar_root_chain_glue_adx_ad512350e0b0:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 8
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -20090,7 +20090,7 @@ p256_scalar_root_chain_glue_adx_ad512350e0b0:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 6
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+176]
@@ -20098,7 +20098,7 @@ p256_scalar_root_chain_glue_adx_ad512350e0b0:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 3
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+112]
@@ -20106,7 +20106,7 @@ p256_scalar_root_chain_glue_adx_ad512350e0b0:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 10
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+176]
@@ -20114,7 +20114,7 @@ p256_scalar_root_chain_glue_adx_ad512350e0b0:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 6
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+176]
@@ -20122,7 +20122,7 @@ p256_scalar_root_chain_glue_adx_ad512350e0b0:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 4
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+144]
@@ -20130,7 +20130,7 @@ p256_scalar_root_chain_glue_adx_ad512350e0b0:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 5
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+144]
@@ -20138,7 +20138,7 @@ p256_scalar_root_chain_glue_adx_ad512350e0b0:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 7
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+208]
@@ -20146,7 +20146,7 @@ p256_scalar_root_chain_glue_adx_ad512350e0b0:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -20154,7 +20154,7 @@ p256_scalar_root_chain_glue_adx_ad512350e0b0:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 9
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -20162,7 +20162,7 @@ p256_scalar_root_chain_glue_adx_ad512350e0b0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 3
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+144]
@@ -20170,7 +20170,7 @@ p256_scalar_root_chain_glue_adx_ad512350e0b0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 10
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+272]
@@ -20178,7 +20178,7 @@ p256_scalar_root_chain_glue_adx_ad512350e0b0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 3
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -20186,7 +20186,7 @@ p256_scalar_root_chain_glue_adx_ad512350e0b0:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+48]
 	mov edx, 7
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+208]
@@ -20194,7 +20194,7 @@ p256_scalar_root_chain_glue_adx_ad512350e0b0:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	mov rax, qword [rsp+16]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -20209,10 +20209,10 @@ p256_scalar_root_chain_glue_adx_ad512350e0b0:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - p256_scalar_root_chain_glue_adx_ad512350e0b0
+.size equ $ - p256_scalar_root_chain_glue_adx_64d6ed4315cb
 section .pdata
-	dd p256_scalar_root_chain_glue_adx_ad512350e0b0 wrt ..imagebase
-	dd p256_scalar_root_chain_glue_adx_ad512350e0b0 + .size wrt ..imagebase
+	dd p256_scalar_root_chain_glue_adx_64d6ed4315cb wrt ..imagebase
+	dd p256_scalar_root_chain_glue_adx_64d6ed4315cb + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20222,26 +20222,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_root_power_glue_adx_7c0d76590f6e
+global p256_scalar_root_power_glue_adx_a9d2c6c48a42
 	align 64, int3
-p256_scalar_root_power_glue_adx_7c0d76590f6e:
+p256_scalar_root_power_glue_adx_a9d2c6c48a42:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_root_power_glue_adx_7c0d76590f6e
+.frame0 equ $ - p256_scalar_root_power_glue_adx_a9d2c6c48a42
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_root_power_glue_adx_7c0d76590f6e
+.frame1 equ $ - p256_scalar_root_power_glue_adx_a9d2c6c48a42
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call p256_scalar_root_chain_glue_adx_ad512350e0b0
+	call p256_scalar_root_chain_glue_adx_64d6ed4315cb
 	leave
 	ret
-.size equ $ - p256_scalar_root_power_glue_adx_7c0d76590f6e
+.size equ $ - p256_scalar_root_power_glue_adx_a9d2c6c48a42
 section .pdata
-	dd p256_scalar_root_power_glue_adx_7c0d76590f6e wrt ..imagebase
-	dd p256_scalar_root_power_glue_adx_7c0d76590f6e + .size wrt ..imagebase
+	dd p256_scalar_root_power_glue_adx_a9d2c6c48a42 wrt ..imagebase
+	dd p256_scalar_root_power_glue_adx_a9d2c6c48a42 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20287,14 +20287,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_tonelli_shanks_glue_adx_7d75dd434470
+global p256_scalar_tonelli_shanks_glue_adx_ff4a38fd41fe
 	align 64, int3
-p256_scalar_tonelli_shanks_glue_adx_7d75dd434470:
+p256_scalar_tonelli_shanks_glue_adx_ff4a38fd41fe:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_tonelli_shanks_glue_adx_7d75dd434470
+.frame0 equ $ - p256_scalar_tonelli_shanks_glue_adx_ff4a38fd41fe
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_tonelli_shanks_glue_adx_7d75dd434470
+.frame1 equ $ - p256_scalar_tonelli_shanks_glue_adx_ff4a38fd41fe
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -20317,7 +20317,7 @@ p256_scalar_tonelli_shanks_glue_adx_7d75dd434470:
 	mov qword [rsp+168], rax
 	lea rdi, [rsp+80]
 	mov rsi, qword [rsp+8]
-	call p256_scalar_root_power_glue_adx_7c0d76590f6e
+	call p256_scalar_root_power_glue_adx_a9d2c6c48a42
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+80]
 	mov rdx, qword [rsp+8]
@@ -20329,11 +20329,11 @@ p256_scalar_tonelli_shanks_glue_adx_7d75dd434470:
 	mov qword [rsp+16], 4
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_tonelli_shanks_glue_adx_7d75dd434470 + .head1
-.head2 equ $ - p256_scalar_tonelli_shanks_glue_adx_7d75dd434470
+	jae p256_scalar_tonelli_shanks_glue_adx_ff4a38fd41fe + .head1
+.head2 equ $ - p256_scalar_tonelli_shanks_glue_adx_ff4a38fd41fe
 	mov eax, 3
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_tonelli_shanks_glue_adx_7d75dd434470 + .head3
+	jae p256_scalar_tonelli_shanks_glue_adx_ff4a38fd41fe + .head3
 	mov rax, qword [rsp+16]
 	add rax, -3
 	mov qword [rsp+24], rax
@@ -20345,8 +20345,8 @@ p256_scalar_tonelli_shanks_glue_adx_7d75dd434470:
 	mov qword [rsp+224], rax
 	mov rax, -0x181e1043bc52ed52
 	mov qword [rsp+232], rax
-	jmp p256_scalar_tonelli_shanks_glue_adx_7d75dd434470 + .head4
-.head3 equ $ - p256_scalar_tonelli_shanks_glue_adx_7d75dd434470
+	jmp p256_scalar_tonelli_shanks_glue_adx_ff4a38fd41fe + .head4
+.head3 equ $ - p256_scalar_tonelli_shanks_glue_adx_ff4a38fd41fe
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+144]
 	mov qword [rsp+208], rax
@@ -20356,22 +20356,22 @@ p256_scalar_tonelli_shanks_glue_adx_7d75dd434470:
 	mov qword [rsp+224], rax
 	mov rax, qword [rsp+168]
 	mov qword [rsp+232], rax
-.head4 equ $ - p256_scalar_tonelli_shanks_glue_adx_7d75dd434470
+.head4 equ $ - p256_scalar_tonelli_shanks_glue_adx_ff4a38fd41fe
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+112]
 	mov rdx, qword [rsp+24]
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	mov rax, qword [rsp+24]
 	add rax, 1
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_tonelli_shanks_glue_adx_7d75dd434470 + .head5
-.head6 equ $ - p256_scalar_tonelli_shanks_glue_adx_7d75dd434470
+	jae p256_scalar_tonelli_shanks_glue_adx_ff4a38fd41fe + .head5
+.head6 equ $ - p256_scalar_tonelli_shanks_glue_adx_ff4a38fd41fe
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+176]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	add rdx, -2
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -20400,18 +20400,18 @@ p256_scalar_tonelli_shanks_glue_adx_7d75dd434470:
 	mov rax, qword [rsp+24]
 	add rax, 1
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_tonelli_shanks_glue_adx_7d75dd434470 + .head6
-.head5 equ $ - p256_scalar_tonelli_shanks_glue_adx_7d75dd434470
+	jb p256_scalar_tonelli_shanks_glue_adx_ff4a38fd41fe + .head6
+.head5 equ $ - p256_scalar_tonelli_shanks_glue_adx_ff4a38fd41fe
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_tonelli_shanks_glue_adx_7d75dd434470 + .head2
-.head1 equ $ - p256_scalar_tonelli_shanks_glue_adx_7d75dd434470
+	jb p256_scalar_tonelli_shanks_glue_adx_ff4a38fd41fe + .head2
+.head1 equ $ - p256_scalar_tonelli_shanks_glue_adx_ff4a38fd41fe
 	leave
 	ret
-.size equ $ - p256_scalar_tonelli_shanks_glue_adx_7d75dd434470
+.size equ $ - p256_scalar_tonelli_shanks_glue_adx_ff4a38fd41fe
 section .pdata
-	dd p256_scalar_tonelli_shanks_glue_adx_7d75dd434470 wrt ..imagebase
-	dd p256_scalar_tonelli_shanks_glue_adx_7d75dd434470 + .size wrt ..imagebase
+	dd p256_scalar_tonelli_shanks_glue_adx_ff4a38fd41fe wrt ..imagebase
+	dd p256_scalar_tonelli_shanks_glue_adx_ff4a38fd41fe + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20421,20 +20421,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_sqrt_glue_adx_163aa0b7254e
+global p256_scalar_sqrt_glue_adx_3d74d8882c22
 	align 64, int3
-p256_scalar_sqrt_glue_adx_163aa0b7254e:
+p256_scalar_sqrt_glue_adx_3d74d8882c22:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_sqrt_glue_adx_163aa0b7254e
+.frame0 equ $ - p256_scalar_sqrt_glue_adx_3d74d8882c22
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_sqrt_glue_adx_163aa0b7254e
+.frame1 equ $ - p256_scalar_sqrt_glue_adx_3d74d8882c22
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+8]
-	call p256_scalar_tonelli_shanks_glue_adx_7d75dd434470
+	call p256_scalar_tonelli_shanks_glue_adx_ff4a38fd41fe
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call p256_scalar_square_adx_2ba3d8b97015
@@ -20457,7 +20457,7 @@ p256_scalar_sqrt_glue_adx_163aa0b7254e:
 	mov qword [rsp+840], rdx
 	mov qword [rsp+832], rdx
 	mov ecx, 0x340
-.head0 equ $ - p256_scalar_sqrt_glue_adx_163aa0b7254e
+.head0 equ $ - p256_scalar_sqrt_glue_adx_3d74d8882c22
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -20468,7 +20468,7 @@ p256_scalar_sqrt_glue_adx_163aa0b7254e:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne p256_scalar_sqrt_glue_adx_163aa0b7254e + .head0
+	jne p256_scalar_sqrt_glue_adx_3d74d8882c22 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -20479,10 +20479,10 @@ p256_scalar_sqrt_glue_adx_163aa0b7254e:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_sqrt_glue_adx_163aa0b7254e
+.size equ $ - p256_scalar_sqrt_glue_adx_3d74d8882c22
 section .pdata
-	dd p256_scalar_sqrt_glue_adx_163aa0b7254e wrt ..imagebase
-	dd p256_scalar_sqrt_glue_adx_163aa0b7254e + .size wrt ..imagebase
+	dd p256_scalar_sqrt_glue_adx_3d74d8882c22 wrt ..imagebase
+	dd p256_scalar_sqrt_glue_adx_3d74d8882c22 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20558,14 +20558,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56
+global p256_scalar_reduce_bytes_glue_adx_539194d8dec7
 	align 64, int3
-p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56:
+p256_scalar_reduce_bytes_glue_adx_539194d8dec7:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56
+.frame0 equ $ - p256_scalar_reduce_bytes_glue_adx_539194d8dec7
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56
+.frame1 equ $ - p256_scalar_reduce_bytes_glue_adx_539194d8dec7
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -20574,26 +20574,26 @@ p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56 + .head1
-.head2 equ $ - p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56
+	jae p256_scalar_reduce_bytes_glue_adx_539194d8dec7 + .head1
+.head2 equ $ - p256_scalar_reduce_bytes_glue_adx_539194d8dec7
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56 + .head2
-.head1 equ $ - p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56
+	jb p256_scalar_reduce_bytes_glue_adx_539194d8dec7 + .head2
+.head1 equ $ - p256_scalar_reduce_bytes_glue_adx_539194d8dec7
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call p256_scalar_reduce_block_glue_adx_c6ecab21ff55
+	call p256_scalar_reduce_block_glue_adx_516d27c05ea2
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56 + .head3
-.head4 equ $ - p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56
+	je p256_scalar_reduce_bytes_glue_adx_539194d8dec7 + .head3
+.head4 equ $ - p256_scalar_reduce_bytes_glue_adx_539194d8dec7
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -20613,15 +20613,15 @@ p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56:
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov edx, 64
-	call p256_scalar_reduce_block_glue_adx_c6ecab21ff55
+	call p256_scalar_reduce_block_glue_adx_516d27c05ea2
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call p256_scalar_add_adx_86b7d3e14a6b
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56 + .head4
-.head3 equ $ - p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56
+	jne p256_scalar_reduce_bytes_glue_adx_539194d8dec7 + .head4
+.head3 equ $ - p256_scalar_reduce_bytes_glue_adx_539194d8dec7
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -20678,10 +20678,10 @@ p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56
+.size equ $ - p256_scalar_reduce_bytes_glue_adx_539194d8dec7
 section .pdata
-	dd p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56 wrt ..imagebase
-	dd p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56 + .size wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_adx_539194d8dec7 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_adx_539194d8dec7 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20756,14 +20756,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4
+global p256_scalar_reduce_bytes_be_glue_adx_192ae216db77
 	align 64, int3
-p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4:
+p256_scalar_reduce_bytes_be_glue_adx_192ae216db77:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4
+.frame0 equ $ - p256_scalar_reduce_bytes_be_glue_adx_192ae216db77
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4
+.frame1 equ $ - p256_scalar_reduce_bytes_be_glue_adx_192ae216db77
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -20772,16 +20772,16 @@ p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4:
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jae p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4 + .head1
-.head2 equ $ - p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4
+	jae p256_scalar_reduce_bytes_be_glue_adx_192ae216db77 + .head1
+.head2 equ $ - p256_scalar_reduce_bytes_be_glue_adx_192ae216db77
 	mov rax, qword [rsp+24]
 	add rax, 64
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 64
 	cmp rax, qword [rsp+16]
-	jb p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4 + .head2
-.head1 equ $ - p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4
+	jb p256_scalar_reduce_bytes_be_glue_adx_192ae216db77 + .head2
+.head1 equ $ - p256_scalar_reduce_bytes_be_glue_adx_192ae216db77
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+16]
 	sub rsi, qword [rsp+24]
@@ -20791,11 +20791,11 @@ p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4:
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call p256_scalar_reduce_block_be_glue_adx_877f8678d091
+	call p256_scalar_reduce_block_be_glue_adx_03d875939579
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4 + .head3
-.head4 equ $ - p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4
+	je p256_scalar_reduce_bytes_be_glue_adx_192ae216db77 + .head3
+.head4 equ $ - p256_scalar_reduce_bytes_be_glue_adx_192ae216db77
 	mov rax, qword [rsp+24]
 	add rax, -64
 	mov qword [rsp+24], rax
@@ -20817,15 +20817,15 @@ p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4:
 	add rsi, qword [rsp+8]
 	lea rsi, [rsi-64]
 	mov edx, 64
-	call p256_scalar_reduce_block_be_glue_adx_877f8678d091
+	call p256_scalar_reduce_block_be_glue_adx_03d875939579
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call p256_scalar_add_adx_86b7d3e14a6b
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4 + .head4
-.head3 equ $ - p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4
+	jne p256_scalar_reduce_bytes_be_glue_adx_192ae216db77 + .head4
+.head3 equ $ - p256_scalar_reduce_bytes_be_glue_adx_192ae216db77
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -20882,10 +20882,10 @@ p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4
+.size equ $ - p256_scalar_reduce_bytes_be_glue_adx_192ae216db77
 section .pdata
-	dd p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4 wrt ..imagebase
-	dd p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4 + .size wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_adx_192ae216db77 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_adx_192ae216db77 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -22673,28 +22673,28 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_square_times_glue_baseline_f054c9e29d62_win64
+global p256_scalar_square_times_glue_baseline_45e84711e04d_win64
 	align 32, int3
-p256_scalar_square_times_glue_baseline_f054c9e29d62_win64:
+p256_scalar_square_times_glue_baseline_45e84711e04d_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_scalar_square_times_glue_baseline_f054c9e29d62_win64
+.frame0 equ $ - p256_scalar_square_times_glue_baseline_45e84711e04d_win64
 	push rsi
-.frame1 equ $ - p256_scalar_square_times_glue_baseline_f054c9e29d62_win64
+.frame1 equ $ - p256_scalar_square_times_glue_baseline_45e84711e04d_win64
 	sub rsp, 8
-.frame2 equ $ - p256_scalar_square_times_glue_baseline_f054c9e29d62_win64
+.frame2 equ $ - p256_scalar_square_times_glue_baseline_45e84711e04d_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_square_times_glue_baseline_f054c9e29d62
+	call p256_scalar_square_times_glue_baseline_45e84711e04d
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_scalar_square_times_glue_baseline_f054c9e29d62_win64
+.size equ $ - p256_scalar_square_times_glue_baseline_45e84711e04d_win64
 section .pdata
-	dd p256_scalar_square_times_glue_baseline_f054c9e29d62_win64 wrt ..imagebase
-	dd p256_scalar_square_times_glue_baseline_f054c9e29d62_win64 + .size wrt ..imagebase
+	dd p256_scalar_square_times_glue_baseline_45e84711e04d_win64 wrt ..imagebase
+	dd p256_scalar_square_times_glue_baseline_45e84711e04d_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -22705,24 +22705,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_inv_glue_baseline_28db49ba3bd1_win64
+global p256_scalar_inv_glue_baseline_80cd81c24f85_win64
 	align 32, int3
-p256_scalar_inv_glue_baseline_28db49ba3bd1_win64:
+p256_scalar_inv_glue_baseline_80cd81c24f85_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_inv_glue_baseline_28db49ba3bd1_win64
+.frame0 equ $ - p256_scalar_inv_glue_baseline_80cd81c24f85_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_inv_glue_baseline_28db49ba3bd1_win64
+.frame1 equ $ - p256_scalar_inv_glue_baseline_80cd81c24f85_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_scalar_inv_glue_baseline_28db49ba3bd1_win64
+.frame2 equ $ - p256_scalar_inv_glue_baseline_80cd81c24f85_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_scalar_inv_glue_baseline_28db49ba3bd1_win64
+.frame3 equ $ - p256_scalar_inv_glue_baseline_80cd81c24f85_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call p256_scalar_inv_glue_baseline_28db49ba3bd1
+	call p256_scalar_inv_glue_baseline_80cd81c24f85
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_scalar_inv_glue_baseline_28db49ba3bd1_win64
+.rest equ $ - p256_scalar_inv_glue_baseline_80cd81c24f85_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -22730,10 +22730,10 @@ p256_scalar_inv_glue_baseline_28db49ba3bd1_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_inv_glue_baseline_28db49ba3bd1_win64
+.size equ $ - p256_scalar_inv_glue_baseline_80cd81c24f85_win64
 section .pdata
-	dd p256_scalar_inv_glue_baseline_28db49ba3bd1_win64 wrt ..imagebase
-	dd p256_scalar_inv_glue_baseline_28db49ba3bd1_win64 + .rest wrt ..imagebase
+	dd p256_scalar_inv_glue_baseline_80cd81c24f85_win64 wrt ..imagebase
+	dd p256_scalar_inv_glue_baseline_80cd81c24f85_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -22744,8 +22744,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_inv_glue_baseline_28db49ba3bd1_win64 + .rest wrt ..imagebase
-	dd p256_scalar_inv_glue_baseline_28db49ba3bd1_win64 + .size wrt ..imagebase
+	dd p256_scalar_inv_glue_baseline_80cd81c24f85_win64 + .rest wrt ..imagebase
+	dd p256_scalar_inv_glue_baseline_80cd81c24f85_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -22755,24 +22755,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_inv_by_power_glue_baseline_4e88387d90cc_win64
+global p256_scalar_inv_by_power_glue_baseline_387ccba7efa3_win64
 	align 32, int3
-p256_scalar_inv_by_power_glue_baseline_4e88387d90cc_win64:
+p256_scalar_inv_by_power_glue_baseline_387ccba7efa3_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_inv_by_power_glue_baseline_4e88387d90cc_win64
+.frame0 equ $ - p256_scalar_inv_by_power_glue_baseline_387ccba7efa3_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_inv_by_power_glue_baseline_4e88387d90cc_win64
+.frame1 equ $ - p256_scalar_inv_by_power_glue_baseline_387ccba7efa3_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_scalar_inv_by_power_glue_baseline_4e88387d90cc_win64
+.frame2 equ $ - p256_scalar_inv_by_power_glue_baseline_387ccba7efa3_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_scalar_inv_by_power_glue_baseline_4e88387d90cc_win64
+.frame3 equ $ - p256_scalar_inv_by_power_glue_baseline_387ccba7efa3_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call p256_scalar_inv_by_power_glue_baseline_4e88387d90cc
+	call p256_scalar_inv_by_power_glue_baseline_387ccba7efa3
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_scalar_inv_by_power_glue_baseline_4e88387d90cc_win64
+.rest equ $ - p256_scalar_inv_by_power_glue_baseline_387ccba7efa3_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -22780,10 +22780,10 @@ p256_scalar_inv_by_power_glue_baseline_4e88387d90cc_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_inv_by_power_glue_baseline_4e88387d90cc_win64
+.size equ $ - p256_scalar_inv_by_power_glue_baseline_387ccba7efa3_win64
 section .pdata
-	dd p256_scalar_inv_by_power_glue_baseline_4e88387d90cc_win64 wrt ..imagebase
-	dd p256_scalar_inv_by_power_glue_baseline_4e88387d90cc_win64 + .rest wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_baseline_387ccba7efa3_win64 wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_baseline_387ccba7efa3_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -22794,8 +22794,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_inv_by_power_glue_baseline_4e88387d90cc_win64 + .rest wrt ..imagebase
-	dd p256_scalar_inv_by_power_glue_baseline_4e88387d90cc_win64 + .size wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_baseline_387ccba7efa3_win64 + .rest wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_baseline_387ccba7efa3_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -22805,25 +22805,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_batch_inv_glue_baseline_9c6468b661a8_win64
+global p256_scalar_batch_inv_glue_baseline_aabee199b986_win64
 	align 32, int3
-p256_scalar_batch_inv_glue_baseline_9c6468b661a8_win64:
+p256_scalar_batch_inv_glue_baseline_aabee199b986_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_batch_inv_glue_baseline_9c6468b661a8_win64
+.frame0 equ $ - p256_scalar_batch_inv_glue_baseline_aabee199b986_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_batch_inv_glue_baseline_9c6468b661a8_win64
+.frame1 equ $ - p256_scalar_batch_inv_glue_baseline_aabee199b986_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_scalar_batch_inv_glue_baseline_9c6468b661a8_win64
+.frame2 equ $ - p256_scalar_batch_inv_glue_baseline_aabee199b986_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_scalar_batch_inv_glue_baseline_9c6468b661a8_win64
+.frame3 equ $ - p256_scalar_batch_inv_glue_baseline_aabee199b986_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_batch_inv_glue_baseline_9c6468b661a8
+	call p256_scalar_batch_inv_glue_baseline_aabee199b986
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_scalar_batch_inv_glue_baseline_9c6468b661a8_win64
+.rest equ $ - p256_scalar_batch_inv_glue_baseline_aabee199b986_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -22831,10 +22831,10 @@ p256_scalar_batch_inv_glue_baseline_9c6468b661a8_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_batch_inv_glue_baseline_9c6468b661a8_win64
+.size equ $ - p256_scalar_batch_inv_glue_baseline_aabee199b986_win64
 section .pdata
-	dd p256_scalar_batch_inv_glue_baseline_9c6468b661a8_win64 wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_baseline_9c6468b661a8_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_baseline_aabee199b986_win64 wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_baseline_aabee199b986_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -22845,8 +22845,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_batch_inv_glue_baseline_9c6468b661a8_win64 + .rest wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_baseline_9c6468b661a8_win64 + .size wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_baseline_aabee199b986_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_baseline_aabee199b986_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -22856,24 +22856,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_sqrt_glue_baseline_c71781ce7bd9_win64
+global p256_scalar_sqrt_glue_baseline_ddbce18a9e3e_win64
 	align 32, int3
-p256_scalar_sqrt_glue_baseline_c71781ce7bd9_win64:
+p256_scalar_sqrt_glue_baseline_ddbce18a9e3e_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_sqrt_glue_baseline_c71781ce7bd9_win64
+.frame0 equ $ - p256_scalar_sqrt_glue_baseline_ddbce18a9e3e_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_sqrt_glue_baseline_c71781ce7bd9_win64
+.frame1 equ $ - p256_scalar_sqrt_glue_baseline_ddbce18a9e3e_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_scalar_sqrt_glue_baseline_c71781ce7bd9_win64
+.frame2 equ $ - p256_scalar_sqrt_glue_baseline_ddbce18a9e3e_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_scalar_sqrt_glue_baseline_c71781ce7bd9_win64
+.frame3 equ $ - p256_scalar_sqrt_glue_baseline_ddbce18a9e3e_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call p256_scalar_sqrt_glue_baseline_c71781ce7bd9
+	call p256_scalar_sqrt_glue_baseline_ddbce18a9e3e
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_scalar_sqrt_glue_baseline_c71781ce7bd9_win64
+.rest equ $ - p256_scalar_sqrt_glue_baseline_ddbce18a9e3e_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -22881,10 +22881,10 @@ p256_scalar_sqrt_glue_baseline_c71781ce7bd9_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_sqrt_glue_baseline_c71781ce7bd9_win64
+.size equ $ - p256_scalar_sqrt_glue_baseline_ddbce18a9e3e_win64
 section .pdata
-	dd p256_scalar_sqrt_glue_baseline_c71781ce7bd9_win64 wrt ..imagebase
-	dd p256_scalar_sqrt_glue_baseline_c71781ce7bd9_win64 + .rest wrt ..imagebase
+	dd p256_scalar_sqrt_glue_baseline_ddbce18a9e3e_win64 wrt ..imagebase
+	dd p256_scalar_sqrt_glue_baseline_ddbce18a9e3e_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -22895,8 +22895,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_sqrt_glue_baseline_c71781ce7bd9_win64 + .rest wrt ..imagebase
-	dd p256_scalar_sqrt_glue_baseline_c71781ce7bd9_win64 + .size wrt ..imagebase
+	dd p256_scalar_sqrt_glue_baseline_ddbce18a9e3e_win64 + .rest wrt ..imagebase
+	dd p256_scalar_sqrt_glue_baseline_ddbce18a9e3e_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -22986,25 +22986,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_reduce_bytes_glue_baseline_8f40872903d9_win64
+global p256_scalar_reduce_bytes_glue_baseline_51635acef8d9_win64
 	align 32, int3
-p256_scalar_reduce_bytes_glue_baseline_8f40872903d9_win64:
+p256_scalar_reduce_bytes_glue_baseline_51635acef8d9_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_reduce_bytes_glue_baseline_8f40872903d9_win64
+.frame0 equ $ - p256_scalar_reduce_bytes_glue_baseline_51635acef8d9_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_reduce_bytes_glue_baseline_8f40872903d9_win64
+.frame1 equ $ - p256_scalar_reduce_bytes_glue_baseline_51635acef8d9_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_scalar_reduce_bytes_glue_baseline_8f40872903d9_win64
+.frame2 equ $ - p256_scalar_reduce_bytes_glue_baseline_51635acef8d9_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_scalar_reduce_bytes_glue_baseline_8f40872903d9_win64
+.frame3 equ $ - p256_scalar_reduce_bytes_glue_baseline_51635acef8d9_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_reduce_bytes_glue_baseline_8f40872903d9
+	call p256_scalar_reduce_bytes_glue_baseline_51635acef8d9
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_scalar_reduce_bytes_glue_baseline_8f40872903d9_win64
+.rest equ $ - p256_scalar_reduce_bytes_glue_baseline_51635acef8d9_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -23012,10 +23012,10 @@ p256_scalar_reduce_bytes_glue_baseline_8f40872903d9_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_reduce_bytes_glue_baseline_8f40872903d9_win64
+.size equ $ - p256_scalar_reduce_bytes_glue_baseline_51635acef8d9_win64
 section .pdata
-	dd p256_scalar_reduce_bytes_glue_baseline_8f40872903d9_win64 wrt ..imagebase
-	dd p256_scalar_reduce_bytes_glue_baseline_8f40872903d9_win64 + .rest wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_baseline_51635acef8d9_win64 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_baseline_51635acef8d9_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -23026,8 +23026,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_reduce_bytes_glue_baseline_8f40872903d9_win64 + .rest wrt ..imagebase
-	dd p256_scalar_reduce_bytes_glue_baseline_8f40872903d9_win64 + .size wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_baseline_51635acef8d9_win64 + .rest wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_baseline_51635acef8d9_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -23117,25 +23117,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe_win64
+global p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042_win64
 	align 32, int3
-p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe_win64:
+p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe_win64
+.frame0 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe_win64
+.frame1 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe_win64
+.frame2 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe_win64
+.frame3 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe
+	call p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe_win64
+.rest equ $ - p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -23143,10 +23143,10 @@ p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe_win64
+.size equ $ - p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042_win64
 section .pdata
-	dd p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe_win64 wrt ..imagebase
-	dd p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe_win64 + .rest wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042_win64 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -23157,8 +23157,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe_win64 + .rest wrt ..imagebase
-	dd p256_scalar_reduce_bytes_be_glue_baseline_9375d1e13ffe_win64 + .size wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042_win64 + .rest wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -23323,28 +23323,28 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_square_times_glue_baseline_4e5fcd678e6e_win64
+global p256_scalar_square_times_glue_baseline_856e0611bae8_win64
 	align 32, int3
-p256_scalar_square_times_glue_baseline_4e5fcd678e6e_win64:
+p256_scalar_square_times_glue_baseline_856e0611bae8_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_scalar_square_times_glue_baseline_4e5fcd678e6e_win64
+.frame0 equ $ - p256_scalar_square_times_glue_baseline_856e0611bae8_win64
 	push rsi
-.frame1 equ $ - p256_scalar_square_times_glue_baseline_4e5fcd678e6e_win64
+.frame1 equ $ - p256_scalar_square_times_glue_baseline_856e0611bae8_win64
 	sub rsp, 8
-.frame2 equ $ - p256_scalar_square_times_glue_baseline_4e5fcd678e6e_win64
+.frame2 equ $ - p256_scalar_square_times_glue_baseline_856e0611bae8_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_square_times_glue_baseline_4e5fcd678e6e
+	call p256_scalar_square_times_glue_baseline_856e0611bae8
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_scalar_square_times_glue_baseline_4e5fcd678e6e_win64
+.size equ $ - p256_scalar_square_times_glue_baseline_856e0611bae8_win64
 section .pdata
-	dd p256_scalar_square_times_glue_baseline_4e5fcd678e6e_win64 wrt ..imagebase
-	dd p256_scalar_square_times_glue_baseline_4e5fcd678e6e_win64 + .size wrt ..imagebase
+	dd p256_scalar_square_times_glue_baseline_856e0611bae8_win64 wrt ..imagebase
+	dd p256_scalar_square_times_glue_baseline_856e0611bae8_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -23355,24 +23355,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_inv_by_power_glue_baseline_b20b5f968217_win64
+global p256_scalar_inv_by_power_glue_baseline_de431636e404_win64
 	align 32, int3
-p256_scalar_inv_by_power_glue_baseline_b20b5f968217_win64:
+p256_scalar_inv_by_power_glue_baseline_de431636e404_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_inv_by_power_glue_baseline_b20b5f968217_win64
+.frame0 equ $ - p256_scalar_inv_by_power_glue_baseline_de431636e404_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_inv_by_power_glue_baseline_b20b5f968217_win64
+.frame1 equ $ - p256_scalar_inv_by_power_glue_baseline_de431636e404_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_scalar_inv_by_power_glue_baseline_b20b5f968217_win64
+.frame2 equ $ - p256_scalar_inv_by_power_glue_baseline_de431636e404_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_scalar_inv_by_power_glue_baseline_b20b5f968217_win64
+.frame3 equ $ - p256_scalar_inv_by_power_glue_baseline_de431636e404_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call p256_scalar_inv_by_power_glue_baseline_b20b5f968217
+	call p256_scalar_inv_by_power_glue_baseline_de431636e404
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_scalar_inv_by_power_glue_baseline_b20b5f968217_win64
+.rest equ $ - p256_scalar_inv_by_power_glue_baseline_de431636e404_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -23380,10 +23380,10 @@ p256_scalar_inv_by_power_glue_baseline_b20b5f968217_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_inv_by_power_glue_baseline_b20b5f968217_win64
+.size equ $ - p256_scalar_inv_by_power_glue_baseline_de431636e404_win64
 section .pdata
-	dd p256_scalar_inv_by_power_glue_baseline_b20b5f968217_win64 wrt ..imagebase
-	dd p256_scalar_inv_by_power_glue_baseline_b20b5f968217_win64 + .rest wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_baseline_de431636e404_win64 wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_baseline_de431636e404_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -23394,8 +23394,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_inv_by_power_glue_baseline_b20b5f968217_win64 + .rest wrt ..imagebase
-	dd p256_scalar_inv_by_power_glue_baseline_b20b5f968217_win64 + .size wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_baseline_de431636e404_win64 + .rest wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_baseline_de431636e404_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -23405,25 +23405,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_batch_inv_glue_baseline_b93c22a69fed_win64
+global p256_scalar_batch_inv_glue_baseline_7e62aacab102_win64
 	align 32, int3
-p256_scalar_batch_inv_glue_baseline_b93c22a69fed_win64:
+p256_scalar_batch_inv_glue_baseline_7e62aacab102_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_batch_inv_glue_baseline_b93c22a69fed_win64
+.frame0 equ $ - p256_scalar_batch_inv_glue_baseline_7e62aacab102_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_batch_inv_glue_baseline_b93c22a69fed_win64
+.frame1 equ $ - p256_scalar_batch_inv_glue_baseline_7e62aacab102_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_scalar_batch_inv_glue_baseline_b93c22a69fed_win64
+.frame2 equ $ - p256_scalar_batch_inv_glue_baseline_7e62aacab102_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_scalar_batch_inv_glue_baseline_b93c22a69fed_win64
+.frame3 equ $ - p256_scalar_batch_inv_glue_baseline_7e62aacab102_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_batch_inv_glue_baseline_b93c22a69fed
+	call p256_scalar_batch_inv_glue_baseline_7e62aacab102
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_scalar_batch_inv_glue_baseline_b93c22a69fed_win64
+.rest equ $ - p256_scalar_batch_inv_glue_baseline_7e62aacab102_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -23431,10 +23431,10 @@ p256_scalar_batch_inv_glue_baseline_b93c22a69fed_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_batch_inv_glue_baseline_b93c22a69fed_win64
+.size equ $ - p256_scalar_batch_inv_glue_baseline_7e62aacab102_win64
 section .pdata
-	dd p256_scalar_batch_inv_glue_baseline_b93c22a69fed_win64 wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_baseline_b93c22a69fed_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_baseline_7e62aacab102_win64 wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_baseline_7e62aacab102_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -23445,8 +23445,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_batch_inv_glue_baseline_b93c22a69fed_win64 + .rest wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_baseline_b93c22a69fed_win64 + .size wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_baseline_7e62aacab102_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_baseline_7e62aacab102_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -23456,24 +23456,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_sqrt_glue_baseline_324b04dad481_win64
+global p256_scalar_sqrt_glue_baseline_49c744c5933c_win64
 	align 32, int3
-p256_scalar_sqrt_glue_baseline_324b04dad481_win64:
+p256_scalar_sqrt_glue_baseline_49c744c5933c_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_sqrt_glue_baseline_324b04dad481_win64
+.frame0 equ $ - p256_scalar_sqrt_glue_baseline_49c744c5933c_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_sqrt_glue_baseline_324b04dad481_win64
+.frame1 equ $ - p256_scalar_sqrt_glue_baseline_49c744c5933c_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_scalar_sqrt_glue_baseline_324b04dad481_win64
+.frame2 equ $ - p256_scalar_sqrt_glue_baseline_49c744c5933c_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_scalar_sqrt_glue_baseline_324b04dad481_win64
+.frame3 equ $ - p256_scalar_sqrt_glue_baseline_49c744c5933c_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call p256_scalar_sqrt_glue_baseline_324b04dad481
+	call p256_scalar_sqrt_glue_baseline_49c744c5933c
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_scalar_sqrt_glue_baseline_324b04dad481_win64
+.rest equ $ - p256_scalar_sqrt_glue_baseline_49c744c5933c_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -23481,10 +23481,10 @@ p256_scalar_sqrt_glue_baseline_324b04dad481_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_sqrt_glue_baseline_324b04dad481_win64
+.size equ $ - p256_scalar_sqrt_glue_baseline_49c744c5933c_win64
 section .pdata
-	dd p256_scalar_sqrt_glue_baseline_324b04dad481_win64 wrt ..imagebase
-	dd p256_scalar_sqrt_glue_baseline_324b04dad481_win64 + .rest wrt ..imagebase
+	dd p256_scalar_sqrt_glue_baseline_49c744c5933c_win64 wrt ..imagebase
+	dd p256_scalar_sqrt_glue_baseline_49c744c5933c_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -23495,8 +23495,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_sqrt_glue_baseline_324b04dad481_win64 + .rest wrt ..imagebase
-	dd p256_scalar_sqrt_glue_baseline_324b04dad481_win64 + .size wrt ..imagebase
+	dd p256_scalar_sqrt_glue_baseline_49c744c5933c_win64 + .rest wrt ..imagebase
+	dd p256_scalar_sqrt_glue_baseline_49c744c5933c_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -23556,25 +23556,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4_win64
+global p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b_win64
 	align 32, int3
-p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4_win64:
+p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4_win64
+.frame0 equ $ - p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4_win64
+.frame1 equ $ - p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4_win64
+.frame2 equ $ - p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4_win64
+.frame3 equ $ - p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4
+	call p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4_win64
+.rest equ $ - p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -23582,10 +23582,10 @@ p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4_win64
+.size equ $ - p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b_win64
 section .pdata
-	dd p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4_win64 wrt ..imagebase
-	dd p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4_win64 + .rest wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b_win64 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -23596,8 +23596,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4_win64 + .rest wrt ..imagebase
-	dd p256_scalar_reduce_bytes_glue_baseline_4ec29db0acd4_win64 + .size wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b_win64 + .rest wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -23657,25 +23657,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3_win64
+global p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8_win64
 	align 32, int3
-p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3_win64:
+p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3_win64
+.frame0 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3_win64
+.frame1 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3_win64
+.frame2 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3_win64
+.frame3 equ $ - p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3
+	call p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3_win64
+.rest equ $ - p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -23683,10 +23683,10 @@ p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3_win64
+.size equ $ - p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8_win64
 section .pdata
-	dd p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3_win64 wrt ..imagebase
-	dd p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3_win64 + .rest wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8_win64 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -23697,8 +23697,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3_win64 + .rest wrt ..imagebase
-	dd p256_scalar_reduce_bytes_be_glue_baseline_4f454e6c34a3_win64 + .size wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8_win64 + .rest wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -23883,28 +23883,28 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_square_times_glue_adx_1f7b124e91b4_win64
+global p256_scalar_square_times_glue_adx_afb2a20e0a1f_win64
 	align 32, int3
-p256_scalar_square_times_glue_adx_1f7b124e91b4_win64:
+p256_scalar_square_times_glue_adx_afb2a20e0a1f_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_scalar_square_times_glue_adx_1f7b124e91b4_win64
+.frame0 equ $ - p256_scalar_square_times_glue_adx_afb2a20e0a1f_win64
 	push rsi
-.frame1 equ $ - p256_scalar_square_times_glue_adx_1f7b124e91b4_win64
+.frame1 equ $ - p256_scalar_square_times_glue_adx_afb2a20e0a1f_win64
 	sub rsp, 8
-.frame2 equ $ - p256_scalar_square_times_glue_adx_1f7b124e91b4_win64
+.frame2 equ $ - p256_scalar_square_times_glue_adx_afb2a20e0a1f_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_square_times_glue_adx_1f7b124e91b4
+	call p256_scalar_square_times_glue_adx_afb2a20e0a1f
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_scalar_square_times_glue_adx_1f7b124e91b4_win64
+.size equ $ - p256_scalar_square_times_glue_adx_afb2a20e0a1f_win64
 section .pdata
-	dd p256_scalar_square_times_glue_adx_1f7b124e91b4_win64 wrt ..imagebase
-	dd p256_scalar_square_times_glue_adx_1f7b124e91b4_win64 + .size wrt ..imagebase
+	dd p256_scalar_square_times_glue_adx_afb2a20e0a1f_win64 wrt ..imagebase
+	dd p256_scalar_square_times_glue_adx_afb2a20e0a1f_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -23915,24 +23915,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_inv_glue_adx_c0dc566c7d16_win64
+global p256_scalar_inv_glue_adx_18350ca6765b_win64
 	align 32, int3
-p256_scalar_inv_glue_adx_c0dc566c7d16_win64:
+p256_scalar_inv_glue_adx_18350ca6765b_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_inv_glue_adx_c0dc566c7d16_win64
+.frame0 equ $ - p256_scalar_inv_glue_adx_18350ca6765b_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_inv_glue_adx_c0dc566c7d16_win64
+.frame1 equ $ - p256_scalar_inv_glue_adx_18350ca6765b_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_scalar_inv_glue_adx_c0dc566c7d16_win64
+.frame2 equ $ - p256_scalar_inv_glue_adx_18350ca6765b_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_scalar_inv_glue_adx_c0dc566c7d16_win64
+.frame3 equ $ - p256_scalar_inv_glue_adx_18350ca6765b_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call p256_scalar_inv_glue_adx_c0dc566c7d16
+	call p256_scalar_inv_glue_adx_18350ca6765b
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_scalar_inv_glue_adx_c0dc566c7d16_win64
+.rest equ $ - p256_scalar_inv_glue_adx_18350ca6765b_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -23940,10 +23940,10 @@ p256_scalar_inv_glue_adx_c0dc566c7d16_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_inv_glue_adx_c0dc566c7d16_win64
+.size equ $ - p256_scalar_inv_glue_adx_18350ca6765b_win64
 section .pdata
-	dd p256_scalar_inv_glue_adx_c0dc566c7d16_win64 wrt ..imagebase
-	dd p256_scalar_inv_glue_adx_c0dc566c7d16_win64 + .rest wrt ..imagebase
+	dd p256_scalar_inv_glue_adx_18350ca6765b_win64 wrt ..imagebase
+	dd p256_scalar_inv_glue_adx_18350ca6765b_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -23954,8 +23954,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_inv_glue_adx_c0dc566c7d16_win64 + .rest wrt ..imagebase
-	dd p256_scalar_inv_glue_adx_c0dc566c7d16_win64 + .size wrt ..imagebase
+	dd p256_scalar_inv_glue_adx_18350ca6765b_win64 + .rest wrt ..imagebase
+	dd p256_scalar_inv_glue_adx_18350ca6765b_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -23965,24 +23965,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_inv_by_power_glue_adx_b094305ea3a5_win64
+global p256_scalar_inv_by_power_glue_adx_6cd5b23f1ff7_win64
 	align 32, int3
-p256_scalar_inv_by_power_glue_adx_b094305ea3a5_win64:
+p256_scalar_inv_by_power_glue_adx_6cd5b23f1ff7_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_inv_by_power_glue_adx_b094305ea3a5_win64
+.frame0 equ $ - p256_scalar_inv_by_power_glue_adx_6cd5b23f1ff7_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_inv_by_power_glue_adx_b094305ea3a5_win64
+.frame1 equ $ - p256_scalar_inv_by_power_glue_adx_6cd5b23f1ff7_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_scalar_inv_by_power_glue_adx_b094305ea3a5_win64
+.frame2 equ $ - p256_scalar_inv_by_power_glue_adx_6cd5b23f1ff7_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_scalar_inv_by_power_glue_adx_b094305ea3a5_win64
+.frame3 equ $ - p256_scalar_inv_by_power_glue_adx_6cd5b23f1ff7_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call p256_scalar_inv_by_power_glue_adx_b094305ea3a5
+	call p256_scalar_inv_by_power_glue_adx_6cd5b23f1ff7
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_scalar_inv_by_power_glue_adx_b094305ea3a5_win64
+.rest equ $ - p256_scalar_inv_by_power_glue_adx_6cd5b23f1ff7_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -23990,10 +23990,10 @@ p256_scalar_inv_by_power_glue_adx_b094305ea3a5_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_inv_by_power_glue_adx_b094305ea3a5_win64
+.size equ $ - p256_scalar_inv_by_power_glue_adx_6cd5b23f1ff7_win64
 section .pdata
-	dd p256_scalar_inv_by_power_glue_adx_b094305ea3a5_win64 wrt ..imagebase
-	dd p256_scalar_inv_by_power_glue_adx_b094305ea3a5_win64 + .rest wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_adx_6cd5b23f1ff7_win64 wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_adx_6cd5b23f1ff7_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -24004,8 +24004,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_inv_by_power_glue_adx_b094305ea3a5_win64 + .rest wrt ..imagebase
-	dd p256_scalar_inv_by_power_glue_adx_b094305ea3a5_win64 + .size wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_adx_6cd5b23f1ff7_win64 + .rest wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_adx_6cd5b23f1ff7_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -24015,25 +24015,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_batch_inv_glue_adx_837812a68a17_win64
+global p256_scalar_batch_inv_glue_adx_77537b9ec6b0_win64
 	align 32, int3
-p256_scalar_batch_inv_glue_adx_837812a68a17_win64:
+p256_scalar_batch_inv_glue_adx_77537b9ec6b0_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_batch_inv_glue_adx_837812a68a17_win64
+.frame0 equ $ - p256_scalar_batch_inv_glue_adx_77537b9ec6b0_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_batch_inv_glue_adx_837812a68a17_win64
+.frame1 equ $ - p256_scalar_batch_inv_glue_adx_77537b9ec6b0_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_scalar_batch_inv_glue_adx_837812a68a17_win64
+.frame2 equ $ - p256_scalar_batch_inv_glue_adx_77537b9ec6b0_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_scalar_batch_inv_glue_adx_837812a68a17_win64
+.frame3 equ $ - p256_scalar_batch_inv_glue_adx_77537b9ec6b0_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_batch_inv_glue_adx_837812a68a17
+	call p256_scalar_batch_inv_glue_adx_77537b9ec6b0
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_scalar_batch_inv_glue_adx_837812a68a17_win64
+.rest equ $ - p256_scalar_batch_inv_glue_adx_77537b9ec6b0_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -24041,10 +24041,10 @@ p256_scalar_batch_inv_glue_adx_837812a68a17_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_batch_inv_glue_adx_837812a68a17_win64
+.size equ $ - p256_scalar_batch_inv_glue_adx_77537b9ec6b0_win64
 section .pdata
-	dd p256_scalar_batch_inv_glue_adx_837812a68a17_win64 wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_adx_837812a68a17_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_adx_77537b9ec6b0_win64 wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_adx_77537b9ec6b0_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -24055,8 +24055,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_batch_inv_glue_adx_837812a68a17_win64 + .rest wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_adx_837812a68a17_win64 + .size wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_adx_77537b9ec6b0_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_adx_77537b9ec6b0_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -24066,24 +24066,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_sqrt_glue_adx_a435032a0067_win64
+global p256_scalar_sqrt_glue_adx_b9eb0b655b10_win64
 	align 32, int3
-p256_scalar_sqrt_glue_adx_a435032a0067_win64:
+p256_scalar_sqrt_glue_adx_b9eb0b655b10_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_sqrt_glue_adx_a435032a0067_win64
+.frame0 equ $ - p256_scalar_sqrt_glue_adx_b9eb0b655b10_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_sqrt_glue_adx_a435032a0067_win64
+.frame1 equ $ - p256_scalar_sqrt_glue_adx_b9eb0b655b10_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_scalar_sqrt_glue_adx_a435032a0067_win64
+.frame2 equ $ - p256_scalar_sqrt_glue_adx_b9eb0b655b10_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_scalar_sqrt_glue_adx_a435032a0067_win64
+.frame3 equ $ - p256_scalar_sqrt_glue_adx_b9eb0b655b10_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call p256_scalar_sqrt_glue_adx_a435032a0067
+	call p256_scalar_sqrt_glue_adx_b9eb0b655b10
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_scalar_sqrt_glue_adx_a435032a0067_win64
+.rest equ $ - p256_scalar_sqrt_glue_adx_b9eb0b655b10_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -24091,10 +24091,10 @@ p256_scalar_sqrt_glue_adx_a435032a0067_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_sqrt_glue_adx_a435032a0067_win64
+.size equ $ - p256_scalar_sqrt_glue_adx_b9eb0b655b10_win64
 section .pdata
-	dd p256_scalar_sqrt_glue_adx_a435032a0067_win64 wrt ..imagebase
-	dd p256_scalar_sqrt_glue_adx_a435032a0067_win64 + .rest wrt ..imagebase
+	dd p256_scalar_sqrt_glue_adx_b9eb0b655b10_win64 wrt ..imagebase
+	dd p256_scalar_sqrt_glue_adx_b9eb0b655b10_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -24105,8 +24105,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_sqrt_glue_adx_a435032a0067_win64 + .rest wrt ..imagebase
-	dd p256_scalar_sqrt_glue_adx_a435032a0067_win64 + .size wrt ..imagebase
+	dd p256_scalar_sqrt_glue_adx_b9eb0b655b10_win64 + .rest wrt ..imagebase
+	dd p256_scalar_sqrt_glue_adx_b9eb0b655b10_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -24196,25 +24196,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae_win64
+global p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0_win64
 	align 32, int3
-p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae_win64:
+p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae_win64
+.frame0 equ $ - p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae_win64
+.frame1 equ $ - p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae_win64
+.frame2 equ $ - p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae_win64
+.frame3 equ $ - p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae
+	call p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae_win64
+.rest equ $ - p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -24222,10 +24222,10 @@ p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae_win64
+.size equ $ - p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0_win64
 section .pdata
-	dd p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae_win64 wrt ..imagebase
-	dd p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae_win64 + .rest wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0_win64 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -24236,8 +24236,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae_win64 + .rest wrt ..imagebase
-	dd p256_scalar_reduce_bytes_glue_adx_c6544f4db9ae_win64 + .size wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0_win64 + .rest wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -24327,25 +24327,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_reduce_bytes_be_glue_adx_082017607b2b_win64
+global p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d_win64
 	align 32, int3
-p256_scalar_reduce_bytes_be_glue_adx_082017607b2b_win64:
+p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_reduce_bytes_be_glue_adx_082017607b2b_win64
+.frame0 equ $ - p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_reduce_bytes_be_glue_adx_082017607b2b_win64
+.frame1 equ $ - p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_scalar_reduce_bytes_be_glue_adx_082017607b2b_win64
+.frame2 equ $ - p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_scalar_reduce_bytes_be_glue_adx_082017607b2b_win64
+.frame3 equ $ - p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_reduce_bytes_be_glue_adx_082017607b2b
+	call p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_scalar_reduce_bytes_be_glue_adx_082017607b2b_win64
+.rest equ $ - p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -24353,10 +24353,10 @@ p256_scalar_reduce_bytes_be_glue_adx_082017607b2b_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_reduce_bytes_be_glue_adx_082017607b2b_win64
+.size equ $ - p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d_win64
 section .pdata
-	dd p256_scalar_reduce_bytes_be_glue_adx_082017607b2b_win64 wrt ..imagebase
-	dd p256_scalar_reduce_bytes_be_glue_adx_082017607b2b_win64 + .rest wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d_win64 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -24367,8 +24367,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_reduce_bytes_be_glue_adx_082017607b2b_win64 + .rest wrt ..imagebase
-	dd p256_scalar_reduce_bytes_be_glue_adx_082017607b2b_win64 + .size wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d_win64 + .rest wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -24378,28 +24378,28 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_square_times_glue_adx_1236ae12d28d_win64
+global p256_scalar_square_times_glue_adx_77e22e07a824_win64
 	align 32, int3
-p256_scalar_square_times_glue_adx_1236ae12d28d_win64:
+p256_scalar_square_times_glue_adx_77e22e07a824_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_scalar_square_times_glue_adx_1236ae12d28d_win64
+.frame0 equ $ - p256_scalar_square_times_glue_adx_77e22e07a824_win64
 	push rsi
-.frame1 equ $ - p256_scalar_square_times_glue_adx_1236ae12d28d_win64
+.frame1 equ $ - p256_scalar_square_times_glue_adx_77e22e07a824_win64
 	sub rsp, 8
-.frame2 equ $ - p256_scalar_square_times_glue_adx_1236ae12d28d_win64
+.frame2 equ $ - p256_scalar_square_times_glue_adx_77e22e07a824_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_square_times_glue_adx_1236ae12d28d
+	call p256_scalar_square_times_glue_adx_77e22e07a824
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_scalar_square_times_glue_adx_1236ae12d28d_win64
+.size equ $ - p256_scalar_square_times_glue_adx_77e22e07a824_win64
 section .pdata
-	dd p256_scalar_square_times_glue_adx_1236ae12d28d_win64 wrt ..imagebase
-	dd p256_scalar_square_times_glue_adx_1236ae12d28d_win64 + .size wrt ..imagebase
+	dd p256_scalar_square_times_glue_adx_77e22e07a824_win64 wrt ..imagebase
+	dd p256_scalar_square_times_glue_adx_77e22e07a824_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -24410,24 +24410,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_inv_by_power_glue_adx_8c695772d1b0_win64
+global p256_scalar_inv_by_power_glue_adx_c1ea22126fd4_win64
 	align 32, int3
-p256_scalar_inv_by_power_glue_adx_8c695772d1b0_win64:
+p256_scalar_inv_by_power_glue_adx_c1ea22126fd4_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_inv_by_power_glue_adx_8c695772d1b0_win64
+.frame0 equ $ - p256_scalar_inv_by_power_glue_adx_c1ea22126fd4_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_inv_by_power_glue_adx_8c695772d1b0_win64
+.frame1 equ $ - p256_scalar_inv_by_power_glue_adx_c1ea22126fd4_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_scalar_inv_by_power_glue_adx_8c695772d1b0_win64
+.frame2 equ $ - p256_scalar_inv_by_power_glue_adx_c1ea22126fd4_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_scalar_inv_by_power_glue_adx_8c695772d1b0_win64
+.frame3 equ $ - p256_scalar_inv_by_power_glue_adx_c1ea22126fd4_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call p256_scalar_inv_by_power_glue_adx_8c695772d1b0
+	call p256_scalar_inv_by_power_glue_adx_c1ea22126fd4
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_scalar_inv_by_power_glue_adx_8c695772d1b0_win64
+.rest equ $ - p256_scalar_inv_by_power_glue_adx_c1ea22126fd4_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -24435,10 +24435,10 @@ p256_scalar_inv_by_power_glue_adx_8c695772d1b0_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_inv_by_power_glue_adx_8c695772d1b0_win64
+.size equ $ - p256_scalar_inv_by_power_glue_adx_c1ea22126fd4_win64
 section .pdata
-	dd p256_scalar_inv_by_power_glue_adx_8c695772d1b0_win64 wrt ..imagebase
-	dd p256_scalar_inv_by_power_glue_adx_8c695772d1b0_win64 + .rest wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_adx_c1ea22126fd4_win64 wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_adx_c1ea22126fd4_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -24449,8 +24449,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_inv_by_power_glue_adx_8c695772d1b0_win64 + .rest wrt ..imagebase
-	dd p256_scalar_inv_by_power_glue_adx_8c695772d1b0_win64 + .size wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_adx_c1ea22126fd4_win64 + .rest wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_adx_c1ea22126fd4_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -24460,25 +24460,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_batch_inv_glue_adx_5827fc56580d_win64
+global p256_scalar_batch_inv_glue_adx_f1897cd6a185_win64
 	align 32, int3
-p256_scalar_batch_inv_glue_adx_5827fc56580d_win64:
+p256_scalar_batch_inv_glue_adx_f1897cd6a185_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_batch_inv_glue_adx_5827fc56580d_win64
+.frame0 equ $ - p256_scalar_batch_inv_glue_adx_f1897cd6a185_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_batch_inv_glue_adx_5827fc56580d_win64
+.frame1 equ $ - p256_scalar_batch_inv_glue_adx_f1897cd6a185_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_scalar_batch_inv_glue_adx_5827fc56580d_win64
+.frame2 equ $ - p256_scalar_batch_inv_glue_adx_f1897cd6a185_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_scalar_batch_inv_glue_adx_5827fc56580d_win64
+.frame3 equ $ - p256_scalar_batch_inv_glue_adx_f1897cd6a185_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_batch_inv_glue_adx_5827fc56580d
+	call p256_scalar_batch_inv_glue_adx_f1897cd6a185
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_scalar_batch_inv_glue_adx_5827fc56580d_win64
+.rest equ $ - p256_scalar_batch_inv_glue_adx_f1897cd6a185_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -24486,10 +24486,10 @@ p256_scalar_batch_inv_glue_adx_5827fc56580d_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_batch_inv_glue_adx_5827fc56580d_win64
+.size equ $ - p256_scalar_batch_inv_glue_adx_f1897cd6a185_win64
 section .pdata
-	dd p256_scalar_batch_inv_glue_adx_5827fc56580d_win64 wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_adx_5827fc56580d_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_adx_f1897cd6a185_win64 wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_adx_f1897cd6a185_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -24500,8 +24500,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_batch_inv_glue_adx_5827fc56580d_win64 + .rest wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_adx_5827fc56580d_win64 + .size wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_adx_f1897cd6a185_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_adx_f1897cd6a185_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -24511,24 +24511,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_sqrt_glue_adx_8821fff7bd46_win64
+global p256_scalar_sqrt_glue_adx_1a110f2e87d9_win64
 	align 32, int3
-p256_scalar_sqrt_glue_adx_8821fff7bd46_win64:
+p256_scalar_sqrt_glue_adx_1a110f2e87d9_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_sqrt_glue_adx_8821fff7bd46_win64
+.frame0 equ $ - p256_scalar_sqrt_glue_adx_1a110f2e87d9_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_sqrt_glue_adx_8821fff7bd46_win64
+.frame1 equ $ - p256_scalar_sqrt_glue_adx_1a110f2e87d9_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_scalar_sqrt_glue_adx_8821fff7bd46_win64
+.frame2 equ $ - p256_scalar_sqrt_glue_adx_1a110f2e87d9_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_scalar_sqrt_glue_adx_8821fff7bd46_win64
+.frame3 equ $ - p256_scalar_sqrt_glue_adx_1a110f2e87d9_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call p256_scalar_sqrt_glue_adx_8821fff7bd46
+	call p256_scalar_sqrt_glue_adx_1a110f2e87d9
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_scalar_sqrt_glue_adx_8821fff7bd46_win64
+.rest equ $ - p256_scalar_sqrt_glue_adx_1a110f2e87d9_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -24536,10 +24536,10 @@ p256_scalar_sqrt_glue_adx_8821fff7bd46_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_sqrt_glue_adx_8821fff7bd46_win64
+.size equ $ - p256_scalar_sqrt_glue_adx_1a110f2e87d9_win64
 section .pdata
-	dd p256_scalar_sqrt_glue_adx_8821fff7bd46_win64 wrt ..imagebase
-	dd p256_scalar_sqrt_glue_adx_8821fff7bd46_win64 + .rest wrt ..imagebase
+	dd p256_scalar_sqrt_glue_adx_1a110f2e87d9_win64 wrt ..imagebase
+	dd p256_scalar_sqrt_glue_adx_1a110f2e87d9_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -24550,8 +24550,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_sqrt_glue_adx_8821fff7bd46_win64 + .rest wrt ..imagebase
-	dd p256_scalar_sqrt_glue_adx_8821fff7bd46_win64 + .size wrt ..imagebase
+	dd p256_scalar_sqrt_glue_adx_1a110f2e87d9_win64 + .rest wrt ..imagebase
+	dd p256_scalar_sqrt_glue_adx_1a110f2e87d9_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -24561,76 +24561,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_reduce_bytes_glue_adx_becfde543d7b_win64
+global p256_scalar_reduce_bytes_glue_adx_31533e8e346b_win64
 	align 32, int3
-p256_scalar_reduce_bytes_glue_adx_becfde543d7b_win64:
+p256_scalar_reduce_bytes_glue_adx_31533e8e346b_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_reduce_bytes_glue_adx_becfde543d7b_win64
+.frame0 equ $ - p256_scalar_reduce_bytes_glue_adx_31533e8e346b_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_reduce_bytes_glue_adx_becfde543d7b_win64
+.frame1 equ $ - p256_scalar_reduce_bytes_glue_adx_31533e8e346b_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_scalar_reduce_bytes_glue_adx_becfde543d7b_win64
+.frame2 equ $ - p256_scalar_reduce_bytes_glue_adx_31533e8e346b_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_scalar_reduce_bytes_glue_adx_becfde543d7b_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	call p256_scalar_reduce_bytes_glue_adx_becfde543d7b
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - p256_scalar_reduce_bytes_glue_adx_becfde543d7b_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - p256_scalar_reduce_bytes_glue_adx_becfde543d7b_win64
-section .pdata
-	dd p256_scalar_reduce_bytes_glue_adx_becfde543d7b_win64 wrt ..imagebase
-	dd p256_scalar_reduce_bytes_glue_adx_becfde543d7b_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd p256_scalar_reduce_bytes_glue_adx_becfde543d7b_win64 + .rest wrt ..imagebase
-	dd p256_scalar_reduce_bytes_glue_adx_becfde543d7b_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9_win64
-	align 32, int3
-p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9_win64
-	mov rbp, rsp
-.frame1 equ $ - p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9_win64
+.frame3 equ $ - p256_scalar_reduce_bytes_glue_adx_31533e8e346b_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9
+	call p256_scalar_reduce_bytes_glue_adx_31533e8e346b
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9_win64
+.rest equ $ - p256_scalar_reduce_bytes_glue_adx_31533e8e346b_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -24638,10 +24587,10 @@ p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9_win64
+.size equ $ - p256_scalar_reduce_bytes_glue_adx_31533e8e346b_win64
 section .pdata
-	dd p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9_win64 wrt ..imagebase
-	dd p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9_win64 + .rest wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_adx_31533e8e346b_win64 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_adx_31533e8e346b_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -24652,8 +24601,59 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9_win64 + .rest wrt ..imagebase
-	dd p256_scalar_reduce_bytes_be_glue_adx_5b5e56908be9_win64 + .size wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_adx_31533e8e346b_win64 + .rest wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_adx_31533e8e346b_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_reduce_bytes_be_glue_adx_12d597839386_win64
+	align 32, int3
+p256_scalar_reduce_bytes_be_glue_adx_12d597839386_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_reduce_bytes_be_glue_adx_12d597839386_win64
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_reduce_bytes_be_glue_adx_12d597839386_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - p256_scalar_reduce_bytes_be_glue_adx_12d597839386_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - p256_scalar_reduce_bytes_be_glue_adx_12d597839386_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_reduce_bytes_be_glue_adx_12d597839386
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - p256_scalar_reduce_bytes_be_glue_adx_12d597839386_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_reduce_bytes_be_glue_adx_12d597839386_win64
+section .pdata
+	dd p256_scalar_reduce_bytes_be_glue_adx_12d597839386_win64 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_adx_12d597839386_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_reduce_bytes_be_glue_adx_12d597839386_win64 + .rest wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_adx_12d597839386_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -24724,24 +24724,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b_win64
+global p256_scalar_inv_by_power_glue_adx_7021961565c3_win64
 	align 32, int3
-p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b_win64:
+p256_scalar_inv_by_power_glue_adx_7021961565c3_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b_win64
+.frame0 equ $ - p256_scalar_inv_by_power_glue_adx_7021961565c3_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b_win64
+.frame1 equ $ - p256_scalar_inv_by_power_glue_adx_7021961565c3_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b_win64
+.frame2 equ $ - p256_scalar_inv_by_power_glue_adx_7021961565c3_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b_win64
+.frame3 equ $ - p256_scalar_inv_by_power_glue_adx_7021961565c3_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b
+	call p256_scalar_inv_by_power_glue_adx_7021961565c3
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b_win64
+.rest equ $ - p256_scalar_inv_by_power_glue_adx_7021961565c3_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -24749,10 +24749,10 @@ p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b_win64
+.size equ $ - p256_scalar_inv_by_power_glue_adx_7021961565c3_win64
 section .pdata
-	dd p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b_win64 wrt ..imagebase
-	dd p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b_win64 + .rest wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_adx_7021961565c3_win64 wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_adx_7021961565c3_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -24763,8 +24763,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b_win64 + .rest wrt ..imagebase
-	dd p256_scalar_inv_by_power_glue_adx_dadc3c84ce4b_win64 + .size wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_adx_7021961565c3_win64 + .rest wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_adx_7021961565c3_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -24774,25 +24774,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_batch_inv_glue_adx_6de016743ca3_win64
+global p256_scalar_batch_inv_glue_adx_8025379b9b64_win64
 	align 32, int3
-p256_scalar_batch_inv_glue_adx_6de016743ca3_win64:
+p256_scalar_batch_inv_glue_adx_8025379b9b64_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_batch_inv_glue_adx_6de016743ca3_win64
+.frame0 equ $ - p256_scalar_batch_inv_glue_adx_8025379b9b64_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_batch_inv_glue_adx_6de016743ca3_win64
+.frame1 equ $ - p256_scalar_batch_inv_glue_adx_8025379b9b64_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_scalar_batch_inv_glue_adx_6de016743ca3_win64
+.frame2 equ $ - p256_scalar_batch_inv_glue_adx_8025379b9b64_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_scalar_batch_inv_glue_adx_6de016743ca3_win64
+.frame3 equ $ - p256_scalar_batch_inv_glue_adx_8025379b9b64_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_batch_inv_glue_adx_6de016743ca3
+	call p256_scalar_batch_inv_glue_adx_8025379b9b64
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_scalar_batch_inv_glue_adx_6de016743ca3_win64
+.rest equ $ - p256_scalar_batch_inv_glue_adx_8025379b9b64_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -24800,10 +24800,10 @@ p256_scalar_batch_inv_glue_adx_6de016743ca3_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_batch_inv_glue_adx_6de016743ca3_win64
+.size equ $ - p256_scalar_batch_inv_glue_adx_8025379b9b64_win64
 section .pdata
-	dd p256_scalar_batch_inv_glue_adx_6de016743ca3_win64 wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_adx_6de016743ca3_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_adx_8025379b9b64_win64 wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_adx_8025379b9b64_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -24814,8 +24814,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_batch_inv_glue_adx_6de016743ca3_win64 + .rest wrt ..imagebase
-	dd p256_scalar_batch_inv_glue_adx_6de016743ca3_win64 + .size wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_adx_8025379b9b64_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_adx_8025379b9b64_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -24825,24 +24825,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_sqrt_glue_adx_163aa0b7254e_win64
+global p256_scalar_sqrt_glue_adx_3d74d8882c22_win64
 	align 32, int3
-p256_scalar_sqrt_glue_adx_163aa0b7254e_win64:
+p256_scalar_sqrt_glue_adx_3d74d8882c22_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_sqrt_glue_adx_163aa0b7254e_win64
+.frame0 equ $ - p256_scalar_sqrt_glue_adx_3d74d8882c22_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_sqrt_glue_adx_163aa0b7254e_win64
+.frame1 equ $ - p256_scalar_sqrt_glue_adx_3d74d8882c22_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_scalar_sqrt_glue_adx_163aa0b7254e_win64
+.frame2 equ $ - p256_scalar_sqrt_glue_adx_3d74d8882c22_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_scalar_sqrt_glue_adx_163aa0b7254e_win64
+.frame3 equ $ - p256_scalar_sqrt_glue_adx_3d74d8882c22_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call p256_scalar_sqrt_glue_adx_163aa0b7254e
+	call p256_scalar_sqrt_glue_adx_3d74d8882c22
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_scalar_sqrt_glue_adx_163aa0b7254e_win64
+.rest equ $ - p256_scalar_sqrt_glue_adx_3d74d8882c22_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -24850,10 +24850,10 @@ p256_scalar_sqrt_glue_adx_163aa0b7254e_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_sqrt_glue_adx_163aa0b7254e_win64
+.size equ $ - p256_scalar_sqrt_glue_adx_3d74d8882c22_win64
 section .pdata
-	dd p256_scalar_sqrt_glue_adx_163aa0b7254e_win64 wrt ..imagebase
-	dd p256_scalar_sqrt_glue_adx_163aa0b7254e_win64 + .rest wrt ..imagebase
+	dd p256_scalar_sqrt_glue_adx_3d74d8882c22_win64 wrt ..imagebase
+	dd p256_scalar_sqrt_glue_adx_3d74d8882c22_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -24864,8 +24864,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_sqrt_glue_adx_163aa0b7254e_win64 + .rest wrt ..imagebase
-	dd p256_scalar_sqrt_glue_adx_163aa0b7254e_win64 + .size wrt ..imagebase
+	dd p256_scalar_sqrt_glue_adx_3d74d8882c22_win64 + .rest wrt ..imagebase
+	dd p256_scalar_sqrt_glue_adx_3d74d8882c22_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -24925,25 +24925,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56_win64
+global p256_scalar_reduce_bytes_glue_adx_539194d8dec7_win64
 	align 32, int3
-p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56_win64:
+p256_scalar_reduce_bytes_glue_adx_539194d8dec7_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56_win64
+.frame0 equ $ - p256_scalar_reduce_bytes_glue_adx_539194d8dec7_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56_win64
+.frame1 equ $ - p256_scalar_reduce_bytes_glue_adx_539194d8dec7_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56_win64
+.frame2 equ $ - p256_scalar_reduce_bytes_glue_adx_539194d8dec7_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56_win64
+.frame3 equ $ - p256_scalar_reduce_bytes_glue_adx_539194d8dec7_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56
+	call p256_scalar_reduce_bytes_glue_adx_539194d8dec7
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56_win64
+.rest equ $ - p256_scalar_reduce_bytes_glue_adx_539194d8dec7_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -24951,10 +24951,10 @@ p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56_win64
+.size equ $ - p256_scalar_reduce_bytes_glue_adx_539194d8dec7_win64
 section .pdata
-	dd p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56_win64 wrt ..imagebase
-	dd p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56_win64 + .rest wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_adx_539194d8dec7_win64 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_adx_539194d8dec7_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -24965,8 +24965,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56_win64 + .rest wrt ..imagebase
-	dd p256_scalar_reduce_bytes_glue_adx_3de8d89a1a56_win64 + .size wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_adx_539194d8dec7_win64 + .rest wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_adx_539194d8dec7_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -25026,25 +25026,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4_win64
+global p256_scalar_reduce_bytes_be_glue_adx_192ae216db77_win64
 	align 32, int3
-p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4_win64:
+p256_scalar_reduce_bytes_be_glue_adx_192ae216db77_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4_win64
+.frame0 equ $ - p256_scalar_reduce_bytes_be_glue_adx_192ae216db77_win64
 	mov rbp, rsp
-.frame1 equ $ - p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4_win64
+.frame1 equ $ - p256_scalar_reduce_bytes_be_glue_adx_192ae216db77_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4_win64
+.frame2 equ $ - p256_scalar_reduce_bytes_be_glue_adx_192ae216db77_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4_win64
+.frame3 equ $ - p256_scalar_reduce_bytes_be_glue_adx_192ae216db77_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4
+	call p256_scalar_reduce_bytes_be_glue_adx_192ae216db77
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4_win64
+.rest equ $ - p256_scalar_reduce_bytes_be_glue_adx_192ae216db77_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -25052,10 +25052,10 @@ p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4_win64
+.size equ $ - p256_scalar_reduce_bytes_be_glue_adx_192ae216db77_win64
 section .pdata
-	dd p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4_win64 wrt ..imagebase
-	dd p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4_win64 + .rest wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_adx_192ae216db77_win64 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_adx_192ae216db77_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -25066,8 +25066,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4_win64 + .rest wrt ..imagebase
-	dd p256_scalar_reduce_bytes_be_glue_adx_bc8bc630fed4_win64 + .size wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_adx_192ae216db77_win64 + .rest wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_adx_192ae216db77_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:

@@ -516,7 +516,7 @@
  */
 
 #if !defined(FIELDSMITH_POLY1305_H)
-#define FIELDSMITH_POLY1305_H 0x7d5a98fb94eb
+#define FIELDSMITH_POLY1305_H 0x42732d49af71
 
 #include <stddef.h>
 #include <stdint.h>
@@ -10033,64 +10033,64 @@ POLY1305_LOCAL void poly1305_relax_glue_portable(uint64_t *out, const uint64_t *
 #define poly1305_is_zero_glue_baseline_3ffce6fd7e41 poly1305_is_zero_glue_baseline_3ffce6fd7e41_win64
 #define poly1305_equal_glue_baseline_fc0139d6e6d8 poly1305_equal_glue_baseline_fc0139d6e6d8_win64
 #define poly1305_is_odd_glue_baseline_c3a2138cc6ba poly1305_is_odd_glue_baseline_c3a2138cc6ba_win64
-#define poly1305_square_times_glue_baseline_fa90ea6208d2 poly1305_square_times_glue_baseline_fa90ea6208d2_win64
-#define poly1305_inv_glue_baseline_46adb25483d5 poly1305_inv_glue_baseline_46adb25483d5_win64
-#define poly1305_inv_by_power_glue_baseline_7722a9df34b5 poly1305_inv_by_power_glue_baseline_7722a9df34b5_win64
-#define poly1305_batch_inv_glue_baseline_a3a3cee27f24 poly1305_batch_inv_glue_baseline_a3a3cee27f24_win64
-#define poly1305_sqrt_glue_baseline_a5ec88fe3344 poly1305_sqrt_glue_baseline_a5ec88fe3344_win64
+#define poly1305_square_times_glue_baseline_2dcf0a5d5063 poly1305_square_times_glue_baseline_2dcf0a5d5063_win64
+#define poly1305_inv_glue_baseline_fc5d6d869b11 poly1305_inv_glue_baseline_fc5d6d869b11_win64
+#define poly1305_inv_by_power_glue_baseline_639d4cf670a7 poly1305_inv_by_power_glue_baseline_639d4cf670a7_win64
+#define poly1305_batch_inv_glue_baseline_91f7eeded73c poly1305_batch_inv_glue_baseline_91f7eeded73c_win64
+#define poly1305_sqrt_glue_baseline_e922ffbefa16 poly1305_sqrt_glue_baseline_e922ffbefa16_win64
 #define poly1305_is_canonical_glue_baseline_f0990fd2369e poly1305_is_canonical_glue_baseline_f0990fd2369e_win64
 #define poly1305_from_canonical_bytes_glue_baseline_31bccb5c65ff poly1305_from_canonical_bytes_glue_baseline_31bccb5c65ff_win64
-#define poly1305_reduce_bytes_glue_baseline_64a8c54642dd poly1305_reduce_bytes_glue_baseline_64a8c54642dd_win64
+#define poly1305_reduce_bytes_glue_baseline_91fab7385f50 poly1305_reduce_bytes_glue_baseline_91fab7385f50_win64
 #define poly1305_is_canonical_be_glue_baseline_11cab1a7bb0b poly1305_is_canonical_be_glue_baseline_11cab1a7bb0b_win64
 #define poly1305_from_canonical_bytes_be_glue_baseline_ef05f4b45110 poly1305_from_canonical_bytes_be_glue_baseline_ef05f4b45110_win64
-#define poly1305_reduce_bytes_be_glue_baseline_2b84212316d9 poly1305_reduce_bytes_be_glue_baseline_2b84212316d9_win64
+#define poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345 poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345_win64
 #define poly1305_to_montgomery_glue_baseline_5eaea9dbeadc poly1305_to_montgomery_glue_baseline_5eaea9dbeadc_win64
 #define poly1305_relax_glue_baseline_695363ad996c poly1305_relax_glue_baseline_695363ad996c_win64
 #define poly1305_is_zero_glue_baseline_4a9a3eab584c poly1305_is_zero_glue_baseline_4a9a3eab584c_win64
 #define poly1305_equal_glue_baseline_34b9bcf81a6c poly1305_equal_glue_baseline_34b9bcf81a6c_win64
 #define poly1305_is_odd_glue_baseline_2cfc7591fa61 poly1305_is_odd_glue_baseline_2cfc7591fa61_win64
-#define poly1305_square_times_glue_baseline_51ff4c5f33cb poly1305_square_times_glue_baseline_51ff4c5f33cb_win64
-#define poly1305_inv_glue_baseline_538122ccf274 poly1305_inv_glue_baseline_538122ccf274_win64
-#define poly1305_inv_by_power_glue_baseline_d1527fe08e20 poly1305_inv_by_power_glue_baseline_d1527fe08e20_win64
-#define poly1305_batch_inv_glue_baseline_d7629a3d4584 poly1305_batch_inv_glue_baseline_d7629a3d4584_win64
-#define poly1305_sqrt_glue_baseline_e3dfca4413ad poly1305_sqrt_glue_baseline_e3dfca4413ad_win64
-#define poly1305_reduce_bytes_glue_baseline_5930dc1dbe21 poly1305_reduce_bytes_glue_baseline_5930dc1dbe21_win64
+#define poly1305_square_times_glue_baseline_7d3a66ce393e poly1305_square_times_glue_baseline_7d3a66ce393e_win64
+#define poly1305_inv_glue_baseline_0e8f6e105892 poly1305_inv_glue_baseline_0e8f6e105892_win64
+#define poly1305_inv_by_power_glue_baseline_72df3947b344 poly1305_inv_by_power_glue_baseline_72df3947b344_win64
+#define poly1305_batch_inv_glue_baseline_3b00cf9f5660 poly1305_batch_inv_glue_baseline_3b00cf9f5660_win64
+#define poly1305_sqrt_glue_baseline_457cef20a6ac poly1305_sqrt_glue_baseline_457cef20a6ac_win64
+#define poly1305_reduce_bytes_glue_baseline_7061fb0b2725 poly1305_reduce_bytes_glue_baseline_7061fb0b2725_win64
 #define poly1305_from_canonical_bytes_be_glue_baseline_ae842b660463 poly1305_from_canonical_bytes_be_glue_baseline_ae842b660463_win64
-#define poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462 poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462_win64
+#define poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b_win64
 #define poly1305_select_glue_adx_ced453c93e10 poly1305_select_glue_adx_ced453c93e10_win64
 #define poly1305_cswap_glue_adx_50387551623f poly1305_cswap_glue_adx_50387551623f_win64
 #define poly1305_is_zero_glue_adx_ce3f086c425a poly1305_is_zero_glue_adx_ce3f086c425a_win64
 #define poly1305_equal_glue_adx_e96abf08e00e poly1305_equal_glue_adx_e96abf08e00e_win64
 #define poly1305_is_odd_glue_adx_4854a86ded32 poly1305_is_odd_glue_adx_4854a86ded32_win64
-#define poly1305_square_times_glue_adx_ff76178bdf16 poly1305_square_times_glue_adx_ff76178bdf16_win64
-#define poly1305_inv_glue_adx_40b8d44ce804 poly1305_inv_glue_adx_40b8d44ce804_win64
-#define poly1305_inv_by_power_glue_adx_49d55d4f25c3 poly1305_inv_by_power_glue_adx_49d55d4f25c3_win64
-#define poly1305_batch_inv_glue_adx_770b42fc705f poly1305_batch_inv_glue_adx_770b42fc705f_win64
-#define poly1305_sqrt_glue_adx_aa0b0f0712a6 poly1305_sqrt_glue_adx_aa0b0f0712a6_win64
+#define poly1305_square_times_glue_adx_49534fb5af51 poly1305_square_times_glue_adx_49534fb5af51_win64
+#define poly1305_inv_glue_adx_e3716a820a0b poly1305_inv_glue_adx_e3716a820a0b_win64
+#define poly1305_inv_by_power_glue_adx_a9bae97e70d8 poly1305_inv_by_power_glue_adx_a9bae97e70d8_win64
+#define poly1305_batch_inv_glue_adx_73bde4af402f poly1305_batch_inv_glue_adx_73bde4af402f_win64
+#define poly1305_sqrt_glue_adx_f093cc0b95c2 poly1305_sqrt_glue_adx_f093cc0b95c2_win64
 #define poly1305_is_canonical_glue_adx_0dd8eafe0a00 poly1305_is_canonical_glue_adx_0dd8eafe0a00_win64
 #define poly1305_from_canonical_bytes_glue_adx_6246e81dcf80 poly1305_from_canonical_bytes_glue_adx_6246e81dcf80_win64
-#define poly1305_reduce_bytes_glue_adx_78d58b41a999 poly1305_reduce_bytes_glue_adx_78d58b41a999_win64
+#define poly1305_reduce_bytes_glue_adx_c70028d41098 poly1305_reduce_bytes_glue_adx_c70028d41098_win64
 #define poly1305_is_canonical_be_glue_adx_b71884a977e0 poly1305_is_canonical_be_glue_adx_b71884a977e0_win64
 #define poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64 poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64_win64
-#define poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5 poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5_win64
-#define poly1305_inv_by_power_glue_adx_69ce39eec04e poly1305_inv_by_power_glue_adx_69ce39eec04e_win64
-#define poly1305_batch_inv_glue_adx_3dc7ee9ddca5 poly1305_batch_inv_glue_adx_3dc7ee9ddca5_win64
-#define poly1305_sqrt_glue_adx_ab3d92f5bdbf poly1305_sqrt_glue_adx_ab3d92f5bdbf_win64
-#define poly1305_reduce_bytes_glue_adx_89c5241928da poly1305_reduce_bytes_glue_adx_89c5241928da_win64
-#define poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e_win64
+#define poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104 poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104_win64
+#define poly1305_inv_by_power_glue_adx_60502e53f55a poly1305_inv_by_power_glue_adx_60502e53f55a_win64
+#define poly1305_batch_inv_glue_adx_e341c82ca21f poly1305_batch_inv_glue_adx_e341c82ca21f_win64
+#define poly1305_sqrt_glue_adx_d6b910474282 poly1305_sqrt_glue_adx_d6b910474282_win64
+#define poly1305_reduce_bytes_glue_adx_d12fc520332e poly1305_reduce_bytes_glue_adx_d12fc520332e_win64
+#define poly1305_reduce_bytes_be_glue_adx_85b36d59447a poly1305_reduce_bytes_be_glue_adx_85b36d59447a_win64
 #define poly1305_is_zero_glue_adx_1a76fc5522fe poly1305_is_zero_glue_adx_1a76fc5522fe_win64
 #define poly1305_equal_glue_adx_b3a9af3f5771 poly1305_equal_glue_adx_b3a9af3f5771_win64
 #define poly1305_is_odd_glue_adx_fd3f3bd97bf9 poly1305_is_odd_glue_adx_fd3f3bd97bf9_win64
-#define poly1305_square_times_glue_adx_12af0dfa8658 poly1305_square_times_glue_adx_12af0dfa8658_win64
-#define poly1305_inv_glue_adx_ab76d5790451 poly1305_inv_glue_adx_ab76d5790451_win64
-#define poly1305_inv_by_power_glue_adx_73d4b659333b poly1305_inv_by_power_glue_adx_73d4b659333b_win64
-#define poly1305_batch_inv_glue_adx_7ff5536f6ee6 poly1305_batch_inv_glue_adx_7ff5536f6ee6_win64
-#define poly1305_sqrt_glue_adx_1ae0f4afd809 poly1305_sqrt_glue_adx_1ae0f4afd809_win64
+#define poly1305_square_times_glue_adx_2fc8a7750e1b poly1305_square_times_glue_adx_2fc8a7750e1b_win64
+#define poly1305_inv_glue_adx_8fd4aaf2f9b0 poly1305_inv_glue_adx_8fd4aaf2f9b0_win64
+#define poly1305_inv_by_power_glue_adx_9dfe5226dd73 poly1305_inv_by_power_glue_adx_9dfe5226dd73_win64
+#define poly1305_batch_inv_glue_adx_6b8bd1cafff1 poly1305_batch_inv_glue_adx_6b8bd1cafff1_win64
+#define poly1305_sqrt_glue_adx_d2dae455a379 poly1305_sqrt_glue_adx_d2dae455a379_win64
 #define poly1305_from_canonical_bytes_glue_adx_b44712e67a59 poly1305_from_canonical_bytes_glue_adx_b44712e67a59_win64
-#define poly1305_reduce_bytes_glue_adx_225dc0257670 poly1305_reduce_bytes_glue_adx_225dc0257670_win64
+#define poly1305_reduce_bytes_glue_adx_50b72d3b4582 poly1305_reduce_bytes_glue_adx_50b72d3b4582_win64
 #define poly1305_is_canonical_be_glue_adx_579330b722f4 poly1305_is_canonical_be_glue_adx_579330b722f4_win64
 #define poly1305_from_canonical_bytes_be_glue_adx_970135292ead poly1305_from_canonical_bytes_be_glue_adx_970135292ead_win64
-#define poly1305_reduce_bytes_be_glue_adx_68a23e899b9c poly1305_reduce_bytes_be_glue_adx_68a23e899b9c_win64
+#define poly1305_reduce_bytes_be_glue_adx_881e040112a6 poly1305_reduce_bytes_be_glue_adx_881e040112a6_win64
 #endif
 
 POLY1305_EXTERN void poly1305_copy_glue_baseline_5581dd59c435(uint64_t *out, const uint64_t *a);
@@ -10159,67 +10159,67 @@ POLY1305_EXTERN uint64_t poly1305_is_odd_glue_adx_fd3f3bd97bf9(const uint64_t *a
      poly1305_is_odd_glue_baseline_c3a2138cc6ba __VA_ARGS__))
 POLY1305_BY_SET_AND_CPU(uint64_t, return, poly1305_is_odd_glue, (const uint64_t *a), (a))
 
-POLY1305_EXTERN void poly1305_square_times_glue_baseline_fa90ea6208d2(uint64_t *out, const uint64_t *a, uint64_t count);
-POLY1305_EXTERN void poly1305_square_times_glue_baseline_51ff4c5f33cb(uint64_t *out, const uint64_t *a, uint64_t count);
-POLY1305_EXTERN void poly1305_square_times_glue_adx_ff76178bdf16(uint64_t *out, const uint64_t *a, uint64_t count);
-POLY1305_EXTERN void poly1305_square_times_glue_adx_12af0dfa8658(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_square_times_glue_baseline_2dcf0a5d5063(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_square_times_glue_baseline_7d3a66ce393e(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_square_times_glue_adx_49534fb5af51(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_square_times_glue_adx_2fc8a7750e1b(uint64_t *out, const uint64_t *a, uint64_t count);
 #define poly1305_square_times_glue_pick(...) \
-  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_square_times_glue_adx_12af0dfa8658 __VA_ARGS__ : \
-     poly1305_square_times_glue_adx_ff76178bdf16 __VA_ARGS__) : \
-   (POLY1305_CPU == 2 ? poly1305_square_times_glue_baseline_51ff4c5f33cb __VA_ARGS__ : \
-     poly1305_square_times_glue_baseline_fa90ea6208d2 __VA_ARGS__))
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_square_times_glue_adx_2fc8a7750e1b __VA_ARGS__ : \
+     poly1305_square_times_glue_adx_49534fb5af51 __VA_ARGS__) : \
+   (POLY1305_CPU == 2 ? poly1305_square_times_glue_baseline_7d3a66ce393e __VA_ARGS__ : \
+     poly1305_square_times_glue_baseline_2dcf0a5d5063 __VA_ARGS__))
 POLY1305_BY_SET_AND_CPU(void, , poly1305_square_times_glue, (
     uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
 
-POLY1305_EXTERN void poly1305_inv_glue_baseline_46adb25483d5(uint64_t *out, const uint64_t *a);
-POLY1305_EXTERN void poly1305_inv_glue_baseline_538122ccf274(uint64_t *out, const uint64_t *a);
-POLY1305_EXTERN void poly1305_inv_glue_adx_40b8d44ce804(uint64_t *out, const uint64_t *a);
-POLY1305_EXTERN void poly1305_inv_glue_adx_ab76d5790451(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_glue_baseline_fc5d6d869b11(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_glue_baseline_0e8f6e105892(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_glue_adx_e3716a820a0b(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_glue_adx_8fd4aaf2f9b0(uint64_t *out, const uint64_t *a);
 #define poly1305_inv_glue_pick(...) \
-  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_inv_glue_adx_ab76d5790451 __VA_ARGS__ : \
-     poly1305_inv_glue_adx_40b8d44ce804 __VA_ARGS__) : \
-   (POLY1305_CPU == 2 ? poly1305_inv_glue_baseline_538122ccf274 __VA_ARGS__ : \
-     poly1305_inv_glue_baseline_46adb25483d5 __VA_ARGS__))
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_inv_glue_adx_8fd4aaf2f9b0 __VA_ARGS__ : \
+     poly1305_inv_glue_adx_e3716a820a0b __VA_ARGS__) : \
+   (POLY1305_CPU == 2 ? poly1305_inv_glue_baseline_0e8f6e105892 __VA_ARGS__ : \
+     poly1305_inv_glue_baseline_fc5d6d869b11 __VA_ARGS__))
 POLY1305_BY_SET_AND_CPU(void, , poly1305_inv_glue, (uint64_t *out, const uint64_t *a), (out, a))
 
-POLY1305_EXTERN void poly1305_inv_by_power_glue_baseline_7722a9df34b5(uint64_t *out, const uint64_t *a);
-POLY1305_EXTERN void poly1305_inv_by_power_glue_baseline_d1527fe08e20(uint64_t *out, const uint64_t *a);
-POLY1305_EXTERN void poly1305_inv_by_power_glue_adx_49d55d4f25c3(uint64_t *out, const uint64_t *a);
-POLY1305_EXTERN void poly1305_inv_by_power_glue_adx_69ce39eec04e(uint64_t *out, const uint64_t *a);
-POLY1305_EXTERN void poly1305_inv_by_power_glue_adx_73d4b659333b(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_by_power_glue_baseline_639d4cf670a7(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_by_power_glue_baseline_72df3947b344(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_by_power_glue_adx_a9bae97e70d8(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_by_power_glue_adx_60502e53f55a(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_by_power_glue_adx_9dfe5226dd73(uint64_t *out, const uint64_t *a);
 #define poly1305_inv_by_power_glue_pick(...) \
-  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_inv_by_power_glue_adx_73d4b659333b __VA_ARGS__ : \
-     POLY1305_CPU == 1 ? poly1305_inv_by_power_glue_adx_69ce39eec04e __VA_ARGS__ : \
-     poly1305_inv_by_power_glue_adx_49d55d4f25c3 __VA_ARGS__) : \
-   (POLY1305_CPU == 2 ? poly1305_inv_by_power_glue_baseline_d1527fe08e20 __VA_ARGS__ : \
-     poly1305_inv_by_power_glue_baseline_7722a9df34b5 __VA_ARGS__))
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_inv_by_power_glue_adx_9dfe5226dd73 __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_inv_by_power_glue_adx_60502e53f55a __VA_ARGS__ : \
+     poly1305_inv_by_power_glue_adx_a9bae97e70d8 __VA_ARGS__) : \
+   (POLY1305_CPU == 2 ? poly1305_inv_by_power_glue_baseline_72df3947b344 __VA_ARGS__ : \
+     poly1305_inv_by_power_glue_baseline_639d4cf670a7 __VA_ARGS__))
 POLY1305_BY_SET_AND_CPU(void, , poly1305_inv_by_power_glue, (uint64_t *out, const uint64_t *a), (out, a))
 
-POLY1305_EXTERN void poly1305_batch_inv_glue_baseline_a3a3cee27f24(uint64_t *out, const uint64_t *a, uint64_t count);
-POLY1305_EXTERN void poly1305_batch_inv_glue_baseline_d7629a3d4584(uint64_t *out, const uint64_t *a, uint64_t count);
-POLY1305_EXTERN void poly1305_batch_inv_glue_adx_770b42fc705f(uint64_t *out, const uint64_t *a, uint64_t count);
-POLY1305_EXTERN void poly1305_batch_inv_glue_adx_3dc7ee9ddca5(uint64_t *out, const uint64_t *a, uint64_t count);
-POLY1305_EXTERN void poly1305_batch_inv_glue_adx_7ff5536f6ee6(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_batch_inv_glue_baseline_91f7eeded73c(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_batch_inv_glue_baseline_3b00cf9f5660(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_batch_inv_glue_adx_73bde4af402f(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_batch_inv_glue_adx_e341c82ca21f(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_batch_inv_glue_adx_6b8bd1cafff1(uint64_t *out, const uint64_t *a, uint64_t count);
 #define poly1305_batch_inv_glue_pick(...) \
-  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_batch_inv_glue_adx_7ff5536f6ee6 __VA_ARGS__ : \
-     POLY1305_CPU == 1 ? poly1305_batch_inv_glue_adx_3dc7ee9ddca5 __VA_ARGS__ : \
-     poly1305_batch_inv_glue_adx_770b42fc705f __VA_ARGS__) : \
-   (POLY1305_CPU == 2 ? poly1305_batch_inv_glue_baseline_d7629a3d4584 __VA_ARGS__ : \
-     poly1305_batch_inv_glue_baseline_a3a3cee27f24 __VA_ARGS__))
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_batch_inv_glue_adx_6b8bd1cafff1 __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_batch_inv_glue_adx_e341c82ca21f __VA_ARGS__ : \
+     poly1305_batch_inv_glue_adx_73bde4af402f __VA_ARGS__) : \
+   (POLY1305_CPU == 2 ? poly1305_batch_inv_glue_baseline_3b00cf9f5660 __VA_ARGS__ : \
+     poly1305_batch_inv_glue_baseline_91f7eeded73c __VA_ARGS__))
 POLY1305_BY_SET_AND_CPU(void, , poly1305_batch_inv_glue, (
     uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
 
-POLY1305_EXTERN uint64_t poly1305_sqrt_glue_baseline_a5ec88fe3344(uint64_t *out, const uint64_t *a);
-POLY1305_EXTERN uint64_t poly1305_sqrt_glue_baseline_e3dfca4413ad(uint64_t *out, const uint64_t *a);
-POLY1305_EXTERN uint64_t poly1305_sqrt_glue_adx_aa0b0f0712a6(uint64_t *out, const uint64_t *a);
-POLY1305_EXTERN uint64_t poly1305_sqrt_glue_adx_ab3d92f5bdbf(uint64_t *out, const uint64_t *a);
-POLY1305_EXTERN uint64_t poly1305_sqrt_glue_adx_1ae0f4afd809(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_sqrt_glue_baseline_e922ffbefa16(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_sqrt_glue_baseline_457cef20a6ac(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_sqrt_glue_adx_f093cc0b95c2(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_sqrt_glue_adx_d6b910474282(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_sqrt_glue_adx_d2dae455a379(uint64_t *out, const uint64_t *a);
 #define poly1305_sqrt_glue_pick(...) \
-  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_sqrt_glue_adx_1ae0f4afd809 __VA_ARGS__ : \
-     POLY1305_CPU == 1 ? poly1305_sqrt_glue_adx_ab3d92f5bdbf __VA_ARGS__ : \
-     poly1305_sqrt_glue_adx_aa0b0f0712a6 __VA_ARGS__) : \
-   (POLY1305_CPU == 2 ? poly1305_sqrt_glue_baseline_e3dfca4413ad __VA_ARGS__ : \
-     poly1305_sqrt_glue_baseline_a5ec88fe3344 __VA_ARGS__))
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_sqrt_glue_adx_d2dae455a379 __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_sqrt_glue_adx_d6b910474282 __VA_ARGS__ : \
+     poly1305_sqrt_glue_adx_f093cc0b95c2 __VA_ARGS__) : \
+   (POLY1305_CPU == 2 ? poly1305_sqrt_glue_baseline_457cef20a6ac __VA_ARGS__ : \
+     poly1305_sqrt_glue_baseline_e922ffbefa16 __VA_ARGS__))
 POLY1305_BY_SET_AND_CPU(uint64_t, return, poly1305_sqrt_glue, (uint64_t *out, const uint64_t *a), (out, a))
 
 POLY1305_EXTERN uint64_t poly1305_is_canonical_glue_baseline_f0990fd2369e(const uint8_t *bytes);
@@ -10262,38 +10262,38 @@ POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_be_glue_adx_970135292ead(
 POLY1305_BY_SET_AND_CPU(uint64_t, return, poly1305_from_canonical_bytes_be_glue, (
     uint64_t *out, const uint8_t *bytes), (out, bytes))
 
-POLY1305_EXTERN void poly1305_reduce_bytes_glue_baseline_64a8c54642dd(
+POLY1305_EXTERN void poly1305_reduce_bytes_glue_baseline_91fab7385f50(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-POLY1305_EXTERN void poly1305_reduce_bytes_glue_baseline_5930dc1dbe21(
+POLY1305_EXTERN void poly1305_reduce_bytes_glue_baseline_7061fb0b2725(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-POLY1305_EXTERN void poly1305_reduce_bytes_glue_adx_78d58b41a999(uint64_t *out, const uint8_t *bytes, uint64_t length);
-POLY1305_EXTERN void poly1305_reduce_bytes_glue_adx_89c5241928da(uint64_t *out, const uint8_t *bytes, uint64_t length);
-POLY1305_EXTERN void poly1305_reduce_bytes_glue_adx_225dc0257670(uint64_t *out, const uint8_t *bytes, uint64_t length);
+POLY1305_EXTERN void poly1305_reduce_bytes_glue_adx_c70028d41098(uint64_t *out, const uint8_t *bytes, uint64_t length);
+POLY1305_EXTERN void poly1305_reduce_bytes_glue_adx_d12fc520332e(uint64_t *out, const uint8_t *bytes, uint64_t length);
+POLY1305_EXTERN void poly1305_reduce_bytes_glue_adx_50b72d3b4582(uint64_t *out, const uint8_t *bytes, uint64_t length);
 #define poly1305_reduce_bytes_glue_pick(...) \
-  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_reduce_bytes_glue_adx_225dc0257670 __VA_ARGS__ : \
-     POLY1305_CPU == 1 ? poly1305_reduce_bytes_glue_adx_89c5241928da __VA_ARGS__ : \
-     poly1305_reduce_bytes_glue_adx_78d58b41a999 __VA_ARGS__) : \
-   (POLY1305_CPU == 2 ? poly1305_reduce_bytes_glue_baseline_5930dc1dbe21 __VA_ARGS__ : \
-     poly1305_reduce_bytes_glue_baseline_64a8c54642dd __VA_ARGS__))
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_reduce_bytes_glue_adx_50b72d3b4582 __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_reduce_bytes_glue_adx_d12fc520332e __VA_ARGS__ : \
+     poly1305_reduce_bytes_glue_adx_c70028d41098 __VA_ARGS__) : \
+   (POLY1305_CPU == 2 ? poly1305_reduce_bytes_glue_baseline_7061fb0b2725 __VA_ARGS__ : \
+     poly1305_reduce_bytes_glue_baseline_91fab7385f50 __VA_ARGS__))
 POLY1305_BY_SET_AND_CPU(void, , poly1305_reduce_bytes_glue, (
     uint64_t *out, const uint8_t *bytes, uint64_t length), (out, bytes, length))
 
-POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_baseline_2b84212316d9(
+POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462(
+POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5(
+POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e(
+POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_adx_85b36d59447a(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
-POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_adx_68a23e899b9c(
+POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_adx_881e040112a6(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
 #define poly1305_reduce_bytes_be_glue_pick(...) \
-  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_reduce_bytes_be_glue_adx_68a23e899b9c __VA_ARGS__ : \
-     POLY1305_CPU == 1 ? poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e __VA_ARGS__ : \
-     poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5 __VA_ARGS__) : \
-   (POLY1305_CPU == 2 ? poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462 __VA_ARGS__ : \
-     poly1305_reduce_bytes_be_glue_baseline_2b84212316d9 __VA_ARGS__))
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_reduce_bytes_be_glue_adx_881e040112a6 __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_reduce_bytes_be_glue_adx_85b36d59447a __VA_ARGS__ : \
+     poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104 __VA_ARGS__) : \
+   (POLY1305_CPU == 2 ? poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b __VA_ARGS__ : \
+     poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345 __VA_ARGS__))
 POLY1305_BY_SET_AND_CPU(void, , poly1305_reduce_bytes_be_glue, (
     uint64_t *out, const uint8_t *bytes, uint64_t length), (out, bytes, length))
 
@@ -10723,7 +10723,7 @@ POLY1305_ENTRY(POLY1305_ENTRY_29955CC2("poly1305_is_odd_glue_baseline_c3a2138cc6
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_square_times_glue_baseline_fa90ea6208d2", "6")
+    POLY1305_ASM_FUNCTION("poly1305_square_times_glue_baseline_2dcf0a5d5063", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -10737,7 +10737,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     POLY1305_ASM_USE("callq   ", "poly1305_square_baseline_47fd8f5c6e8e", "")
@@ -10746,8 +10746,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     POLY1305_ASM_USE("callq   ", "poly1305_square_baseline_47fd8f5c6e8e", "")
@@ -10756,10 +10756,10 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "jne     24b\n"
+    "23:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -10772,19 +10772,19 @@ __asm__(
     "movq    16(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 16(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_square_times_glue_baseline_fa90ea6208d2")
+    POLY1305_ASM_END_FUNCTION("poly1305_square_times_glue_baseline_2dcf0a5d5063")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_square_times_glue_baseline_fa90ea6208d2"))
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_square_times_glue_baseline_2dcf0a5d5063"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_invert_words_glue_baseline_daa4e0816fd9", "6")
+    POLY1305_ASM_FUNCTION("poly1305_invert_words_glue_baseline_0b8d31583cac", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -10842,8 +10842,8 @@ __asm__(
     "movq    $1, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $5, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    264(%rsp), %rax\n"
     "movq    $0x1000000000000000, %rdx\n"
     "addq    %rdx, %rax\n"
@@ -10900,8 +10900,8 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $5, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movl    $0, %eax\n"
     "movq    248(%rsp), %rdx\n"
     "andq    $1, %rdx\n"
@@ -10944,14 +10944,14 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_invert_words_glue_baseline_daa4e0816fd9")
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_words_glue_baseline_0b8d31583cac")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_invert_glue_baseline_075a8d0790d7", "6")
+    POLY1305_ASM_FUNCTION("poly1305_invert_glue_baseline_dfa3af5021e3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -10967,14 +10967,14 @@ __asm__(
     POLY1305_ASM_USE("callq   ", "poly1305_to_bytes_baseline_a778eb161e96", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_words_glue_baseline_daa4e0816fd9", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_words_glue_baseline_0b8d31583cac", "")
     "movq    (%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     POLY1305_ASM_USE("callq   ", "poly1305_from_bytes_baseline_b424081e9dfe", "")
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_invert_glue_baseline_075a8d0790d7")
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_glue_baseline_dfa3af5021e3")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -10982,7 +10982,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_inv_glue_baseline_46adb25483d5", "6")
+    POLY1305_ASM_FUNCTION("poly1305_inv_glue_baseline_fc5d6d869b11", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -10994,7 +10994,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_glue_baseline_075a8d0790d7", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_glue_baseline_dfa3af5021e3", "")
     "leaq    -696(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 688(%rsp)\n"
@@ -11005,7 +11005,7 @@ __asm__(
     "movq    %rdx, 648(%rsp)\n"
     "movq    %rdx, 640(%rsp)\n"
     "movl    $0x280, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -11016,7 +11016,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -11029,16 +11029,16 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_inv_glue_baseline_46adb25483d5")
+    POLY1305_ASM_END_FUNCTION("poly1305_inv_glue_baseline_fc5d6d869b11")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_inv_glue_baseline_46adb25483d5"))
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_inv_glue_baseline_fc5d6d869b11"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_inverse_power_glue_baseline_a3a8e428e806", "6")
+    POLY1305_ASM_FUNCTION("poly1305_inverse_power_glue_baseline_e0d143c37f69", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -11060,15 +11060,15 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_2dcf0a5d5063", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_2dcf0a5d5063", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_2dcf0a5d5063", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -11080,7 +11080,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_2dcf0a5d5063", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
@@ -11088,7 +11088,7 @@ __asm__(
     "leaq    88(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_2dcf0a5d5063", "")
     "leaq    88(%rsp), %rdi\n"
     "leaq    88(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
@@ -11096,7 +11096,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    88(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_2dcf0a5d5063", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    88(%rsp), %rdx\n"
@@ -11104,7 +11104,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_2dcf0a5d5063", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -11112,7 +11112,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $21, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_2dcf0a5d5063", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
@@ -11120,7 +11120,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $42, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_2dcf0a5d5063", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -11128,7 +11128,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $42, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_2dcf0a5d5063", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -11136,7 +11136,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_2dcf0a5d5063", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
@@ -11153,7 +11153,7 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_inverse_power_glue_baseline_a3a8e428e806")
+    POLY1305_ASM_END_FUNCTION("poly1305_inverse_power_glue_baseline_e0d143c37f69")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -11161,7 +11161,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_inv_by_power_glue_baseline_7722a9df34b5", "6")
+    POLY1305_ASM_FUNCTION("poly1305_inv_by_power_glue_baseline_639d4cf670a7", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -11173,7 +11173,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_inverse_power_glue_baseline_a3a8e428e806", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_inverse_power_glue_baseline_e0d143c37f69", "")
     "leaq    -224(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 216(%rsp)\n"
@@ -11216,16 +11216,16 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_inv_by_power_glue_baseline_7722a9df34b5")
+    POLY1305_ASM_END_FUNCTION("poly1305_inv_by_power_glue_baseline_639d4cf670a7")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_inv_by_power_glue_baseline_7722a9df34b5"))
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_inv_by_power_glue_baseline_639d4cf670a7"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_way_up_glue_baseline_6d37d04f4b71", "6")
+    POLY1305_ASM_FUNCTION("poly1305_way_up_glue_baseline_96bb45a8e367", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -11253,8 +11253,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "imulq   $24, %rsi, %rsi\n"
@@ -11283,12 +11283,12 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_way_up_glue_baseline_6d37d04f4b71")
+    POLY1305_ASM_END_FUNCTION("poly1305_way_up_glue_baseline_96bb45a8e367")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -11296,7 +11296,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_way_down_glue_baseline_5d916bfd0a91", "6")
+    POLY1305_ASM_FUNCTION("poly1305_way_down_glue_baseline_41f7c4cf386e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -11315,13 +11315,13 @@ __asm__(
     "movq    $0, 80(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_glue_baseline_075a8d0790d7", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_glue_baseline_dfa3af5021e3", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -11351,12 +11351,12 @@ __asm__(
     POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_c08699957581", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_way_down_glue_baseline_5d916bfd0a91")
+    POLY1305_ASM_END_FUNCTION("poly1305_way_down_glue_baseline_41f7c4cf386e")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -11364,7 +11364,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_baseline_a3a3cee27f24", "6")
+    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_baseline_91f7eeded73c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -11379,8 +11379,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -11389,19 +11389,19 @@ __asm__(
     "sete    %al\n"
     "movzbl  %al, %eax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movl    $64, %eax\n"
     "cmpq    32(%rsp), %rax\n"
-    "jae     5f\n"
+    "jae     25f\n"
     "movq    $64, 32(%rsp)\n"
-    "5:\n"
+    "25:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_baseline_6d37d04f4b71", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_baseline_96bb45a8e367", "")
     "movq    24(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -11411,9 +11411,9 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "imulq   $24, %rcx, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_baseline_5d916bfd0a91", "")
-    "jmp     4f\n"
-    "3:\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_baseline_41f7c4cf386e", "")
+    "jmp     24f\n"
+    "23:\n"
     "movq    24(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -11422,7 +11422,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_baseline_6d37d04f4b71", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_baseline_96bb45a8e367", "")
     "movq    24(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -11434,15 +11434,15 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "imulq   $24, %rcx, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_baseline_5d916bfd0a91", "")
-    "4:\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_baseline_41f7c4cf386e", "")
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    -2472(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 2464(%rsp)\n"
@@ -11451,7 +11451,7 @@ __asm__(
     "movq    %rdx, 2440(%rsp)\n"
     "movq    %rdx, 2432(%rsp)\n"
     "movl    $0x980, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -11462,7 +11462,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -11475,16 +11475,16 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_baseline_a3a3cee27f24")
+    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_baseline_91f7eeded73c")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_batch_inv_glue_baseline_a3a3cee27f24"))
+POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_batch_inv_glue_baseline_91f7eeded73c"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_root_chain_glue_baseline_de41f3fb3d27", "6")
+    POLY1305_ASM_FUNCTION("poly1305_root_chain_glue_baseline_d3d3fc29dedc", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -11506,7 +11506,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_2dcf0a5d5063", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -11514,7 +11514,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_2dcf0a5d5063", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
@@ -11522,7 +11522,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_2dcf0a5d5063", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -11530,7 +11530,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_2dcf0a5d5063", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
@@ -11538,7 +11538,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_2dcf0a5d5063", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -11546,7 +11546,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_2dcf0a5d5063", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
@@ -11554,7 +11554,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_fa90ea6208d2", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_2dcf0a5d5063", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -11571,7 +11571,7 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_root_chain_glue_baseline_de41f3fb3d27")
+    POLY1305_ASM_END_FUNCTION("poly1305_root_chain_glue_baseline_d3d3fc29dedc")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -11579,7 +11579,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_root_power_glue_baseline_524449f80503", "6")
+    POLY1305_ASM_FUNCTION("poly1305_root_power_glue_baseline_a6bed4b0de35", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -11591,11 +11591,11 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_root_chain_glue_baseline_de41f3fb3d27", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_root_chain_glue_baseline_d3d3fc29dedc", "")
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_root_power_glue_baseline_524449f80503")
+    POLY1305_ASM_END_FUNCTION("poly1305_root_power_glue_baseline_a6bed4b0de35")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -11603,7 +11603,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_sqrt_glue_baseline_a5ec88fe3344", "6")
+    POLY1305_ASM_FUNCTION("poly1305_sqrt_glue_baseline_e922ffbefa16", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -11615,7 +11615,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_root_power_glue_baseline_524449f80503", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_root_power_glue_baseline_a6bed4b0de35", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     POLY1305_ASM_USE("callq   ", "poly1305_square_baseline_47fd8f5c6e8e", "")
@@ -11639,7 +11639,7 @@ __asm__(
     "movq    %rdx, 264(%rsp)\n"
     "movq    %rdx, 256(%rsp)\n"
     "movl    $0x100, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -11650,7 +11650,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -11662,10 +11662,10 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_sqrt_glue_baseline_a5ec88fe3344")
+    POLY1305_ASM_END_FUNCTION("poly1305_sqrt_glue_baseline_e922ffbefa16")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_sqrt_glue_baseline_a5ec88fe3344"))
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_sqrt_glue_baseline_e922ffbefa16"))
 #endif
 
 __asm__(
@@ -11748,7 +11748,7 @@ POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_from_canonical_bytes_glue_basel
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_reduce_block_glue_baseline_34ae0d3b65e7", "6")
+    POLY1305_ASM_FUNCTION("poly1305_reduce_block_glue_baseline_e10faf52acb2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -11769,8 +11769,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -11782,12 +11782,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movzbl  (%rax), %eax\n"
@@ -11798,15 +11798,15 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     POLY1305_ASM_USE("callq   ", "poly1305_reduce_wide_baseline_a71b5a18b803", "")
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_reduce_block_glue_baseline_34ae0d3b65e7")
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_block_glue_baseline_e10faf52acb2")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -11814,7 +11814,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_glue_baseline_64a8c54642dd", "6")
+    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_glue_baseline_91fab7385f50", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -11829,26 +11829,26 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $48, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $48, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $48, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_baseline_34ae0d3b65e7", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_baseline_e10faf52acb2", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-48, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -11864,15 +11864,15 @@ __asm__(
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $48, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_baseline_34ae0d3b65e7", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_baseline_e10faf52acb2", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     POLY1305_ASM_USE("callq   ", "poly1305_add_baseline_845d2cb51164", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -11921,10 +11921,10 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_glue_baseline_64a8c54642dd")
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_glue_baseline_91fab7385f50")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_glue_baseline_64a8c54642dd"))
+POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_glue_baseline_91fab7385f50"))
 #endif
 
 __asm__(
@@ -12009,7 +12009,7 @@ POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_from_canonical_bytes_be_glue_ba
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_reduce_block_be_glue_baseline_705dbb45c947", "6")
+    POLY1305_ASM_FUNCTION("poly1305_reduce_block_be_glue_baseline_e88bb8818ff2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -12030,8 +12030,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -12045,12 +12045,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -12062,15 +12062,15 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     POLY1305_ASM_USE("callq   ", "poly1305_reduce_wide_baseline_a71b5a18b803", "")
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_reduce_block_be_glue_baseline_705dbb45c947")
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_block_be_glue_baseline_e88bb8818ff2")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -12078,7 +12078,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_be_glue_baseline_2b84212316d9", "6")
+    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -12093,16 +12093,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $48, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $48, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $48, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
@@ -12112,11 +12112,11 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_baseline_705dbb45c947", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_baseline_e88bb8818ff2", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-48, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -12134,15 +12134,15 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "leaq    -48(%rsi), %rsi\n"
     "movl    $48, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_baseline_705dbb45c947", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_baseline_e88bb8818ff2", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     POLY1305_ASM_USE("callq   ", "poly1305_add_baseline_845d2cb51164", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -12191,10 +12191,10 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_be_glue_baseline_2b84212316d9")
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_be_glue_baseline_2b84212316d9"))
+POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345"))
 #endif
 
 __asm__(
@@ -12359,7 +12359,7 @@ POLY1305_ENTRY(POLY1305_ENTRY_29955CC2("poly1305_is_odd_glue_baseline_2cfc7591fa
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_square_times_glue_baseline_51ff4c5f33cb", "6")
+    POLY1305_ASM_FUNCTION("poly1305_square_times_glue_baseline_7d3a66ce393e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -12373,7 +12373,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     POLY1305_ASM_USE("callq   ", "poly1305_square_baseline_3fd4443f3197", "")
@@ -12382,8 +12382,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     POLY1305_ASM_USE("callq   ", "poly1305_square_baseline_3fd4443f3197", "")
@@ -12392,10 +12392,10 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "jne     24b\n"
+    "23:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -12408,20 +12408,20 @@ __asm__(
     "movq    16(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 16(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_square_times_glue_baseline_51ff4c5f33cb")
+    POLY1305_ASM_END_FUNCTION("poly1305_square_times_glue_baseline_7d3a66ce393e")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_square_times_glue_baseline_51ff4c5f33cb"))
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_square_times_glue_baseline_7d3a66ce393e"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_invert_glue_baseline_b134c7f995ab", "6")
+    POLY1305_ASM_FUNCTION("poly1305_invert_glue_baseline_db663d9faef4", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -12437,14 +12437,14 @@ __asm__(
     POLY1305_ASM_USE("callq   ", "poly1305_to_bytes_baseline_69d1d1fa8b84", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_words_glue_baseline_daa4e0816fd9", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_words_glue_baseline_0b8d31583cac", "")
     "movq    (%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     POLY1305_ASM_USE("callq   ", "poly1305_from_bytes_baseline_b424081e9dfe", "")
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_invert_glue_baseline_b134c7f995ab")
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_glue_baseline_db663d9faef4")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -12452,7 +12452,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_inv_glue_baseline_538122ccf274", "6")
+    POLY1305_ASM_FUNCTION("poly1305_inv_glue_baseline_0e8f6e105892", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -12464,7 +12464,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_glue_baseline_b134c7f995ab", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_glue_baseline_db663d9faef4", "")
     "leaq    -696(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 688(%rsp)\n"
@@ -12475,7 +12475,7 @@ __asm__(
     "movq    %rdx, 648(%rsp)\n"
     "movq    %rdx, 640(%rsp)\n"
     "movl    $0x280, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -12486,7 +12486,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -12499,16 +12499,16 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_inv_glue_baseline_538122ccf274")
+    POLY1305_ASM_END_FUNCTION("poly1305_inv_glue_baseline_0e8f6e105892")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_inv_glue_baseline_538122ccf274"))
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_inv_glue_baseline_0e8f6e105892"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_inverse_power_glue_baseline_ba55d57b1a41", "6")
+    POLY1305_ASM_FUNCTION("poly1305_inverse_power_glue_baseline_cf75e2471ad3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -12530,15 +12530,15 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_7d3a66ce393e", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_7d3a66ce393e", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_7d3a66ce393e", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -12550,7 +12550,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_7d3a66ce393e", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
@@ -12558,7 +12558,7 @@ __asm__(
     "leaq    88(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_7d3a66ce393e", "")
     "leaq    88(%rsp), %rdi\n"
     "leaq    88(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
@@ -12566,7 +12566,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    88(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_7d3a66ce393e", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    88(%rsp), %rdx\n"
@@ -12574,7 +12574,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_7d3a66ce393e", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -12582,7 +12582,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $21, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_7d3a66ce393e", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
@@ -12590,7 +12590,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $42, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_7d3a66ce393e", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -12598,7 +12598,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $42, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_7d3a66ce393e", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -12606,7 +12606,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_7d3a66ce393e", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
@@ -12623,7 +12623,7 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_inverse_power_glue_baseline_ba55d57b1a41")
+    POLY1305_ASM_END_FUNCTION("poly1305_inverse_power_glue_baseline_cf75e2471ad3")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -12631,7 +12631,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_inv_by_power_glue_baseline_d1527fe08e20", "6")
+    POLY1305_ASM_FUNCTION("poly1305_inv_by_power_glue_baseline_72df3947b344", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -12643,7 +12643,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_inverse_power_glue_baseline_ba55d57b1a41", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_inverse_power_glue_baseline_cf75e2471ad3", "")
     "leaq    -208(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 200(%rsp)\n"
@@ -12684,16 +12684,16 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_inv_by_power_glue_baseline_d1527fe08e20")
+    POLY1305_ASM_END_FUNCTION("poly1305_inv_by_power_glue_baseline_72df3947b344")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_inv_by_power_glue_baseline_d1527fe08e20"))
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_inv_by_power_glue_baseline_72df3947b344"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_way_up_glue_baseline_be69acf41d90", "6")
+    POLY1305_ASM_FUNCTION("poly1305_way_up_glue_baseline_767aa1da4228", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -12721,8 +12721,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "imulq   $24, %rsi, %rsi\n"
@@ -12751,12 +12751,12 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_way_up_glue_baseline_be69acf41d90")
+    POLY1305_ASM_END_FUNCTION("poly1305_way_up_glue_baseline_767aa1da4228")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -12764,7 +12764,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_way_down_glue_baseline_85d0b282446c", "6")
+    POLY1305_ASM_FUNCTION("poly1305_way_down_glue_baseline_f5ae74afe163", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -12783,13 +12783,13 @@ __asm__(
     "movq    $0, 80(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_glue_baseline_b134c7f995ab", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_glue_baseline_db663d9faef4", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -12819,12 +12819,12 @@ __asm__(
     POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_61b492424764", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_way_down_glue_baseline_85d0b282446c")
+    POLY1305_ASM_END_FUNCTION("poly1305_way_down_glue_baseline_f5ae74afe163")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -12832,7 +12832,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_baseline_d7629a3d4584", "6")
+    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_baseline_3b00cf9f5660", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -12847,8 +12847,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -12857,19 +12857,19 @@ __asm__(
     "sete    %al\n"
     "movzbl  %al, %eax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movl    $64, %eax\n"
     "cmpq    32(%rsp), %rax\n"
-    "jae     5f\n"
+    "jae     25f\n"
     "movq    $64, 32(%rsp)\n"
-    "5:\n"
+    "25:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_baseline_be69acf41d90", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_baseline_767aa1da4228", "")
     "movq    24(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -12879,9 +12879,9 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "imulq   $24, %rcx, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_baseline_85d0b282446c", "")
-    "jmp     4f\n"
-    "3:\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_baseline_f5ae74afe163", "")
+    "jmp     24f\n"
+    "23:\n"
     "movq    24(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -12890,7 +12890,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_baseline_be69acf41d90", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_baseline_767aa1da4228", "")
     "movq    24(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -12902,15 +12902,15 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "imulq   $24, %rcx, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_baseline_85d0b282446c", "")
-    "4:\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_baseline_f5ae74afe163", "")
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    -2472(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 2464(%rsp)\n"
@@ -12919,7 +12919,7 @@ __asm__(
     "movq    %rdx, 2440(%rsp)\n"
     "movq    %rdx, 2432(%rsp)\n"
     "movl    $0x980, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -12930,7 +12930,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -12943,16 +12943,16 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_baseline_d7629a3d4584")
+    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_baseline_3b00cf9f5660")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_batch_inv_glue_baseline_d7629a3d4584"))
+POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_batch_inv_glue_baseline_3b00cf9f5660"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_root_chain_glue_baseline_e8b72df54bdb", "6")
+    POLY1305_ASM_FUNCTION("poly1305_root_chain_glue_baseline_0b8755ee5b2f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -12974,7 +12974,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_7d3a66ce393e", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -12982,7 +12982,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_7d3a66ce393e", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
@@ -12990,7 +12990,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_7d3a66ce393e", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -12998,7 +12998,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_7d3a66ce393e", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
@@ -13006,7 +13006,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_7d3a66ce393e", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -13014,7 +13014,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_7d3a66ce393e", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
@@ -13022,7 +13022,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_51ff4c5f33cb", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_baseline_7d3a66ce393e", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -13039,7 +13039,7 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_root_chain_glue_baseline_e8b72df54bdb")
+    POLY1305_ASM_END_FUNCTION("poly1305_root_chain_glue_baseline_0b8755ee5b2f")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -13047,7 +13047,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_root_power_glue_baseline_90fa634eb2c3", "6")
+    POLY1305_ASM_FUNCTION("poly1305_root_power_glue_baseline_6adf4efcb100", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -13059,11 +13059,11 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_root_chain_glue_baseline_e8b72df54bdb", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_root_chain_glue_baseline_0b8755ee5b2f", "")
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_root_power_glue_baseline_90fa634eb2c3")
+    POLY1305_ASM_END_FUNCTION("poly1305_root_power_glue_baseline_6adf4efcb100")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -13071,7 +13071,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_sqrt_glue_baseline_e3dfca4413ad", "6")
+    POLY1305_ASM_FUNCTION("poly1305_sqrt_glue_baseline_457cef20a6ac", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -13083,7 +13083,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_root_power_glue_baseline_90fa634eb2c3", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_root_power_glue_baseline_6adf4efcb100", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     POLY1305_ASM_USE("callq   ", "poly1305_square_baseline_3fd4443f3197", "")
@@ -13105,7 +13105,7 @@ __asm__(
     "movq    %rdx, 264(%rsp)\n"
     "movq    %rdx, 256(%rsp)\n"
     "movl    $0x100, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -13116,7 +13116,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -13128,16 +13128,16 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_sqrt_glue_baseline_e3dfca4413ad")
+    POLY1305_ASM_END_FUNCTION("poly1305_sqrt_glue_baseline_457cef20a6ac")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_sqrt_glue_baseline_e3dfca4413ad"))
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_sqrt_glue_baseline_457cef20a6ac"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_reduce_block_glue_baseline_e8c03155b139", "6")
+    POLY1305_ASM_FUNCTION("poly1305_reduce_block_glue_baseline_addee9e5bf19", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -13158,8 +13158,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -13171,12 +13171,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movzbl  (%rax), %eax\n"
@@ -13187,15 +13187,15 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     POLY1305_ASM_USE("callq   ", "poly1305_reduce_wide_baseline_db192918acfb", "")
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_reduce_block_glue_baseline_e8c03155b139")
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_block_glue_baseline_addee9e5bf19")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -13203,7 +13203,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_glue_baseline_5930dc1dbe21", "6")
+    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_glue_baseline_7061fb0b2725", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -13218,26 +13218,26 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $48, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $48, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $48, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_baseline_e8c03155b139", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_baseline_addee9e5bf19", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-48, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -13253,15 +13253,15 @@ __asm__(
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $48, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_baseline_e8c03155b139", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_baseline_addee9e5bf19", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     POLY1305_ASM_USE("callq   ", "poly1305_add_baseline_845d2cb51164", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -13310,10 +13310,10 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_glue_baseline_5930dc1dbe21")
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_glue_baseline_7061fb0b2725")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_glue_baseline_5930dc1dbe21"))
+POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_glue_baseline_7061fb0b2725"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
@@ -13375,7 +13375,7 @@ POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_from_canonical_bytes_be_glue_ba
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_reduce_block_be_glue_baseline_a1a4db02857e", "6")
+    POLY1305_ASM_FUNCTION("poly1305_reduce_block_be_glue_baseline_6f660ef97bf4", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -13396,8 +13396,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -13411,12 +13411,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -13428,15 +13428,15 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     POLY1305_ASM_USE("callq   ", "poly1305_reduce_wide_baseline_db192918acfb", "")
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_reduce_block_be_glue_baseline_a1a4db02857e")
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_block_be_glue_baseline_6f660ef97bf4")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -13444,7 +13444,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462", "6")
+    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -13459,16 +13459,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $48, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $48, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $48, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
@@ -13478,11 +13478,11 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_baseline_a1a4db02857e", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_baseline_6f660ef97bf4", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-48, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -13500,15 +13500,15 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "leaq    -48(%rsi), %rsi\n"
     "movl    $48, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_baseline_a1a4db02857e", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_baseline_6f660ef97bf4", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     POLY1305_ASM_USE("callq   ", "poly1305_add_baseline_845d2cb51164", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -13557,10 +13557,10 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462")
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462"))
+POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b"))
 #endif
 
 __asm__(
@@ -13723,7 +13723,7 @@ POLY1305_ENTRY(POLY1305_ENTRY_29955CC2("poly1305_is_odd_glue_adx_4854a86ded32"))
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_square_times_glue_adx_ff76178bdf16", "6")
+    POLY1305_ASM_FUNCTION("poly1305_square_times_glue_adx_49534fb5af51", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -13737,7 +13737,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     POLY1305_ASM_USE("callq   ", "poly1305_square_adx_0dc5e50738d5", "")
@@ -13746,8 +13746,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     POLY1305_ASM_USE("callq   ", "poly1305_square_adx_0dc5e50738d5", "")
@@ -13756,10 +13756,10 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "jne     24b\n"
+    "23:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -13772,19 +13772,19 @@ __asm__(
     "movq    16(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 16(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_square_times_glue_adx_ff76178bdf16")
+    POLY1305_ASM_END_FUNCTION("poly1305_square_times_glue_adx_49534fb5af51")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_square_times_glue_adx_ff76178bdf16"))
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_square_times_glue_adx_49534fb5af51"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_invert_words_glue_adx_bf76f947173b", "6")
+    POLY1305_ASM_FUNCTION("poly1305_invert_words_glue_adx_29d320bb8ac6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -13842,8 +13842,8 @@ __asm__(
     "movq    $1, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $5, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    264(%rsp), %rax\n"
     "movq    $0x1000000000000000, %rdx\n"
     "addq    %rdx, %rax\n"
@@ -13900,8 +13900,8 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $5, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movl    $0, %eax\n"
     "movq    248(%rsp), %rdx\n"
     "andq    $1, %rdx\n"
@@ -13944,14 +13944,14 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_invert_words_glue_adx_bf76f947173b")
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_words_glue_adx_29d320bb8ac6")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_invert_glue_adx_6d22937b6c3d", "6")
+    POLY1305_ASM_FUNCTION("poly1305_invert_glue_adx_95a5f3687e0c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -13967,14 +13967,14 @@ __asm__(
     POLY1305_ASM_USE("callq   ", "poly1305_to_bytes_adx_99da0a56b320", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_words_glue_adx_bf76f947173b", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_words_glue_adx_29d320bb8ac6", "")
     "movq    (%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     POLY1305_ASM_USE("callq   ", "poly1305_from_bytes_adx_a3e1d98c9838", "")
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_invert_glue_adx_6d22937b6c3d")
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_glue_adx_95a5f3687e0c")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -13982,7 +13982,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_inv_glue_adx_40b8d44ce804", "6")
+    POLY1305_ASM_FUNCTION("poly1305_inv_glue_adx_e3716a820a0b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -13994,7 +13994,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_glue_adx_6d22937b6c3d", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_glue_adx_95a5f3687e0c", "")
     "leaq    -696(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 688(%rsp)\n"
@@ -14005,7 +14005,7 @@ __asm__(
     "movq    %rdx, 648(%rsp)\n"
     "movq    %rdx, 640(%rsp)\n"
     "movl    $0x280, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -14016,7 +14016,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -14029,16 +14029,16 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_inv_glue_adx_40b8d44ce804")
+    POLY1305_ASM_END_FUNCTION("poly1305_inv_glue_adx_e3716a820a0b")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_inv_glue_adx_40b8d44ce804"))
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_inv_glue_adx_e3716a820a0b"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_inverse_power_glue_adx_5cbc7eaf13d2", "6")
+    POLY1305_ASM_FUNCTION("poly1305_inverse_power_glue_adx_ade8f7518735", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -14060,15 +14060,15 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -14080,7 +14080,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
@@ -14088,7 +14088,7 @@ __asm__(
     "leaq    88(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    88(%rsp), %rdi\n"
     "leaq    88(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
@@ -14096,7 +14096,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    88(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    88(%rsp), %rdx\n"
@@ -14104,7 +14104,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -14112,7 +14112,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $21, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
@@ -14120,7 +14120,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $42, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -14128,7 +14128,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $42, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -14136,7 +14136,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
@@ -14153,7 +14153,7 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_inverse_power_glue_adx_5cbc7eaf13d2")
+    POLY1305_ASM_END_FUNCTION("poly1305_inverse_power_glue_adx_ade8f7518735")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -14161,7 +14161,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_inv_by_power_glue_adx_49d55d4f25c3", "6")
+    POLY1305_ASM_FUNCTION("poly1305_inv_by_power_glue_adx_a9bae97e70d8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -14173,7 +14173,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_inverse_power_glue_adx_5cbc7eaf13d2", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_inverse_power_glue_adx_ade8f7518735", "")
     "leaq    -208(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 200(%rsp)\n"
@@ -14214,16 +14214,16 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_inv_by_power_glue_adx_49d55d4f25c3")
+    POLY1305_ASM_END_FUNCTION("poly1305_inv_by_power_glue_adx_a9bae97e70d8")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_inv_by_power_glue_adx_49d55d4f25c3"))
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_inv_by_power_glue_adx_a9bae97e70d8"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_way_up_glue_adx_7426260591bb", "6")
+    POLY1305_ASM_FUNCTION("poly1305_way_up_glue_adx_89c1513b7670", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -14251,8 +14251,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "imulq   $24, %rsi, %rsi\n"
@@ -14281,12 +14281,12 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_way_up_glue_adx_7426260591bb")
+    POLY1305_ASM_END_FUNCTION("poly1305_way_up_glue_adx_89c1513b7670")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -14294,7 +14294,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_way_down_glue_adx_617abe79caaa", "6")
+    POLY1305_ASM_FUNCTION("poly1305_way_down_glue_adx_d0e1bc0fedf3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -14313,13 +14313,13 @@ __asm__(
     "movq    $0, 80(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_glue_adx_6d22937b6c3d", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_glue_adx_95a5f3687e0c", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -14349,12 +14349,12 @@ __asm__(
     POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_way_down_glue_adx_617abe79caaa")
+    POLY1305_ASM_END_FUNCTION("poly1305_way_down_glue_adx_d0e1bc0fedf3")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -14362,7 +14362,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_adx_770b42fc705f", "6")
+    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_adx_73bde4af402f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -14377,8 +14377,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -14387,19 +14387,19 @@ __asm__(
     "sete    %al\n"
     "movzbl  %al, %eax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movl    $64, %eax\n"
     "cmpq    32(%rsp), %rax\n"
-    "jae     5f\n"
+    "jae     25f\n"
     "movq    $64, 32(%rsp)\n"
-    "5:\n"
+    "25:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_adx_7426260591bb", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_adx_89c1513b7670", "")
     "movq    24(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -14409,9 +14409,9 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "imulq   $24, %rcx, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_adx_617abe79caaa", "")
-    "jmp     4f\n"
-    "3:\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_adx_d0e1bc0fedf3", "")
+    "jmp     24f\n"
+    "23:\n"
     "movq    24(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -14420,7 +14420,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_adx_7426260591bb", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_adx_89c1513b7670", "")
     "movq    24(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -14432,15 +14432,15 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "imulq   $24, %rcx, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_adx_617abe79caaa", "")
-    "4:\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_adx_d0e1bc0fedf3", "")
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    -2472(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 2464(%rsp)\n"
@@ -14449,7 +14449,7 @@ __asm__(
     "movq    %rdx, 2440(%rsp)\n"
     "movq    %rdx, 2432(%rsp)\n"
     "movl    $0x980, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -14460,7 +14460,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -14473,16 +14473,16 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_adx_770b42fc705f")
+    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_adx_73bde4af402f")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_batch_inv_glue_adx_770b42fc705f"))
+POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_batch_inv_glue_adx_73bde4af402f"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_root_chain_glue_adx_cc8fb8d4ac37", "6")
+    POLY1305_ASM_FUNCTION("poly1305_root_chain_glue_adx_34dbae347b19", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -14504,7 +14504,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -14512,7 +14512,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
@@ -14520,7 +14520,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -14528,7 +14528,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
@@ -14536,7 +14536,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -14544,7 +14544,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
@@ -14552,7 +14552,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -14569,7 +14569,7 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_root_chain_glue_adx_cc8fb8d4ac37")
+    POLY1305_ASM_END_FUNCTION("poly1305_root_chain_glue_adx_34dbae347b19")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -14577,7 +14577,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_root_power_glue_adx_1b9812c5f5ab", "6")
+    POLY1305_ASM_FUNCTION("poly1305_root_power_glue_adx_4e6d4a6af0a6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -14589,11 +14589,11 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_root_chain_glue_adx_cc8fb8d4ac37", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_root_chain_glue_adx_34dbae347b19", "")
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_root_power_glue_adx_1b9812c5f5ab")
+    POLY1305_ASM_END_FUNCTION("poly1305_root_power_glue_adx_4e6d4a6af0a6")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -14601,7 +14601,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_sqrt_glue_adx_aa0b0f0712a6", "6")
+    POLY1305_ASM_FUNCTION("poly1305_sqrt_glue_adx_f093cc0b95c2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -14613,7 +14613,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_root_power_glue_adx_1b9812c5f5ab", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_root_power_glue_adx_4e6d4a6af0a6", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     POLY1305_ASM_USE("callq   ", "poly1305_square_adx_0dc5e50738d5", "")
@@ -14635,7 +14635,7 @@ __asm__(
     "movq    %rdx, 264(%rsp)\n"
     "movq    %rdx, 256(%rsp)\n"
     "movl    $0x100, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -14646,7 +14646,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -14658,10 +14658,10 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_sqrt_glue_adx_aa0b0f0712a6")
+    POLY1305_ASM_END_FUNCTION("poly1305_sqrt_glue_adx_f093cc0b95c2")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_sqrt_glue_adx_aa0b0f0712a6"))
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_sqrt_glue_adx_f093cc0b95c2"))
 #endif
 
 __asm__(
@@ -14746,7 +14746,7 @@ POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_from_canonical_bytes_glue_adx_6
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_reduce_block_glue_adx_a1c9449a90ce", "6")
+    POLY1305_ASM_FUNCTION("poly1305_reduce_block_glue_adx_cc2cfe6b24d3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -14767,8 +14767,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -14780,12 +14780,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movzbl  (%rax), %eax\n"
@@ -14796,15 +14796,15 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     POLY1305_ASM_USE("callq   ", "poly1305_reduce_wide_adx_ea6718cc6d20", "")
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_reduce_block_glue_adx_a1c9449a90ce")
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_block_glue_adx_cc2cfe6b24d3")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -14812,7 +14812,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_glue_adx_78d58b41a999", "6")
+    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_glue_adx_c70028d41098", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -14827,26 +14827,26 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $48, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $48, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $48, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_adx_a1c9449a90ce", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_adx_cc2cfe6b24d3", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-48, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -14862,15 +14862,15 @@ __asm__(
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $48, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_adx_a1c9449a90ce", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_adx_cc2cfe6b24d3", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     POLY1305_ASM_USE("callq   ", "poly1305_add_adx_7bacd483572e", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -14920,10 +14920,10 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_glue_adx_78d58b41a999")
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_glue_adx_c70028d41098")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_glue_adx_78d58b41a999"))
+POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_glue_adx_c70028d41098"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
@@ -15010,7 +15010,7 @@ POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_from_canonical_bytes_be_glue_ad
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_reduce_block_be_glue_adx_1627da02a410", "6")
+    POLY1305_ASM_FUNCTION("poly1305_reduce_block_be_glue_adx_e047723665c5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -15031,8 +15031,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -15046,12 +15046,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -15063,15 +15063,15 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     POLY1305_ASM_USE("callq   ", "poly1305_reduce_wide_adx_ea6718cc6d20", "")
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_reduce_block_be_glue_adx_1627da02a410")
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_block_be_glue_adx_e047723665c5")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -15079,7 +15079,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 0
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5", "6")
+    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -15094,16 +15094,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $48, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $48, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $48, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
@@ -15113,11 +15113,11 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_adx_1627da02a410", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_adx_e047723665c5", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-48, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -15135,15 +15135,15 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "leaq    -48(%rsi), %rsi\n"
     "movl    $48, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_adx_1627da02a410", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_adx_e047723665c5", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     POLY1305_ASM_USE("callq   ", "poly1305_add_adx_7bacd483572e", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -15193,16 +15193,16 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5")
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5"))
+POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_inverse_power_glue_adx_caeb26b12e7e", "6")
+    POLY1305_ASM_FUNCTION("poly1305_inverse_power_glue_adx_d2a7167c974d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -15224,15 +15224,15 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -15244,7 +15244,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
@@ -15252,7 +15252,7 @@ __asm__(
     "leaq    88(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    88(%rsp), %rdi\n"
     "leaq    88(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
@@ -15260,7 +15260,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    88(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    88(%rsp), %rdx\n"
@@ -15268,7 +15268,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -15276,7 +15276,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $21, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
@@ -15284,7 +15284,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $42, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -15292,7 +15292,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $42, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -15300,7 +15300,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
@@ -15317,7 +15317,7 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_inverse_power_glue_adx_caeb26b12e7e")
+    POLY1305_ASM_END_FUNCTION("poly1305_inverse_power_glue_adx_d2a7167c974d")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -15325,7 +15325,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_inv_by_power_glue_adx_69ce39eec04e", "6")
+    POLY1305_ASM_FUNCTION("poly1305_inv_by_power_glue_adx_60502e53f55a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -15337,7 +15337,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_inverse_power_glue_adx_caeb26b12e7e", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_inverse_power_glue_adx_d2a7167c974d", "")
     "leaq    -208(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 200(%rsp)\n"
@@ -15378,16 +15378,16 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_inv_by_power_glue_adx_69ce39eec04e")
+    POLY1305_ASM_END_FUNCTION("poly1305_inv_by_power_glue_adx_60502e53f55a")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_inv_by_power_glue_adx_69ce39eec04e"))
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_inv_by_power_glue_adx_60502e53f55a"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_way_up_glue_adx_dad2ccfd2465", "6")
+    POLY1305_ASM_FUNCTION("poly1305_way_up_glue_adx_4dbc75d1e104", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -15415,8 +15415,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "imulq   $24, %rsi, %rsi\n"
@@ -15445,12 +15445,12 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_way_up_glue_adx_dad2ccfd2465")
+    POLY1305_ASM_END_FUNCTION("poly1305_way_up_glue_adx_4dbc75d1e104")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -15458,7 +15458,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_way_down_glue_adx_f4e44725b56c", "6")
+    POLY1305_ASM_FUNCTION("poly1305_way_down_glue_adx_d29563b5c997", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -15477,13 +15477,13 @@ __asm__(
     "movq    $0, 80(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_glue_adx_6d22937b6c3d", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_glue_adx_95a5f3687e0c", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -15513,12 +15513,12 @@ __asm__(
     POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_way_down_glue_adx_f4e44725b56c")
+    POLY1305_ASM_END_FUNCTION("poly1305_way_down_glue_adx_d29563b5c997")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -15526,7 +15526,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_adx_3dc7ee9ddca5", "6")
+    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_adx_e341c82ca21f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -15541,8 +15541,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -15551,19 +15551,19 @@ __asm__(
     "sete    %al\n"
     "movzbl  %al, %eax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movl    $64, %eax\n"
     "cmpq    32(%rsp), %rax\n"
-    "jae     5f\n"
+    "jae     25f\n"
     "movq    $64, 32(%rsp)\n"
-    "5:\n"
+    "25:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_adx_dad2ccfd2465", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_adx_4dbc75d1e104", "")
     "movq    24(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -15573,9 +15573,9 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "imulq   $24, %rcx, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_adx_f4e44725b56c", "")
-    "jmp     4f\n"
-    "3:\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_adx_d29563b5c997", "")
+    "jmp     24f\n"
+    "23:\n"
     "movq    24(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -15584,7 +15584,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_adx_dad2ccfd2465", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_adx_4dbc75d1e104", "")
     "movq    24(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -15596,15 +15596,15 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "imulq   $24, %rcx, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_adx_f4e44725b56c", "")
-    "4:\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_adx_d29563b5c997", "")
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    -2472(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 2464(%rsp)\n"
@@ -15613,7 +15613,7 @@ __asm__(
     "movq    %rdx, 2440(%rsp)\n"
     "movq    %rdx, 2432(%rsp)\n"
     "movl    $0x980, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -15624,7 +15624,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -15637,16 +15637,16 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_adx_3dc7ee9ddca5")
+    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_adx_e341c82ca21f")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_batch_inv_glue_adx_3dc7ee9ddca5"))
+POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_batch_inv_glue_adx_e341c82ca21f"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_root_chain_glue_adx_cbaad87162a6", "6")
+    POLY1305_ASM_FUNCTION("poly1305_root_chain_glue_adx_dfb46eb75a1e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -15668,7 +15668,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -15676,7 +15676,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
@@ -15684,7 +15684,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -15692,7 +15692,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
@@ -15700,7 +15700,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -15708,7 +15708,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
@@ -15716,7 +15716,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_ff76178bdf16", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_49534fb5af51", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -15733,7 +15733,7 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_root_chain_glue_adx_cbaad87162a6")
+    POLY1305_ASM_END_FUNCTION("poly1305_root_chain_glue_adx_dfb46eb75a1e")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -15741,7 +15741,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_root_power_glue_adx_3b394801676b", "6")
+    POLY1305_ASM_FUNCTION("poly1305_root_power_glue_adx_67cc76d7fa3e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -15753,11 +15753,11 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_root_chain_glue_adx_cbaad87162a6", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_root_chain_glue_adx_dfb46eb75a1e", "")
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_root_power_glue_adx_3b394801676b")
+    POLY1305_ASM_END_FUNCTION("poly1305_root_power_glue_adx_67cc76d7fa3e")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -15765,7 +15765,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_sqrt_glue_adx_ab3d92f5bdbf", "6")
+    POLY1305_ASM_FUNCTION("poly1305_sqrt_glue_adx_d6b910474282", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -15777,7 +15777,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_root_power_glue_adx_3b394801676b", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_root_power_glue_adx_67cc76d7fa3e", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     POLY1305_ASM_USE("callq   ", "poly1305_square_adx_0dc5e50738d5", "")
@@ -15799,7 +15799,7 @@ __asm__(
     "movq    %rdx, 264(%rsp)\n"
     "movq    %rdx, 256(%rsp)\n"
     "movl    $0x100, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -15810,7 +15810,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -15822,16 +15822,16 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_sqrt_glue_adx_ab3d92f5bdbf")
+    POLY1305_ASM_END_FUNCTION("poly1305_sqrt_glue_adx_d6b910474282")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_sqrt_glue_adx_ab3d92f5bdbf"))
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_sqrt_glue_adx_d6b910474282"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_glue_adx_89c5241928da", "6")
+    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_glue_adx_d12fc520332e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -15846,26 +15846,26 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $48, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $48, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $48, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_adx_a1c9449a90ce", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_adx_cc2cfe6b24d3", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-48, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -15881,15 +15881,15 @@ __asm__(
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $48, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_adx_a1c9449a90ce", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_adx_cc2cfe6b24d3", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     POLY1305_ASM_USE("callq   ", "poly1305_add_adx_7bacd483572e", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -15939,16 +15939,16 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_glue_adx_89c5241928da")
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_glue_adx_d12fc520332e")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_glue_adx_89c5241928da"))
+POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_glue_adx_d12fc520332e"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e", "6")
+    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_be_glue_adx_85b36d59447a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -15963,16 +15963,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $48, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $48, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $48, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
@@ -15982,11 +15982,11 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_adx_1627da02a410", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_adx_e047723665c5", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-48, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -16004,15 +16004,15 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "leaq    -48(%rsi), %rsi\n"
     "movl    $48, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_adx_1627da02a410", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_adx_e047723665c5", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     POLY1305_ASM_USE("callq   ", "poly1305_add_adx_7bacd483572e", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -16062,10 +16062,10 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e")
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_be_glue_adx_85b36d59447a")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e"))
+POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_be_glue_adx_85b36d59447a"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
@@ -16166,7 +16166,7 @@ POLY1305_ENTRY(POLY1305_ENTRY_29955CC2("poly1305_is_odd_glue_adx_fd3f3bd97bf9"))
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_square_times_glue_adx_12af0dfa8658", "6")
+    POLY1305_ASM_FUNCTION("poly1305_square_times_glue_adx_2fc8a7750e1b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16180,7 +16180,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     POLY1305_ASM_USE("callq   ", "poly1305_square_adx_62833e847f7f", "")
@@ -16189,8 +16189,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     POLY1305_ASM_USE("callq   ", "poly1305_square_adx_62833e847f7f", "")
@@ -16199,10 +16199,10 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "jne     24b\n"
+    "23:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -16215,20 +16215,20 @@ __asm__(
     "movq    16(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 16(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_square_times_glue_adx_12af0dfa8658")
+    POLY1305_ASM_END_FUNCTION("poly1305_square_times_glue_adx_2fc8a7750e1b")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_square_times_glue_adx_12af0dfa8658"))
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_square_times_glue_adx_2fc8a7750e1b"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_invert_glue_adx_0100ddd526df", "6")
+    POLY1305_ASM_FUNCTION("poly1305_invert_glue_adx_02200be77a38", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16244,14 +16244,14 @@ __asm__(
     POLY1305_ASM_USE("callq   ", "poly1305_to_bytes_adx_df5b2097e0d2", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_words_glue_adx_bf76f947173b", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_words_glue_adx_29d320bb8ac6", "")
     "movq    (%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     POLY1305_ASM_USE("callq   ", "poly1305_from_bytes_adx_5e184cf89430", "")
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_invert_glue_adx_0100ddd526df")
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_glue_adx_02200be77a38")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -16259,7 +16259,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_inv_glue_adx_ab76d5790451", "6")
+    POLY1305_ASM_FUNCTION("poly1305_inv_glue_adx_8fd4aaf2f9b0", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16271,7 +16271,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_glue_adx_0100ddd526df", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_glue_adx_02200be77a38", "")
     "leaq    -696(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 688(%rsp)\n"
@@ -16282,7 +16282,7 @@ __asm__(
     "movq    %rdx, 648(%rsp)\n"
     "movq    %rdx, 640(%rsp)\n"
     "movl    $0x280, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -16293,7 +16293,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -16306,16 +16306,16 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_inv_glue_adx_ab76d5790451")
+    POLY1305_ASM_END_FUNCTION("poly1305_inv_glue_adx_8fd4aaf2f9b0")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_inv_glue_adx_ab76d5790451"))
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_inv_glue_adx_8fd4aaf2f9b0"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_inverse_power_glue_adx_3504dc898a13", "6")
+    POLY1305_ASM_FUNCTION("poly1305_inverse_power_glue_adx_bc78ba5fa620", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16337,15 +16337,15 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_2fc8a7750e1b", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_2fc8a7750e1b", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_2fc8a7750e1b", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -16357,7 +16357,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_2fc8a7750e1b", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
@@ -16365,7 +16365,7 @@ __asm__(
     "leaq    88(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_2fc8a7750e1b", "")
     "leaq    88(%rsp), %rdi\n"
     "leaq    88(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
@@ -16373,7 +16373,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    88(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_2fc8a7750e1b", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    88(%rsp), %rdx\n"
@@ -16381,7 +16381,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_2fc8a7750e1b", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -16389,7 +16389,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $21, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_2fc8a7750e1b", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
@@ -16397,7 +16397,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $42, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_2fc8a7750e1b", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -16405,7 +16405,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $42, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_2fc8a7750e1b", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -16413,7 +16413,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_2fc8a7750e1b", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
@@ -16430,7 +16430,7 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_inverse_power_glue_adx_3504dc898a13")
+    POLY1305_ASM_END_FUNCTION("poly1305_inverse_power_glue_adx_bc78ba5fa620")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -16438,7 +16438,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_inv_by_power_glue_adx_73d4b659333b", "6")
+    POLY1305_ASM_FUNCTION("poly1305_inv_by_power_glue_adx_9dfe5226dd73", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16450,7 +16450,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_inverse_power_glue_adx_3504dc898a13", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_inverse_power_glue_adx_bc78ba5fa620", "")
     "leaq    -200(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 192(%rsp)\n"
@@ -16490,16 +16490,16 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_inv_by_power_glue_adx_73d4b659333b")
+    POLY1305_ASM_END_FUNCTION("poly1305_inv_by_power_glue_adx_9dfe5226dd73")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_inv_by_power_glue_adx_73d4b659333b"))
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_inv_by_power_glue_adx_9dfe5226dd73"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_way_up_glue_adx_4bd079cf48a5", "6")
+    POLY1305_ASM_FUNCTION("poly1305_way_up_glue_adx_1f286e49b141", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16527,8 +16527,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "leaq    40(%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "imulq   $24, %rsi, %rsi\n"
@@ -16557,12 +16557,12 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    24(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_way_up_glue_adx_4bd079cf48a5")
+    POLY1305_ASM_END_FUNCTION("poly1305_way_up_glue_adx_1f286e49b141")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -16570,7 +16570,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_way_down_glue_adx_b98fa5978c75", "6")
+    POLY1305_ASM_FUNCTION("poly1305_way_down_glue_adx_7292b493fd4f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16589,13 +16589,13 @@ __asm__(
     "movq    $0, 80(%rsp)\n"
     "leaq    128(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_invert_glue_adx_0100ddd526df", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_glue_adx_02200be77a38", "")
     "movq    32(%rsp), %rax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -16625,12 +16625,12 @@ __asm__(
     POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_way_down_glue_adx_b98fa5978c75")
+    POLY1305_ASM_END_FUNCTION("poly1305_way_down_glue_adx_7292b493fd4f")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -16638,7 +16638,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_adx_7ff5536f6ee6", "6")
+    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_adx_6b8bd1cafff1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16653,8 +16653,8 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -16663,19 +16663,19 @@ __asm__(
     "sete    %al\n"
     "movzbl  %al, %eax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movl    $64, %eax\n"
     "cmpq    32(%rsp), %rax\n"
-    "jae     5f\n"
+    "jae     25f\n"
     "movq    $64, 32(%rsp)\n"
-    "5:\n"
+    "25:\n"
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_adx_4bd079cf48a5", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_adx_1f286e49b141", "")
     "movq    24(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -16685,9 +16685,9 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "imulq   $24, %rcx, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_adx_b98fa5978c75", "")
-    "jmp     4f\n"
-    "3:\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_adx_7292b493fd4f", "")
+    "jmp     24f\n"
+    "23:\n"
     "movq    24(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -16696,7 +16696,7 @@ __asm__(
     "imulq   $24, %rdx, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    32(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_adx_4bd079cf48a5", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_adx_1f286e49b141", "")
     "movq    24(%rsp), %rdi\n"
     "imulq   $24, %rdi, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -16708,15 +16708,15 @@ __asm__(
     "movq    24(%rsp), %rcx\n"
     "imulq   $24, %rcx, %rcx\n"
     "addq    8(%rsp), %rcx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_adx_b98fa5978c75", "")
-    "4:\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_adx_7292b493fd4f", "")
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    -2472(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 2464(%rsp)\n"
@@ -16725,7 +16725,7 @@ __asm__(
     "movq    %rdx, 2440(%rsp)\n"
     "movq    %rdx, 2432(%rsp)\n"
     "movl    $0x980, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -16736,7 +16736,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -16749,16 +16749,16 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_adx_7ff5536f6ee6")
+    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_adx_6b8bd1cafff1")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_batch_inv_glue_adx_7ff5536f6ee6"))
+POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_batch_inv_glue_adx_6b8bd1cafff1"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_root_chain_glue_adx_7c749615729e", "6")
+    POLY1305_ASM_FUNCTION("poly1305_root_chain_glue_adx_93b5617df213", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16780,7 +16780,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_2fc8a7750e1b", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -16788,7 +16788,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_2fc8a7750e1b", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
@@ -16796,7 +16796,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_2fc8a7750e1b", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -16804,7 +16804,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_2fc8a7750e1b", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
@@ -16812,7 +16812,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_2fc8a7750e1b", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -16820,7 +16820,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_2fc8a7750e1b", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
@@ -16828,7 +16828,7 @@ __asm__(
     "leaq    40(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $64, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_12af0dfa8658", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_square_times_glue_adx_2fc8a7750e1b", "")
     "leaq    40(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -16845,7 +16845,7 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_root_chain_glue_adx_7c749615729e")
+    POLY1305_ASM_END_FUNCTION("poly1305_root_chain_glue_adx_93b5617df213")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -16853,7 +16853,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_root_power_glue_adx_39ab728d24f0", "6")
+    POLY1305_ASM_FUNCTION("poly1305_root_power_glue_adx_575156e0d316", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16865,11 +16865,11 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_root_chain_glue_adx_7c749615729e", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_root_chain_glue_adx_93b5617df213", "")
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_root_power_glue_adx_39ab728d24f0")
+    POLY1305_ASM_END_FUNCTION("poly1305_root_power_glue_adx_575156e0d316")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -16877,7 +16877,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_sqrt_glue_adx_1ae0f4afd809", "6")
+    POLY1305_ASM_FUNCTION("poly1305_sqrt_glue_adx_d2dae455a379", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -16889,7 +16889,7 @@ __asm__(
     "movq    %rsi, 8(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_root_power_glue_adx_39ab728d24f0", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_root_power_glue_adx_575156e0d316", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     POLY1305_ASM_USE("callq   ", "poly1305_square_adx_62833e847f7f", "")
@@ -16910,7 +16910,7 @@ __asm__(
     "xorl    %edx, %edx\n"
     "movq    %rdx, 256(%rsp)\n"
     "movl    $0x100, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -16921,7 +16921,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -16933,10 +16933,10 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_sqrt_glue_adx_1ae0f4afd809")
+    POLY1305_ASM_END_FUNCTION("poly1305_sqrt_glue_adx_d2dae455a379")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_sqrt_glue_adx_1ae0f4afd809"))
+POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_sqrt_glue_adx_d2dae455a379"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
@@ -16998,7 +16998,7 @@ POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_from_canonical_bytes_glue_adx_b
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_reduce_block_glue_adx_9e2971dd8cac", "6")
+    POLY1305_ASM_FUNCTION("poly1305_reduce_block_glue_adx_a3a9c535f56b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17019,8 +17019,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -17032,12 +17032,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movzbl  (%rax), %eax\n"
@@ -17048,15 +17048,15 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     POLY1305_ASM_USE("callq   ", "poly1305_reduce_wide_adx_288587582534", "")
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_reduce_block_glue_adx_9e2971dd8cac")
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_block_glue_adx_a3a9c535f56b")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -17064,7 +17064,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_glue_adx_225dc0257670", "6")
+    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_glue_adx_50b72d3b4582", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17079,26 +17079,26 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $48, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $48, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $48, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_adx_9e2971dd8cac", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_adx_a3a9c535f56b", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-48, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -17114,15 +17114,15 @@ __asm__(
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movl    $48, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_adx_9e2971dd8cac", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_adx_a3a9c535f56b", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     POLY1305_ASM_USE("callq   ", "poly1305_add_adx_f1d99f0474ee", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -17171,10 +17171,10 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_glue_adx_225dc0257670")
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_glue_adx_50b72d3b4582")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_glue_adx_225dc0257670"))
+POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_glue_adx_50b72d3b4582"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
@@ -17261,7 +17261,7 @@ POLY1305_ENTRY(POLY1305_ENTRY_EAD4F5E0("poly1305_from_canonical_bytes_be_glue_ad
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_reduce_block_be_glue_adx_9890642df28d", "6")
+    POLY1305_ASM_FUNCTION("poly1305_reduce_block_be_glue_adx_eb84544321fa", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17282,8 +17282,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -17297,12 +17297,12 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    16(%rsp), %rax\n"
     "subq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
@@ -17314,15 +17314,15 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     POLY1305_ASM_USE("callq   ", "poly1305_reduce_wide_adx_288587582534", "")
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_reduce_block_be_glue_adx_9890642df28d")
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_block_be_glue_adx_eb84544321fa")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 #endif
@@ -17330,7 +17330,7 @@ __asm__(
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
-    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_be_glue_adx_68a23e899b9c", "6")
+    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_be_glue_adx_881e040112a6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -17345,16 +17345,16 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $48, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $48, %rax\n"
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "addq    $48, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "subq    24(%rsp), %rsi\n"
@@ -17364,11 +17364,11 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_adx_9890642df28d", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_adx_eb84544321fa", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-48, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -17386,15 +17386,15 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "leaq    -48(%rsi), %rsi\n"
     "movl    $48, %edx\n"
-    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_adx_9890642df28d", "")
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_adx_eb84544321fa", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
     POLY1305_ASM_USE("callq   ", "poly1305_add_adx_f1d99f0474ee", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    32(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -17443,10 +17443,10 @@ __asm__(
     "leave\n"
     POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_be_glue_adx_68a23e899b9c")
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_be_glue_adx_881e040112a6")
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
-POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_be_glue_adx_68a23e899b9c"))
+POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_be_glue_adx_881e040112a6"))
 #endif
 
 #if defined(__clang__)
@@ -21620,6 +21620,6 @@ POLY1305_INLINE void poly1305_export_limbs(void *out, int is_wide, const poly130
 #define poly1305_from_montgomery(out, ...) poly1305_export_limbs(out, POLY1305_IS_WIDE(sizeof *(out)), __VA_ARGS__)
 #endif /* 32-bit limbs */
 
-#elif FIELDSMITH_POLY1305_H != 0x7d5a98fb94eb
+#elif FIELDSMITH_POLY1305_H != 0x42732d49af71
 #error "a different library named poly1305 is already included; give one of them another --name"
 #endif

@@ -6701,14 +6701,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_square_times_glue_baseline_fa90ea6208d2
+global poly1305_square_times_glue_baseline_2dcf0a5d5063
 	align 64, int3
-poly1305_square_times_glue_baseline_fa90ea6208d2:
+poly1305_square_times_glue_baseline_2dcf0a5d5063:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_square_times_glue_baseline_fa90ea6208d2
+.frame0 equ $ - poly1305_square_times_glue_baseline_2dcf0a5d5063
 	mov rbp, rsp
-.frame1 equ $ - poly1305_square_times_glue_baseline_fa90ea6208d2
+.frame1 equ $ - poly1305_square_times_glue_baseline_2dcf0a5d5063
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -6716,7 +6716,7 @@ poly1305_square_times_glue_baseline_fa90ea6208d2:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je poly1305_square_times_glue_baseline_fa90ea6208d2 + .head1
+	je poly1305_square_times_glue_baseline_2dcf0a5d5063 + .head1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	call poly1305_square_baseline_47fd8f5c6e8e
@@ -6725,8 +6725,8 @@ poly1305_square_times_glue_baseline_fa90ea6208d2:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je poly1305_square_times_glue_baseline_fa90ea6208d2 + .head3
-.head4 equ $ - poly1305_square_times_glue_baseline_fa90ea6208d2
+	je poly1305_square_times_glue_baseline_2dcf0a5d5063 + .head3
+.head4 equ $ - poly1305_square_times_glue_baseline_2dcf0a5d5063
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call poly1305_square_baseline_47fd8f5c6e8e
@@ -6735,10 +6735,10 @@ poly1305_square_times_glue_baseline_fa90ea6208d2:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne poly1305_square_times_glue_baseline_fa90ea6208d2 + .head4
-.head3 equ $ - poly1305_square_times_glue_baseline_fa90ea6208d2
-	jmp poly1305_square_times_glue_baseline_fa90ea6208d2 + .head2
-.head1 equ $ - poly1305_square_times_glue_baseline_fa90ea6208d2
+	jne poly1305_square_times_glue_baseline_2dcf0a5d5063 + .head4
+.head3 equ $ - poly1305_square_times_glue_baseline_2dcf0a5d5063
+	jmp poly1305_square_times_glue_baseline_2dcf0a5d5063 + .head2
+.head1 equ $ - poly1305_square_times_glue_baseline_2dcf0a5d5063
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -6751,13 +6751,13 @@ poly1305_square_times_glue_baseline_fa90ea6208d2:
 	mov rax, qword [rax+16]
 	mov rdx, qword [rsp]
 	mov qword [rdx+16], rax
-.head2 equ $ - poly1305_square_times_glue_baseline_fa90ea6208d2
+.head2 equ $ - poly1305_square_times_glue_baseline_2dcf0a5d5063
 	leave
 	ret
-.size equ $ - poly1305_square_times_glue_baseline_fa90ea6208d2
+.size equ $ - poly1305_square_times_glue_baseline_2dcf0a5d5063
 section .pdata
-	dd poly1305_square_times_glue_baseline_fa90ea6208d2 wrt ..imagebase
-	dd poly1305_square_times_glue_baseline_fa90ea6208d2 + .size wrt ..imagebase
+	dd poly1305_square_times_glue_baseline_2dcf0a5d5063 wrt ..imagebase
+	dd poly1305_square_times_glue_baseline_2dcf0a5d5063 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -6767,14 +6767,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_invert_words_glue_baseline_daa4e0816fd9
+global poly1305_invert_words_glue_baseline_0b8d31583cac
 	align 64, int3
-poly1305_invert_words_glue_baseline_daa4e0816fd9:
+poly1305_invert_words_glue_baseline_0b8d31583cac:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_invert_words_glue_baseline_daa4e0816fd9
+.frame0 equ $ - poly1305_invert_words_glue_baseline_0b8d31583cac
 	mov rbp, rsp
-.frame1 equ $ - poly1305_invert_words_glue_baseline_daa4e0816fd9
+.frame1 equ $ - poly1305_invert_words_glue_baseline_0b8d31583cac
 	sub rsp, 0x220
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -6826,8 +6826,8 @@ poly1305_invert_words_glue_baseline_daa4e0816fd9:
 	mov qword [rsp+16], 1
 	mov rax, qword [rsp+16]
 	cmp rax, 5
-	jae poly1305_invert_words_glue_baseline_daa4e0816fd9 + .head1
-.head2 equ $ - poly1305_invert_words_glue_baseline_daa4e0816fd9
+	jae poly1305_invert_words_glue_baseline_0b8d31583cac + .head1
+.head2 equ $ - poly1305_invert_words_glue_baseline_0b8d31583cac
 	mov rax, qword [rsp+264]
 	mov rdx, 0x1000000000000000
 	add rax, rdx
@@ -6884,8 +6884,8 @@ poly1305_invert_words_glue_baseline_daa4e0816fd9:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 5
-	jb poly1305_invert_words_glue_baseline_daa4e0816fd9 + .head2
-.head1 equ $ - poly1305_invert_words_glue_baseline_daa4e0816fd9
+	jb poly1305_invert_words_glue_baseline_0b8d31583cac + .head2
+.head1 equ $ - poly1305_invert_words_glue_baseline_0b8d31583cac
 	mov eax, 0
 	mov rdx, qword [rsp+248]
 	and rdx, 1
@@ -6927,10 +6927,10 @@ poly1305_invert_words_glue_baseline_daa4e0816fd9:
 	call poly1305_divsteps_reduce_baseline_936dc2b2fc72
 	leave
 	ret
-.size equ $ - poly1305_invert_words_glue_baseline_daa4e0816fd9
+.size equ $ - poly1305_invert_words_glue_baseline_0b8d31583cac
 section .pdata
-	dd poly1305_invert_words_glue_baseline_daa4e0816fd9 wrt ..imagebase
-	dd poly1305_invert_words_glue_baseline_daa4e0816fd9 + .size wrt ..imagebase
+	dd poly1305_invert_words_glue_baseline_0b8d31583cac wrt ..imagebase
+	dd poly1305_invert_words_glue_baseline_0b8d31583cac + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -6940,14 +6940,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_invert_glue_baseline_075a8d0790d7
+global poly1305_invert_glue_baseline_dfa3af5021e3
 	align 64, int3
-poly1305_invert_glue_baseline_075a8d0790d7:
+poly1305_invert_glue_baseline_dfa3af5021e3:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_invert_glue_baseline_075a8d0790d7
+.frame0 equ $ - poly1305_invert_glue_baseline_dfa3af5021e3
 	mov rbp, rsp
-.frame1 equ $ - poly1305_invert_glue_baseline_075a8d0790d7
+.frame1 equ $ - poly1305_invert_glue_baseline_dfa3af5021e3
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -6957,16 +6957,16 @@ poly1305_invert_glue_baseline_075a8d0790d7:
 	call poly1305_to_bytes_baseline_a778eb161e96
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
-	call poly1305_invert_words_glue_baseline_daa4e0816fd9
+	call poly1305_invert_words_glue_baseline_0b8d31583cac
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+16]
 	call poly1305_from_bytes_baseline_b424081e9dfe
 	leave
 	ret
-.size equ $ - poly1305_invert_glue_baseline_075a8d0790d7
+.size equ $ - poly1305_invert_glue_baseline_dfa3af5021e3
 section .pdata
-	dd poly1305_invert_glue_baseline_075a8d0790d7 wrt ..imagebase
-	dd poly1305_invert_glue_baseline_075a8d0790d7 + .size wrt ..imagebase
+	dd poly1305_invert_glue_baseline_dfa3af5021e3 wrt ..imagebase
+	dd poly1305_invert_glue_baseline_dfa3af5021e3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -6976,20 +6976,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_inv_glue_baseline_46adb25483d5
+global poly1305_inv_glue_baseline_fc5d6d869b11
 	align 64, int3
-poly1305_inv_glue_baseline_46adb25483d5:
+poly1305_inv_glue_baseline_fc5d6d869b11:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_inv_glue_baseline_46adb25483d5
+.frame0 equ $ - poly1305_inv_glue_baseline_fc5d6d869b11
 	mov rbp, rsp
-.frame1 equ $ - poly1305_inv_glue_baseline_46adb25483d5
+.frame1 equ $ - poly1305_inv_glue_baseline_fc5d6d869b11
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call poly1305_invert_glue_baseline_075a8d0790d7
+	call poly1305_invert_glue_baseline_dfa3af5021e3
 	lea rsp, [rbp-696]
 	xor edx, edx
 	mov qword [rsp+688], rdx
@@ -7000,7 +7000,7 @@ poly1305_inv_glue_baseline_46adb25483d5:
 	mov qword [rsp+648], rdx
 	mov qword [rsp+640], rdx
 	mov ecx, 0x280
-.head0 equ $ - poly1305_inv_glue_baseline_46adb25483d5
+.head0 equ $ - poly1305_inv_glue_baseline_fc5d6d869b11
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -7011,7 +7011,7 @@ poly1305_inv_glue_baseline_46adb25483d5:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne poly1305_inv_glue_baseline_46adb25483d5 + .head0
+	jne poly1305_inv_glue_baseline_fc5d6d869b11 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -7023,10 +7023,10 @@ poly1305_inv_glue_baseline_46adb25483d5:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_inv_glue_baseline_46adb25483d5
+.size equ $ - poly1305_inv_glue_baseline_fc5d6d869b11
 section .pdata
-	dd poly1305_inv_glue_baseline_46adb25483d5 wrt ..imagebase
-	dd poly1305_inv_glue_baseline_46adb25483d5 + .size wrt ..imagebase
+	dd poly1305_inv_glue_baseline_fc5d6d869b11 wrt ..imagebase
+	dd poly1305_inv_glue_baseline_fc5d6d869b11 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -7036,14 +7036,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_inverse_power_glue_baseline_a3a8e428e806
+global poly1305_inverse_power_glue_baseline_e0d143c37f69
 	align 64, int3
-poly1305_inverse_power_glue_baseline_a3a8e428e806:
+poly1305_inverse_power_glue_baseline_e0d143c37f69:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_inverse_power_glue_baseline_a3a8e428e806
+.frame0 equ $ - poly1305_inverse_power_glue_baseline_e0d143c37f69
 	mov rbp, rsp
-.frame1 equ $ - poly1305_inverse_power_glue_baseline_a3a8e428e806
+.frame1 equ $ - poly1305_inverse_power_glue_baseline_e0d143c37f69
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -7059,15 +7059,15 @@ poly1305_inverse_power_glue_baseline_a3a8e428e806:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	call poly1305_square_times_glue_baseline_2dcf0a5d5063
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+40]
 	mov edx, 1
-	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	call poly1305_square_times_glue_baseline_2dcf0a5d5063
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	mov edx, 1
-	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	call poly1305_square_times_glue_baseline_2dcf0a5d5063
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	lea rdx, [rsp+16]
@@ -7079,7 +7079,7 @@ poly1305_inverse_power_glue_baseline_a3a8e428e806:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	mov edx, 1
-	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	call poly1305_square_times_glue_baseline_2dcf0a5d5063
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+64]
@@ -7087,7 +7087,7 @@ poly1305_inverse_power_glue_baseline_a3a8e428e806:
 	lea rdi, [rsp+88]
 	lea rsi, [rsp+40]
 	mov edx, 5
-	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	call poly1305_square_times_glue_baseline_2dcf0a5d5063
 	lea rdi, [rsp+88]
 	lea rsi, [rsp+88]
 	lea rdx, [rsp+40]
@@ -7095,7 +7095,7 @@ poly1305_inverse_power_glue_baseline_a3a8e428e806:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+88]
 	mov edx, 10
-	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	call poly1305_square_times_glue_baseline_2dcf0a5d5063
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+88]
@@ -7103,7 +7103,7 @@ poly1305_inverse_power_glue_baseline_a3a8e428e806:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	mov edx, 1
-	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	call poly1305_square_times_glue_baseline_2dcf0a5d5063
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -7111,7 +7111,7 @@ poly1305_inverse_power_glue_baseline_a3a8e428e806:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+40]
 	mov edx, 21
-	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	call poly1305_square_times_glue_baseline_2dcf0a5d5063
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+40]
@@ -7119,7 +7119,7 @@ poly1305_inverse_power_glue_baseline_a3a8e428e806:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+16]
 	mov edx, 42
-	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	call poly1305_square_times_glue_baseline_2dcf0a5d5063
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -7127,7 +7127,7 @@ poly1305_inverse_power_glue_baseline_a3a8e428e806:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	mov edx, 42
-	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	call poly1305_square_times_glue_baseline_2dcf0a5d5063
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -7135,7 +7135,7 @@ poly1305_inverse_power_glue_baseline_a3a8e428e806:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+40]
 	mov edx, 4
-	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	call poly1305_square_times_glue_baseline_2dcf0a5d5063
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+64]
@@ -7151,10 +7151,10 @@ poly1305_inverse_power_glue_baseline_a3a8e428e806:
 	mov qword [rdx+16], rax
 	leave
 	ret
-.size equ $ - poly1305_inverse_power_glue_baseline_a3a8e428e806
+.size equ $ - poly1305_inverse_power_glue_baseline_e0d143c37f69
 section .pdata
-	dd poly1305_inverse_power_glue_baseline_a3a8e428e806 wrt ..imagebase
-	dd poly1305_inverse_power_glue_baseline_a3a8e428e806 + .size wrt ..imagebase
+	dd poly1305_inverse_power_glue_baseline_e0d143c37f69 wrt ..imagebase
+	dd poly1305_inverse_power_glue_baseline_e0d143c37f69 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -7164,20 +7164,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_inv_by_power_glue_baseline_7722a9df34b5
+global poly1305_inv_by_power_glue_baseline_639d4cf670a7
 	align 64, int3
-poly1305_inv_by_power_glue_baseline_7722a9df34b5:
+poly1305_inv_by_power_glue_baseline_639d4cf670a7:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_inv_by_power_glue_baseline_7722a9df34b5
+.frame0 equ $ - poly1305_inv_by_power_glue_baseline_639d4cf670a7
 	mov rbp, rsp
-.frame1 equ $ - poly1305_inv_by_power_glue_baseline_7722a9df34b5
+.frame1 equ $ - poly1305_inv_by_power_glue_baseline_639d4cf670a7
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call poly1305_inverse_power_glue_baseline_a3a8e428e806
+	call poly1305_inverse_power_glue_baseline_e0d143c37f69
 	lea rsp, [rbp-224]
 	xor edx, edx
 	mov qword [rsp+216], rdx
@@ -7219,10 +7219,10 @@ poly1305_inv_by_power_glue_baseline_7722a9df34b5:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_inv_by_power_glue_baseline_7722a9df34b5
+.size equ $ - poly1305_inv_by_power_glue_baseline_639d4cf670a7
 section .pdata
-	dd poly1305_inv_by_power_glue_baseline_7722a9df34b5 wrt ..imagebase
-	dd poly1305_inv_by_power_glue_baseline_7722a9df34b5 + .size wrt ..imagebase
+	dd poly1305_inv_by_power_glue_baseline_639d4cf670a7 wrt ..imagebase
+	dd poly1305_inv_by_power_glue_baseline_639d4cf670a7 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -7232,14 +7232,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_way_up_glue_baseline_6d37d04f4b71
+global poly1305_way_up_glue_baseline_96bb45a8e367
 	align 64, int3
-poly1305_way_up_glue_baseline_6d37d04f4b71:
+poly1305_way_up_glue_baseline_96bb45a8e367:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_way_up_glue_baseline_6d37d04f4b71
+.frame0 equ $ - poly1305_way_up_glue_baseline_96bb45a8e367
 	mov rbp, rsp
-.frame1 equ $ - poly1305_way_up_glue_baseline_6d37d04f4b71
+.frame1 equ $ - poly1305_way_up_glue_baseline_96bb45a8e367
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -7261,8 +7261,8 @@ poly1305_way_up_glue_baseline_6d37d04f4b71:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae poly1305_way_up_glue_baseline_6d37d04f4b71 + .head1
-.head2 equ $ - poly1305_way_up_glue_baseline_6d37d04f4b71
+	jae poly1305_way_up_glue_baseline_96bb45a8e367 + .head1
+.head2 equ $ - poly1305_way_up_glue_baseline_96bb45a8e367
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	imul rsi, rsi, 24
@@ -7291,14 +7291,14 @@ poly1305_way_up_glue_baseline_6d37d04f4b71:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb poly1305_way_up_glue_baseline_6d37d04f4b71 + .head2
-.head1 equ $ - poly1305_way_up_glue_baseline_6d37d04f4b71
+	jb poly1305_way_up_glue_baseline_96bb45a8e367 + .head2
+.head1 equ $ - poly1305_way_up_glue_baseline_96bb45a8e367
 	leave
 	ret
-.size equ $ - poly1305_way_up_glue_baseline_6d37d04f4b71
+.size equ $ - poly1305_way_up_glue_baseline_96bb45a8e367
 section .pdata
-	dd poly1305_way_up_glue_baseline_6d37d04f4b71 wrt ..imagebase
-	dd poly1305_way_up_glue_baseline_6d37d04f4b71 + .size wrt ..imagebase
+	dd poly1305_way_up_glue_baseline_96bb45a8e367 wrt ..imagebase
+	dd poly1305_way_up_glue_baseline_96bb45a8e367 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -7308,14 +7308,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_way_down_glue_baseline_5d916bfd0a91
+global poly1305_way_down_glue_baseline_41f7c4cf386e
 	align 64, int3
-poly1305_way_down_glue_baseline_5d916bfd0a91:
+poly1305_way_down_glue_baseline_41f7c4cf386e:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_way_down_glue_baseline_5d916bfd0a91
+.frame0 equ $ - poly1305_way_down_glue_baseline_41f7c4cf386e
 	mov rbp, rsp
-.frame1 equ $ - poly1305_way_down_glue_baseline_5d916bfd0a91
+.frame1 equ $ - poly1305_way_down_glue_baseline_41f7c4cf386e
 	sub rsp, 160
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -7328,13 +7328,13 @@ poly1305_way_down_glue_baseline_5d916bfd0a91:
 	mov qword [rsp+80], 0
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp+16]
-	call poly1305_invert_glue_baseline_075a8d0790d7
+	call poly1305_invert_glue_baseline_dfa3af5021e3
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je poly1305_way_down_glue_baseline_5d916bfd0a91 + .head1
-.head2 equ $ - poly1305_way_down_glue_baseline_5d916bfd0a91
+	je poly1305_way_down_glue_baseline_41f7c4cf386e + .head1
+.head2 equ $ - poly1305_way_down_glue_baseline_41f7c4cf386e
 	mov rax, qword [rsp+40]
 	add rax, -1
 	mov qword [rsp+40], rax
@@ -7364,14 +7364,14 @@ poly1305_way_down_glue_baseline_5d916bfd0a91:
 	call poly1305_mul_baseline_c08699957581
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	jne poly1305_way_down_glue_baseline_5d916bfd0a91 + .head2
-.head1 equ $ - poly1305_way_down_glue_baseline_5d916bfd0a91
+	jne poly1305_way_down_glue_baseline_41f7c4cf386e + .head2
+.head1 equ $ - poly1305_way_down_glue_baseline_41f7c4cf386e
 	leave
 	ret
-.size equ $ - poly1305_way_down_glue_baseline_5d916bfd0a91
+.size equ $ - poly1305_way_down_glue_baseline_41f7c4cf386e
 section .pdata
-	dd poly1305_way_down_glue_baseline_5d916bfd0a91 wrt ..imagebase
-	dd poly1305_way_down_glue_baseline_5d916bfd0a91 + .size wrt ..imagebase
+	dd poly1305_way_down_glue_baseline_41f7c4cf386e wrt ..imagebase
+	dd poly1305_way_down_glue_baseline_41f7c4cf386e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -7381,14 +7381,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_batch_inv_glue_baseline_a3a3cee27f24
+global poly1305_batch_inv_glue_baseline_91f7eeded73c
 	align 64, int3
-poly1305_batch_inv_glue_baseline_a3a3cee27f24:
+poly1305_batch_inv_glue_baseline_91f7eeded73c:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_batch_inv_glue_baseline_a3a3cee27f24
+.frame0 equ $ - poly1305_batch_inv_glue_baseline_91f7eeded73c
 	mov rbp, rsp
-.frame1 equ $ - poly1305_batch_inv_glue_baseline_a3a3cee27f24
+.frame1 equ $ - poly1305_batch_inv_glue_baseline_91f7eeded73c
 	sub rsp, 0x650
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -7397,8 +7397,8 @@ poly1305_batch_inv_glue_baseline_a3a3cee27f24:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae poly1305_batch_inv_glue_baseline_a3a3cee27f24 + .head1
-.head2 equ $ - poly1305_batch_inv_glue_baseline_a3a3cee27f24
+	jae poly1305_batch_inv_glue_baseline_91f7eeded73c + .head1
+.head2 equ $ - poly1305_batch_inv_glue_baseline_91f7eeded73c
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
@@ -7407,19 +7407,19 @@ poly1305_batch_inv_glue_baseline_a3a3cee27f24:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je poly1305_batch_inv_glue_baseline_a3a3cee27f24 + .head3
+	je poly1305_batch_inv_glue_baseline_91f7eeded73c + .head3
 	mov eax, 64
 	cmp rax, qword [rsp+32]
-	jae poly1305_batch_inv_glue_baseline_a3a3cee27f24 + .head5
+	jae poly1305_batch_inv_glue_baseline_91f7eeded73c + .head5
 	mov qword [rsp+32], 64
-.head5 equ $ - poly1305_batch_inv_glue_baseline_a3a3cee27f24
+.head5 equ $ - poly1305_batch_inv_glue_baseline_91f7eeded73c
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	imul rdx, rdx, 24
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call poly1305_way_up_glue_baseline_6d37d04f4b71
+	call poly1305_way_up_glue_baseline_96bb45a8e367
 	mov rdi, qword [rsp+24]
 	imul rdi, rdi, 24
 	add rdi, qword [rsp]
@@ -7429,9 +7429,9 @@ poly1305_batch_inv_glue_baseline_a3a3cee27f24:
 	mov rcx, qword [rsp+24]
 	imul rcx, rcx, 24
 	add rcx, qword [rsp+8]
-	call poly1305_way_down_glue_baseline_5d916bfd0a91
-	jmp poly1305_batch_inv_glue_baseline_a3a3cee27f24 + .head4
-.head3 equ $ - poly1305_batch_inv_glue_baseline_a3a3cee27f24
+	call poly1305_way_down_glue_baseline_41f7c4cf386e
+	jmp poly1305_batch_inv_glue_baseline_91f7eeded73c + .head4
+.head3 equ $ - poly1305_batch_inv_glue_baseline_91f7eeded73c
 	mov rdi, qword [rsp+24]
 	imul rdi, rdi, 24
 	add rdi, qword [rsp]
@@ -7440,7 +7440,7 @@ poly1305_batch_inv_glue_baseline_a3a3cee27f24:
 	imul rdx, rdx, 24
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call poly1305_way_up_glue_baseline_6d37d04f4b71
+	call poly1305_way_up_glue_baseline_96bb45a8e367
 	mov rdi, qword [rsp+24]
 	imul rdi, rdi, 24
 	add rdi, qword [rsp]
@@ -7452,15 +7452,15 @@ poly1305_batch_inv_glue_baseline_a3a3cee27f24:
 	mov rcx, qword [rsp+24]
 	imul rcx, rcx, 24
 	add rcx, qword [rsp+8]
-	call poly1305_way_down_glue_baseline_5d916bfd0a91
-.head4 equ $ - poly1305_batch_inv_glue_baseline_a3a3cee27f24
+	call poly1305_way_down_glue_baseline_41f7c4cf386e
+.head4 equ $ - poly1305_batch_inv_glue_baseline_91f7eeded73c
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb poly1305_batch_inv_glue_baseline_a3a3cee27f24 + .head2
-.head1 equ $ - poly1305_batch_inv_glue_baseline_a3a3cee27f24
+	jb poly1305_batch_inv_glue_baseline_91f7eeded73c + .head2
+.head1 equ $ - poly1305_batch_inv_glue_baseline_91f7eeded73c
 	lea rsp, [rbp-2472]
 	xor edx, edx
 	mov qword [rsp+2464], rdx
@@ -7469,7 +7469,7 @@ poly1305_batch_inv_glue_baseline_a3a3cee27f24:
 	mov qword [rsp+2440], rdx
 	mov qword [rsp+2432], rdx
 	mov ecx, 0x980
-.head0 equ $ - poly1305_batch_inv_glue_baseline_a3a3cee27f24
+.head0 equ $ - poly1305_batch_inv_glue_baseline_91f7eeded73c
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -7480,7 +7480,7 @@ poly1305_batch_inv_glue_baseline_a3a3cee27f24:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne poly1305_batch_inv_glue_baseline_a3a3cee27f24 + .head0
+	jne poly1305_batch_inv_glue_baseline_91f7eeded73c + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -7492,10 +7492,10 @@ poly1305_batch_inv_glue_baseline_a3a3cee27f24:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_batch_inv_glue_baseline_a3a3cee27f24
+.size equ $ - poly1305_batch_inv_glue_baseline_91f7eeded73c
 section .pdata
-	dd poly1305_batch_inv_glue_baseline_a3a3cee27f24 wrt ..imagebase
-	dd poly1305_batch_inv_glue_baseline_a3a3cee27f24 + .size wrt ..imagebase
+	dd poly1305_batch_inv_glue_baseline_91f7eeded73c wrt ..imagebase
+	dd poly1305_batch_inv_glue_baseline_91f7eeded73c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -7505,14 +7505,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_root_chain_glue_baseline_de41f3fb3d27
+global poly1305_root_chain_glue_baseline_d3d3fc29dedc
 	align 64, int3
-poly1305_root_chain_glue_baseline_de41f3fb3d27:
+poly1305_root_chain_glue_baseline_d3d3fc29dedc:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_root_chain_glue_baseline_de41f3fb3d27
+.frame0 equ $ - poly1305_root_chain_glue_baseline_d3d3fc29dedc
 	mov rbp, rsp
-.frame1 equ $ - poly1305_root_chain_glue_baseline_de41f3fb3d27
+.frame1 equ $ - poly1305_root_chain_glue_baseline_d3d3fc29dedc
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -7528,7 +7528,7 @@ poly1305_root_chain_glue_baseline_de41f3fb3d27:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	call poly1305_square_times_glue_baseline_2dcf0a5d5063
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -7536,7 +7536,7 @@ poly1305_root_chain_glue_baseline_de41f3fb3d27:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+40]
 	mov edx, 2
-	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	call poly1305_square_times_glue_baseline_2dcf0a5d5063
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+40]
@@ -7544,7 +7544,7 @@ poly1305_root_chain_glue_baseline_de41f3fb3d27:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+16]
 	mov edx, 4
-	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	call poly1305_square_times_glue_baseline_2dcf0a5d5063
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -7552,7 +7552,7 @@ poly1305_root_chain_glue_baseline_de41f3fb3d27:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+40]
 	mov edx, 8
-	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	call poly1305_square_times_glue_baseline_2dcf0a5d5063
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+40]
@@ -7560,7 +7560,7 @@ poly1305_root_chain_glue_baseline_de41f3fb3d27:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+16]
 	mov edx, 16
-	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	call poly1305_square_times_glue_baseline_2dcf0a5d5063
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -7568,7 +7568,7 @@ poly1305_root_chain_glue_baseline_de41f3fb3d27:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+40]
 	mov edx, 32
-	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	call poly1305_square_times_glue_baseline_2dcf0a5d5063
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+40]
@@ -7576,7 +7576,7 @@ poly1305_root_chain_glue_baseline_de41f3fb3d27:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+16]
 	mov edx, 64
-	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	call poly1305_square_times_glue_baseline_2dcf0a5d5063
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -7592,10 +7592,10 @@ poly1305_root_chain_glue_baseline_de41f3fb3d27:
 	mov qword [rdx+16], rax
 	leave
 	ret
-.size equ $ - poly1305_root_chain_glue_baseline_de41f3fb3d27
+.size equ $ - poly1305_root_chain_glue_baseline_d3d3fc29dedc
 section .pdata
-	dd poly1305_root_chain_glue_baseline_de41f3fb3d27 wrt ..imagebase
-	dd poly1305_root_chain_glue_baseline_de41f3fb3d27 + .size wrt ..imagebase
+	dd poly1305_root_chain_glue_baseline_d3d3fc29dedc wrt ..imagebase
+	dd poly1305_root_chain_glue_baseline_d3d3fc29dedc + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -7605,26 +7605,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_root_power_glue_baseline_524449f80503
+global poly1305_root_power_glue_baseline_a6bed4b0de35
 	align 64, int3
-poly1305_root_power_glue_baseline_524449f80503:
+poly1305_root_power_glue_baseline_a6bed4b0de35:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_root_power_glue_baseline_524449f80503
+.frame0 equ $ - poly1305_root_power_glue_baseline_a6bed4b0de35
 	mov rbp, rsp
-.frame1 equ $ - poly1305_root_power_glue_baseline_524449f80503
+.frame1 equ $ - poly1305_root_power_glue_baseline_a6bed4b0de35
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call poly1305_root_chain_glue_baseline_de41f3fb3d27
+	call poly1305_root_chain_glue_baseline_d3d3fc29dedc
 	leave
 	ret
-.size equ $ - poly1305_root_power_glue_baseline_524449f80503
+.size equ $ - poly1305_root_power_glue_baseline_a6bed4b0de35
 section .pdata
-	dd poly1305_root_power_glue_baseline_524449f80503 wrt ..imagebase
-	dd poly1305_root_power_glue_baseline_524449f80503 + .size wrt ..imagebase
+	dd poly1305_root_power_glue_baseline_a6bed4b0de35 wrt ..imagebase
+	dd poly1305_root_power_glue_baseline_a6bed4b0de35 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -7634,20 +7634,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_sqrt_glue_baseline_a5ec88fe3344
+global poly1305_sqrt_glue_baseline_e922ffbefa16
 	align 64, int3
-poly1305_sqrt_glue_baseline_a5ec88fe3344:
+poly1305_sqrt_glue_baseline_e922ffbefa16:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_sqrt_glue_baseline_a5ec88fe3344
+.frame0 equ $ - poly1305_sqrt_glue_baseline_e922ffbefa16
 	mov rbp, rsp
-.frame1 equ $ - poly1305_sqrt_glue_baseline_a5ec88fe3344
+.frame1 equ $ - poly1305_sqrt_glue_baseline_e922ffbefa16
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+8]
-	call poly1305_root_power_glue_baseline_524449f80503
+	call poly1305_root_power_glue_baseline_a6bed4b0de35
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call poly1305_square_baseline_47fd8f5c6e8e
@@ -7671,7 +7671,7 @@ poly1305_sqrt_glue_baseline_a5ec88fe3344:
 	mov qword [rsp+264], rdx
 	mov qword [rsp+256], rdx
 	mov ecx, 0x100
-.head0 equ $ - poly1305_sqrt_glue_baseline_a5ec88fe3344
+.head0 equ $ - poly1305_sqrt_glue_baseline_e922ffbefa16
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -7682,7 +7682,7 @@ poly1305_sqrt_glue_baseline_a5ec88fe3344:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne poly1305_sqrt_glue_baseline_a5ec88fe3344 + .head0
+	jne poly1305_sqrt_glue_baseline_e922ffbefa16 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -7693,10 +7693,10 @@ poly1305_sqrt_glue_baseline_a5ec88fe3344:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_sqrt_glue_baseline_a5ec88fe3344
+.size equ $ - poly1305_sqrt_glue_baseline_e922ffbefa16
 section .pdata
-	dd poly1305_sqrt_glue_baseline_a5ec88fe3344 wrt ..imagebase
-	dd poly1305_sqrt_glue_baseline_a5ec88fe3344 + .size wrt ..imagebase
+	dd poly1305_sqrt_glue_baseline_e922ffbefa16 wrt ..imagebase
+	dd poly1305_sqrt_glue_baseline_e922ffbefa16 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -7795,14 +7795,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_reduce_block_glue_baseline_34ae0d3b65e7
+global poly1305_reduce_block_glue_baseline_e10faf52acb2
 	align 64, int3
-poly1305_reduce_block_glue_baseline_34ae0d3b65e7:
+poly1305_reduce_block_glue_baseline_e10faf52acb2:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_reduce_block_glue_baseline_34ae0d3b65e7
+.frame0 equ $ - poly1305_reduce_block_glue_baseline_e10faf52acb2
 	mov rbp, rsp
-.frame1 equ $ - poly1305_reduce_block_glue_baseline_34ae0d3b65e7
+.frame1 equ $ - poly1305_reduce_block_glue_baseline_e10faf52acb2
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -7817,8 +7817,8 @@ poly1305_reduce_block_glue_baseline_34ae0d3b65e7:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae poly1305_reduce_block_glue_baseline_34ae0d3b65e7 + .head1
-.head2 equ $ - poly1305_reduce_block_glue_baseline_34ae0d3b65e7
+	jae poly1305_reduce_block_glue_baseline_e10faf52acb2 + .head1
+.head2 equ $ - poly1305_reduce_block_glue_baseline_e10faf52acb2
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	mov rax, qword [rax]
@@ -7830,12 +7830,12 @@ poly1305_reduce_block_glue_baseline_34ae0d3b65e7:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb poly1305_reduce_block_glue_baseline_34ae0d3b65e7 + .head2
-.head1 equ $ - poly1305_reduce_block_glue_baseline_34ae0d3b65e7
+	jb poly1305_reduce_block_glue_baseline_e10faf52acb2 + .head2
+.head1 equ $ - poly1305_reduce_block_glue_baseline_e10faf52acb2
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae poly1305_reduce_block_glue_baseline_34ae0d3b65e7 + .head3
-.head4 equ $ - poly1305_reduce_block_glue_baseline_34ae0d3b65e7
+	jae poly1305_reduce_block_glue_baseline_e10faf52acb2 + .head3
+.head4 equ $ - poly1305_reduce_block_glue_baseline_e10faf52acb2
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax]
@@ -7846,17 +7846,17 @@ poly1305_reduce_block_glue_baseline_34ae0d3b65e7:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb poly1305_reduce_block_glue_baseline_34ae0d3b65e7 + .head4
-.head3 equ $ - poly1305_reduce_block_glue_baseline_34ae0d3b65e7
+	jb poly1305_reduce_block_glue_baseline_e10faf52acb2 + .head4
+.head3 equ $ - poly1305_reduce_block_glue_baseline_e10faf52acb2
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call poly1305_reduce_wide_baseline_a71b5a18b803
 	leave
 	ret
-.size equ $ - poly1305_reduce_block_glue_baseline_34ae0d3b65e7
+.size equ $ - poly1305_reduce_block_glue_baseline_e10faf52acb2
 section .pdata
-	dd poly1305_reduce_block_glue_baseline_34ae0d3b65e7 wrt ..imagebase
-	dd poly1305_reduce_block_glue_baseline_34ae0d3b65e7 + .size wrt ..imagebase
+	dd poly1305_reduce_block_glue_baseline_e10faf52acb2 wrt ..imagebase
+	dd poly1305_reduce_block_glue_baseline_e10faf52acb2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -7866,14 +7866,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_reduce_bytes_glue_baseline_64a8c54642dd
+global poly1305_reduce_bytes_glue_baseline_91fab7385f50
 	align 64, int3
-poly1305_reduce_bytes_glue_baseline_64a8c54642dd:
+poly1305_reduce_bytes_glue_baseline_91fab7385f50:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_reduce_bytes_glue_baseline_64a8c54642dd
+.frame0 equ $ - poly1305_reduce_bytes_glue_baseline_91fab7385f50
 	mov rbp, rsp
-.frame1 equ $ - poly1305_reduce_bytes_glue_baseline_64a8c54642dd
+.frame1 equ $ - poly1305_reduce_bytes_glue_baseline_91fab7385f50
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -7882,26 +7882,26 @@ poly1305_reduce_bytes_glue_baseline_64a8c54642dd:
 	mov rax, qword [rsp+24]
 	add rax, 48
 	cmp rax, qword [rsp+16]
-	jae poly1305_reduce_bytes_glue_baseline_64a8c54642dd + .head1
-.head2 equ $ - poly1305_reduce_bytes_glue_baseline_64a8c54642dd
+	jae poly1305_reduce_bytes_glue_baseline_91fab7385f50 + .head1
+.head2 equ $ - poly1305_reduce_bytes_glue_baseline_91fab7385f50
 	mov rax, qword [rsp+24]
 	add rax, 48
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 48
 	cmp rax, qword [rsp+16]
-	jb poly1305_reduce_bytes_glue_baseline_64a8c54642dd + .head2
-.head1 equ $ - poly1305_reduce_bytes_glue_baseline_64a8c54642dd
+	jb poly1305_reduce_bytes_glue_baseline_91fab7385f50 + .head2
+.head1 equ $ - poly1305_reduce_bytes_glue_baseline_91fab7385f50
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call poly1305_reduce_block_glue_baseline_34ae0d3b65e7
+	call poly1305_reduce_block_glue_baseline_e10faf52acb2
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je poly1305_reduce_bytes_glue_baseline_64a8c54642dd + .head3
-.head4 equ $ - poly1305_reduce_bytes_glue_baseline_64a8c54642dd
+	je poly1305_reduce_bytes_glue_baseline_91fab7385f50 + .head3
+.head4 equ $ - poly1305_reduce_bytes_glue_baseline_91fab7385f50
 	mov rax, qword [rsp+24]
 	add rax, -48
 	mov qword [rsp+24], rax
@@ -7917,15 +7917,15 @@ poly1305_reduce_bytes_glue_baseline_64a8c54642dd:
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov edx, 48
-	call poly1305_reduce_block_glue_baseline_34ae0d3b65e7
+	call poly1305_reduce_block_glue_baseline_e10faf52acb2
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call poly1305_add_baseline_845d2cb51164
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne poly1305_reduce_bytes_glue_baseline_64a8c54642dd + .head4
-.head3 equ $ - poly1305_reduce_bytes_glue_baseline_64a8c54642dd
+	jne poly1305_reduce_bytes_glue_baseline_91fab7385f50 + .head4
+.head3 equ $ - poly1305_reduce_bytes_glue_baseline_91fab7385f50
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -7973,10 +7973,10 @@ poly1305_reduce_bytes_glue_baseline_64a8c54642dd:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_reduce_bytes_glue_baseline_64a8c54642dd
+.size equ $ - poly1305_reduce_bytes_glue_baseline_91fab7385f50
 section .pdata
-	dd poly1305_reduce_bytes_glue_baseline_64a8c54642dd wrt ..imagebase
-	dd poly1305_reduce_bytes_glue_baseline_64a8c54642dd + .size wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_baseline_91fab7385f50 wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_baseline_91fab7385f50 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -8075,14 +8075,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_reduce_block_be_glue_baseline_705dbb45c947
+global poly1305_reduce_block_be_glue_baseline_e88bb8818ff2
 	align 64, int3
-poly1305_reduce_block_be_glue_baseline_705dbb45c947:
+poly1305_reduce_block_be_glue_baseline_e88bb8818ff2:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_reduce_block_be_glue_baseline_705dbb45c947
+.frame0 equ $ - poly1305_reduce_block_be_glue_baseline_e88bb8818ff2
 	mov rbp, rsp
-.frame1 equ $ - poly1305_reduce_block_be_glue_baseline_705dbb45c947
+.frame1 equ $ - poly1305_reduce_block_be_glue_baseline_e88bb8818ff2
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -8097,8 +8097,8 @@ poly1305_reduce_block_be_glue_baseline_705dbb45c947:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae poly1305_reduce_block_be_glue_baseline_705dbb45c947 + .head1
-.head2 equ $ - poly1305_reduce_block_be_glue_baseline_705dbb45c947
+	jae poly1305_reduce_block_be_glue_baseline_e88bb8818ff2 + .head1
+.head2 equ $ - poly1305_reduce_block_be_glue_baseline_e88bb8818ff2
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -8112,12 +8112,12 @@ poly1305_reduce_block_be_glue_baseline_705dbb45c947:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb poly1305_reduce_block_be_glue_baseline_705dbb45c947 + .head2
-.head1 equ $ - poly1305_reduce_block_be_glue_baseline_705dbb45c947
+	jb poly1305_reduce_block_be_glue_baseline_e88bb8818ff2 + .head2
+.head1 equ $ - poly1305_reduce_block_be_glue_baseline_e88bb8818ff2
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae poly1305_reduce_block_be_glue_baseline_705dbb45c947 + .head3
-.head4 equ $ - poly1305_reduce_block_be_glue_baseline_705dbb45c947
+	jae poly1305_reduce_block_be_glue_baseline_e88bb8818ff2 + .head3
+.head4 equ $ - poly1305_reduce_block_be_glue_baseline_e88bb8818ff2
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -8129,17 +8129,17 @@ poly1305_reduce_block_be_glue_baseline_705dbb45c947:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb poly1305_reduce_block_be_glue_baseline_705dbb45c947 + .head4
-.head3 equ $ - poly1305_reduce_block_be_glue_baseline_705dbb45c947
+	jb poly1305_reduce_block_be_glue_baseline_e88bb8818ff2 + .head4
+.head3 equ $ - poly1305_reduce_block_be_glue_baseline_e88bb8818ff2
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call poly1305_reduce_wide_baseline_a71b5a18b803
 	leave
 	ret
-.size equ $ - poly1305_reduce_block_be_glue_baseline_705dbb45c947
+.size equ $ - poly1305_reduce_block_be_glue_baseline_e88bb8818ff2
 section .pdata
-	dd poly1305_reduce_block_be_glue_baseline_705dbb45c947 wrt ..imagebase
-	dd poly1305_reduce_block_be_glue_baseline_705dbb45c947 + .size wrt ..imagebase
+	dd poly1305_reduce_block_be_glue_baseline_e88bb8818ff2 wrt ..imagebase
+	dd poly1305_reduce_block_be_glue_baseline_e88bb8818ff2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -8149,14 +8149,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_reduce_bytes_be_glue_baseline_2b84212316d9
+global poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345
 	align 64, int3
-poly1305_reduce_bytes_be_glue_baseline_2b84212316d9:
+poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_reduce_bytes_be_glue_baseline_2b84212316d9
+.frame0 equ $ - poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345
 	mov rbp, rsp
-.frame1 equ $ - poly1305_reduce_bytes_be_glue_baseline_2b84212316d9
+.frame1 equ $ - poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -8165,16 +8165,16 @@ poly1305_reduce_bytes_be_glue_baseline_2b84212316d9:
 	mov rax, qword [rsp+24]
 	add rax, 48
 	cmp rax, qword [rsp+16]
-	jae poly1305_reduce_bytes_be_glue_baseline_2b84212316d9 + .head1
-.head2 equ $ - poly1305_reduce_bytes_be_glue_baseline_2b84212316d9
+	jae poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345 + .head1
+.head2 equ $ - poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345
 	mov rax, qword [rsp+24]
 	add rax, 48
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 48
 	cmp rax, qword [rsp+16]
-	jb poly1305_reduce_bytes_be_glue_baseline_2b84212316d9 + .head2
-.head1 equ $ - poly1305_reduce_bytes_be_glue_baseline_2b84212316d9
+	jb poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345 + .head2
+.head1 equ $ - poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+16]
 	sub rsi, qword [rsp+24]
@@ -8184,11 +8184,11 @@ poly1305_reduce_bytes_be_glue_baseline_2b84212316d9:
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call poly1305_reduce_block_be_glue_baseline_705dbb45c947
+	call poly1305_reduce_block_be_glue_baseline_e88bb8818ff2
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je poly1305_reduce_bytes_be_glue_baseline_2b84212316d9 + .head3
-.head4 equ $ - poly1305_reduce_bytes_be_glue_baseline_2b84212316d9
+	je poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345 + .head3
+.head4 equ $ - poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345
 	mov rax, qword [rsp+24]
 	add rax, -48
 	mov qword [rsp+24], rax
@@ -8206,15 +8206,15 @@ poly1305_reduce_bytes_be_glue_baseline_2b84212316d9:
 	add rsi, qword [rsp+8]
 	lea rsi, [rsi-48]
 	mov edx, 48
-	call poly1305_reduce_block_be_glue_baseline_705dbb45c947
+	call poly1305_reduce_block_be_glue_baseline_e88bb8818ff2
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call poly1305_add_baseline_845d2cb51164
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne poly1305_reduce_bytes_be_glue_baseline_2b84212316d9 + .head4
-.head3 equ $ - poly1305_reduce_bytes_be_glue_baseline_2b84212316d9
+	jne poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345 + .head4
+.head3 equ $ - poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -8262,10 +8262,10 @@ poly1305_reduce_bytes_be_glue_baseline_2b84212316d9:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_reduce_bytes_be_glue_baseline_2b84212316d9
+.size equ $ - poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345
 section .pdata
-	dd poly1305_reduce_bytes_be_glue_baseline_2b84212316d9 wrt ..imagebase
-	dd poly1305_reduce_bytes_be_glue_baseline_2b84212316d9 + .size wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345 wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -8458,14 +8458,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_square_times_glue_baseline_51ff4c5f33cb
+global poly1305_square_times_glue_baseline_7d3a66ce393e
 	align 64, int3
-poly1305_square_times_glue_baseline_51ff4c5f33cb:
+poly1305_square_times_glue_baseline_7d3a66ce393e:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_square_times_glue_baseline_51ff4c5f33cb
+.frame0 equ $ - poly1305_square_times_glue_baseline_7d3a66ce393e
 	mov rbp, rsp
-.frame1 equ $ - poly1305_square_times_glue_baseline_51ff4c5f33cb
+.frame1 equ $ - poly1305_square_times_glue_baseline_7d3a66ce393e
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -8473,7 +8473,7 @@ poly1305_square_times_glue_baseline_51ff4c5f33cb:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je poly1305_square_times_glue_baseline_51ff4c5f33cb + .head1
+	je poly1305_square_times_glue_baseline_7d3a66ce393e + .head1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	call poly1305_square_baseline_3fd4443f3197
@@ -8482,8 +8482,8 @@ poly1305_square_times_glue_baseline_51ff4c5f33cb:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je poly1305_square_times_glue_baseline_51ff4c5f33cb + .head3
-.head4 equ $ - poly1305_square_times_glue_baseline_51ff4c5f33cb
+	je poly1305_square_times_glue_baseline_7d3a66ce393e + .head3
+.head4 equ $ - poly1305_square_times_glue_baseline_7d3a66ce393e
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call poly1305_square_baseline_3fd4443f3197
@@ -8492,10 +8492,10 @@ poly1305_square_times_glue_baseline_51ff4c5f33cb:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne poly1305_square_times_glue_baseline_51ff4c5f33cb + .head4
-.head3 equ $ - poly1305_square_times_glue_baseline_51ff4c5f33cb
-	jmp poly1305_square_times_glue_baseline_51ff4c5f33cb + .head2
-.head1 equ $ - poly1305_square_times_glue_baseline_51ff4c5f33cb
+	jne poly1305_square_times_glue_baseline_7d3a66ce393e + .head4
+.head3 equ $ - poly1305_square_times_glue_baseline_7d3a66ce393e
+	jmp poly1305_square_times_glue_baseline_7d3a66ce393e + .head2
+.head1 equ $ - poly1305_square_times_glue_baseline_7d3a66ce393e
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -8508,13 +8508,13 @@ poly1305_square_times_glue_baseline_51ff4c5f33cb:
 	mov rax, qword [rax+16]
 	mov rdx, qword [rsp]
 	mov qword [rdx+16], rax
-.head2 equ $ - poly1305_square_times_glue_baseline_51ff4c5f33cb
+.head2 equ $ - poly1305_square_times_glue_baseline_7d3a66ce393e
 	leave
 	ret
-.size equ $ - poly1305_square_times_glue_baseline_51ff4c5f33cb
+.size equ $ - poly1305_square_times_glue_baseline_7d3a66ce393e
 section .pdata
-	dd poly1305_square_times_glue_baseline_51ff4c5f33cb wrt ..imagebase
-	dd poly1305_square_times_glue_baseline_51ff4c5f33cb + .size wrt ..imagebase
+	dd poly1305_square_times_glue_baseline_7d3a66ce393e wrt ..imagebase
+	dd poly1305_square_times_glue_baseline_7d3a66ce393e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -8524,14 +8524,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_invert_glue_baseline_b134c7f995ab
+global poly1305_invert_glue_baseline_db663d9faef4
 	align 64, int3
-poly1305_invert_glue_baseline_b134c7f995ab:
+poly1305_invert_glue_baseline_db663d9faef4:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_invert_glue_baseline_b134c7f995ab
+.frame0 equ $ - poly1305_invert_glue_baseline_db663d9faef4
 	mov rbp, rsp
-.frame1 equ $ - poly1305_invert_glue_baseline_b134c7f995ab
+.frame1 equ $ - poly1305_invert_glue_baseline_db663d9faef4
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -8541,16 +8541,16 @@ poly1305_invert_glue_baseline_b134c7f995ab:
 	call poly1305_to_bytes_baseline_69d1d1fa8b84
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
-	call poly1305_invert_words_glue_baseline_daa4e0816fd9
+	call poly1305_invert_words_glue_baseline_0b8d31583cac
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+16]
 	call poly1305_from_bytes_baseline_b424081e9dfe
 	leave
 	ret
-.size equ $ - poly1305_invert_glue_baseline_b134c7f995ab
+.size equ $ - poly1305_invert_glue_baseline_db663d9faef4
 section .pdata
-	dd poly1305_invert_glue_baseline_b134c7f995ab wrt ..imagebase
-	dd poly1305_invert_glue_baseline_b134c7f995ab + .size wrt ..imagebase
+	dd poly1305_invert_glue_baseline_db663d9faef4 wrt ..imagebase
+	dd poly1305_invert_glue_baseline_db663d9faef4 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -8560,20 +8560,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_inv_glue_baseline_538122ccf274
+global poly1305_inv_glue_baseline_0e8f6e105892
 	align 64, int3
-poly1305_inv_glue_baseline_538122ccf274:
+poly1305_inv_glue_baseline_0e8f6e105892:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_inv_glue_baseline_538122ccf274
+.frame0 equ $ - poly1305_inv_glue_baseline_0e8f6e105892
 	mov rbp, rsp
-.frame1 equ $ - poly1305_inv_glue_baseline_538122ccf274
+.frame1 equ $ - poly1305_inv_glue_baseline_0e8f6e105892
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call poly1305_invert_glue_baseline_b134c7f995ab
+	call poly1305_invert_glue_baseline_db663d9faef4
 	lea rsp, [rbp-696]
 	xor edx, edx
 	mov qword [rsp+688], rdx
@@ -8584,7 +8584,7 @@ poly1305_inv_glue_baseline_538122ccf274:
 	mov qword [rsp+648], rdx
 	mov qword [rsp+640], rdx
 	mov ecx, 0x280
-.head0 equ $ - poly1305_inv_glue_baseline_538122ccf274
+.head0 equ $ - poly1305_inv_glue_baseline_0e8f6e105892
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -8595,7 +8595,7 @@ poly1305_inv_glue_baseline_538122ccf274:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne poly1305_inv_glue_baseline_538122ccf274 + .head0
+	jne poly1305_inv_glue_baseline_0e8f6e105892 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -8607,10 +8607,10 @@ poly1305_inv_glue_baseline_538122ccf274:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_inv_glue_baseline_538122ccf274
+.size equ $ - poly1305_inv_glue_baseline_0e8f6e105892
 section .pdata
-	dd poly1305_inv_glue_baseline_538122ccf274 wrt ..imagebase
-	dd poly1305_inv_glue_baseline_538122ccf274 + .size wrt ..imagebase
+	dd poly1305_inv_glue_baseline_0e8f6e105892 wrt ..imagebase
+	dd poly1305_inv_glue_baseline_0e8f6e105892 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -8620,14 +8620,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_inverse_power_glue_baseline_ba55d57b1a41
+global poly1305_inverse_power_glue_baseline_cf75e2471ad3
 	align 64, int3
-poly1305_inverse_power_glue_baseline_ba55d57b1a41:
+poly1305_inverse_power_glue_baseline_cf75e2471ad3:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_inverse_power_glue_baseline_ba55d57b1a41
+.frame0 equ $ - poly1305_inverse_power_glue_baseline_cf75e2471ad3
 	mov rbp, rsp
-.frame1 equ $ - poly1305_inverse_power_glue_baseline_ba55d57b1a41
+.frame1 equ $ - poly1305_inverse_power_glue_baseline_cf75e2471ad3
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -8643,15 +8643,15 @@ poly1305_inverse_power_glue_baseline_ba55d57b1a41:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	call poly1305_square_times_glue_baseline_7d3a66ce393e
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+40]
 	mov edx, 1
-	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	call poly1305_square_times_glue_baseline_7d3a66ce393e
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	mov edx, 1
-	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	call poly1305_square_times_glue_baseline_7d3a66ce393e
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	lea rdx, [rsp+16]
@@ -8663,7 +8663,7 @@ poly1305_inverse_power_glue_baseline_ba55d57b1a41:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	mov edx, 1
-	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	call poly1305_square_times_glue_baseline_7d3a66ce393e
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+64]
@@ -8671,7 +8671,7 @@ poly1305_inverse_power_glue_baseline_ba55d57b1a41:
 	lea rdi, [rsp+88]
 	lea rsi, [rsp+40]
 	mov edx, 5
-	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	call poly1305_square_times_glue_baseline_7d3a66ce393e
 	lea rdi, [rsp+88]
 	lea rsi, [rsp+88]
 	lea rdx, [rsp+40]
@@ -8679,7 +8679,7 @@ poly1305_inverse_power_glue_baseline_ba55d57b1a41:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+88]
 	mov edx, 10
-	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	call poly1305_square_times_glue_baseline_7d3a66ce393e
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+88]
@@ -8687,7 +8687,7 @@ poly1305_inverse_power_glue_baseline_ba55d57b1a41:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	mov edx, 1
-	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	call poly1305_square_times_glue_baseline_7d3a66ce393e
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -8695,7 +8695,7 @@ poly1305_inverse_power_glue_baseline_ba55d57b1a41:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+40]
 	mov edx, 21
-	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	call poly1305_square_times_glue_baseline_7d3a66ce393e
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+40]
@@ -8703,7 +8703,7 @@ poly1305_inverse_power_glue_baseline_ba55d57b1a41:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+16]
 	mov edx, 42
-	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	call poly1305_square_times_glue_baseline_7d3a66ce393e
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -8711,7 +8711,7 @@ poly1305_inverse_power_glue_baseline_ba55d57b1a41:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	mov edx, 42
-	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	call poly1305_square_times_glue_baseline_7d3a66ce393e
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -8719,7 +8719,7 @@ poly1305_inverse_power_glue_baseline_ba55d57b1a41:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+40]
 	mov edx, 4
-	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	call poly1305_square_times_glue_baseline_7d3a66ce393e
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+64]
@@ -8735,10 +8735,10 @@ poly1305_inverse_power_glue_baseline_ba55d57b1a41:
 	mov qword [rdx+16], rax
 	leave
 	ret
-.size equ $ - poly1305_inverse_power_glue_baseline_ba55d57b1a41
+.size equ $ - poly1305_inverse_power_glue_baseline_cf75e2471ad3
 section .pdata
-	dd poly1305_inverse_power_glue_baseline_ba55d57b1a41 wrt ..imagebase
-	dd poly1305_inverse_power_glue_baseline_ba55d57b1a41 + .size wrt ..imagebase
+	dd poly1305_inverse_power_glue_baseline_cf75e2471ad3 wrt ..imagebase
+	dd poly1305_inverse_power_glue_baseline_cf75e2471ad3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -8748,20 +8748,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_inv_by_power_glue_baseline_d1527fe08e20
+global poly1305_inv_by_power_glue_baseline_72df3947b344
 	align 64, int3
-poly1305_inv_by_power_glue_baseline_d1527fe08e20:
+poly1305_inv_by_power_glue_baseline_72df3947b344:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_inv_by_power_glue_baseline_d1527fe08e20
+.frame0 equ $ - poly1305_inv_by_power_glue_baseline_72df3947b344
 	mov rbp, rsp
-.frame1 equ $ - poly1305_inv_by_power_glue_baseline_d1527fe08e20
+.frame1 equ $ - poly1305_inv_by_power_glue_baseline_72df3947b344
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call poly1305_inverse_power_glue_baseline_ba55d57b1a41
+	call poly1305_inverse_power_glue_baseline_cf75e2471ad3
 	lea rsp, [rbp-208]
 	xor edx, edx
 	mov qword [rsp+200], rdx
@@ -8801,10 +8801,10 @@ poly1305_inv_by_power_glue_baseline_d1527fe08e20:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_inv_by_power_glue_baseline_d1527fe08e20
+.size equ $ - poly1305_inv_by_power_glue_baseline_72df3947b344
 section .pdata
-	dd poly1305_inv_by_power_glue_baseline_d1527fe08e20 wrt ..imagebase
-	dd poly1305_inv_by_power_glue_baseline_d1527fe08e20 + .size wrt ..imagebase
+	dd poly1305_inv_by_power_glue_baseline_72df3947b344 wrt ..imagebase
+	dd poly1305_inv_by_power_glue_baseline_72df3947b344 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -8814,14 +8814,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_way_up_glue_baseline_be69acf41d90
+global poly1305_way_up_glue_baseline_767aa1da4228
 	align 64, int3
-poly1305_way_up_glue_baseline_be69acf41d90:
+poly1305_way_up_glue_baseline_767aa1da4228:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_way_up_glue_baseline_be69acf41d90
+.frame0 equ $ - poly1305_way_up_glue_baseline_767aa1da4228
 	mov rbp, rsp
-.frame1 equ $ - poly1305_way_up_glue_baseline_be69acf41d90
+.frame1 equ $ - poly1305_way_up_glue_baseline_767aa1da4228
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -8843,8 +8843,8 @@ poly1305_way_up_glue_baseline_be69acf41d90:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae poly1305_way_up_glue_baseline_be69acf41d90 + .head1
-.head2 equ $ - poly1305_way_up_glue_baseline_be69acf41d90
+	jae poly1305_way_up_glue_baseline_767aa1da4228 + .head1
+.head2 equ $ - poly1305_way_up_glue_baseline_767aa1da4228
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	imul rsi, rsi, 24
@@ -8873,14 +8873,14 @@ poly1305_way_up_glue_baseline_be69acf41d90:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb poly1305_way_up_glue_baseline_be69acf41d90 + .head2
-.head1 equ $ - poly1305_way_up_glue_baseline_be69acf41d90
+	jb poly1305_way_up_glue_baseline_767aa1da4228 + .head2
+.head1 equ $ - poly1305_way_up_glue_baseline_767aa1da4228
 	leave
 	ret
-.size equ $ - poly1305_way_up_glue_baseline_be69acf41d90
+.size equ $ - poly1305_way_up_glue_baseline_767aa1da4228
 section .pdata
-	dd poly1305_way_up_glue_baseline_be69acf41d90 wrt ..imagebase
-	dd poly1305_way_up_glue_baseline_be69acf41d90 + .size wrt ..imagebase
+	dd poly1305_way_up_glue_baseline_767aa1da4228 wrt ..imagebase
+	dd poly1305_way_up_glue_baseline_767aa1da4228 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -8890,14 +8890,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_way_down_glue_baseline_85d0b282446c
+global poly1305_way_down_glue_baseline_f5ae74afe163
 	align 64, int3
-poly1305_way_down_glue_baseline_85d0b282446c:
+poly1305_way_down_glue_baseline_f5ae74afe163:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_way_down_glue_baseline_85d0b282446c
+.frame0 equ $ - poly1305_way_down_glue_baseline_f5ae74afe163
 	mov rbp, rsp
-.frame1 equ $ - poly1305_way_down_glue_baseline_85d0b282446c
+.frame1 equ $ - poly1305_way_down_glue_baseline_f5ae74afe163
 	sub rsp, 160
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -8910,13 +8910,13 @@ poly1305_way_down_glue_baseline_85d0b282446c:
 	mov qword [rsp+80], 0
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp+16]
-	call poly1305_invert_glue_baseline_b134c7f995ab
+	call poly1305_invert_glue_baseline_db663d9faef4
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je poly1305_way_down_glue_baseline_85d0b282446c + .head1
-.head2 equ $ - poly1305_way_down_glue_baseline_85d0b282446c
+	je poly1305_way_down_glue_baseline_f5ae74afe163 + .head1
+.head2 equ $ - poly1305_way_down_glue_baseline_f5ae74afe163
 	mov rax, qword [rsp+40]
 	add rax, -1
 	mov qword [rsp+40], rax
@@ -8946,14 +8946,14 @@ poly1305_way_down_glue_baseline_85d0b282446c:
 	call poly1305_mul_baseline_61b492424764
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	jne poly1305_way_down_glue_baseline_85d0b282446c + .head2
-.head1 equ $ - poly1305_way_down_glue_baseline_85d0b282446c
+	jne poly1305_way_down_glue_baseline_f5ae74afe163 + .head2
+.head1 equ $ - poly1305_way_down_glue_baseline_f5ae74afe163
 	leave
 	ret
-.size equ $ - poly1305_way_down_glue_baseline_85d0b282446c
+.size equ $ - poly1305_way_down_glue_baseline_f5ae74afe163
 section .pdata
-	dd poly1305_way_down_glue_baseline_85d0b282446c wrt ..imagebase
-	dd poly1305_way_down_glue_baseline_85d0b282446c + .size wrt ..imagebase
+	dd poly1305_way_down_glue_baseline_f5ae74afe163 wrt ..imagebase
+	dd poly1305_way_down_glue_baseline_f5ae74afe163 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -8963,14 +8963,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_batch_inv_glue_baseline_d7629a3d4584
+global poly1305_batch_inv_glue_baseline_3b00cf9f5660
 	align 64, int3
-poly1305_batch_inv_glue_baseline_d7629a3d4584:
+poly1305_batch_inv_glue_baseline_3b00cf9f5660:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_batch_inv_glue_baseline_d7629a3d4584
+.frame0 equ $ - poly1305_batch_inv_glue_baseline_3b00cf9f5660
 	mov rbp, rsp
-.frame1 equ $ - poly1305_batch_inv_glue_baseline_d7629a3d4584
+.frame1 equ $ - poly1305_batch_inv_glue_baseline_3b00cf9f5660
 	sub rsp, 0x650
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -8979,8 +8979,8 @@ poly1305_batch_inv_glue_baseline_d7629a3d4584:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae poly1305_batch_inv_glue_baseline_d7629a3d4584 + .head1
-.head2 equ $ - poly1305_batch_inv_glue_baseline_d7629a3d4584
+	jae poly1305_batch_inv_glue_baseline_3b00cf9f5660 + .head1
+.head2 equ $ - poly1305_batch_inv_glue_baseline_3b00cf9f5660
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
@@ -8989,19 +8989,19 @@ poly1305_batch_inv_glue_baseline_d7629a3d4584:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je poly1305_batch_inv_glue_baseline_d7629a3d4584 + .head3
+	je poly1305_batch_inv_glue_baseline_3b00cf9f5660 + .head3
 	mov eax, 64
 	cmp rax, qword [rsp+32]
-	jae poly1305_batch_inv_glue_baseline_d7629a3d4584 + .head5
+	jae poly1305_batch_inv_glue_baseline_3b00cf9f5660 + .head5
 	mov qword [rsp+32], 64
-.head5 equ $ - poly1305_batch_inv_glue_baseline_d7629a3d4584
+.head5 equ $ - poly1305_batch_inv_glue_baseline_3b00cf9f5660
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	imul rdx, rdx, 24
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call poly1305_way_up_glue_baseline_be69acf41d90
+	call poly1305_way_up_glue_baseline_767aa1da4228
 	mov rdi, qword [rsp+24]
 	imul rdi, rdi, 24
 	add rdi, qword [rsp]
@@ -9011,9 +9011,9 @@ poly1305_batch_inv_glue_baseline_d7629a3d4584:
 	mov rcx, qword [rsp+24]
 	imul rcx, rcx, 24
 	add rcx, qword [rsp+8]
-	call poly1305_way_down_glue_baseline_85d0b282446c
-	jmp poly1305_batch_inv_glue_baseline_d7629a3d4584 + .head4
-.head3 equ $ - poly1305_batch_inv_glue_baseline_d7629a3d4584
+	call poly1305_way_down_glue_baseline_f5ae74afe163
+	jmp poly1305_batch_inv_glue_baseline_3b00cf9f5660 + .head4
+.head3 equ $ - poly1305_batch_inv_glue_baseline_3b00cf9f5660
 	mov rdi, qword [rsp+24]
 	imul rdi, rdi, 24
 	add rdi, qword [rsp]
@@ -9022,7 +9022,7 @@ poly1305_batch_inv_glue_baseline_d7629a3d4584:
 	imul rdx, rdx, 24
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call poly1305_way_up_glue_baseline_be69acf41d90
+	call poly1305_way_up_glue_baseline_767aa1da4228
 	mov rdi, qword [rsp+24]
 	imul rdi, rdi, 24
 	add rdi, qword [rsp]
@@ -9034,15 +9034,15 @@ poly1305_batch_inv_glue_baseline_d7629a3d4584:
 	mov rcx, qword [rsp+24]
 	imul rcx, rcx, 24
 	add rcx, qword [rsp+8]
-	call poly1305_way_down_glue_baseline_85d0b282446c
-.head4 equ $ - poly1305_batch_inv_glue_baseline_d7629a3d4584
+	call poly1305_way_down_glue_baseline_f5ae74afe163
+.head4 equ $ - poly1305_batch_inv_glue_baseline_3b00cf9f5660
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb poly1305_batch_inv_glue_baseline_d7629a3d4584 + .head2
-.head1 equ $ - poly1305_batch_inv_glue_baseline_d7629a3d4584
+	jb poly1305_batch_inv_glue_baseline_3b00cf9f5660 + .head2
+.head1 equ $ - poly1305_batch_inv_glue_baseline_3b00cf9f5660
 	lea rsp, [rbp-2472]
 	xor edx, edx
 	mov qword [rsp+2464], rdx
@@ -9051,7 +9051,7 @@ poly1305_batch_inv_glue_baseline_d7629a3d4584:
 	mov qword [rsp+2440], rdx
 	mov qword [rsp+2432], rdx
 	mov ecx, 0x980
-.head0 equ $ - poly1305_batch_inv_glue_baseline_d7629a3d4584
+.head0 equ $ - poly1305_batch_inv_glue_baseline_3b00cf9f5660
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -9062,7 +9062,7 @@ poly1305_batch_inv_glue_baseline_d7629a3d4584:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne poly1305_batch_inv_glue_baseline_d7629a3d4584 + .head0
+	jne poly1305_batch_inv_glue_baseline_3b00cf9f5660 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -9074,10 +9074,10 @@ poly1305_batch_inv_glue_baseline_d7629a3d4584:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_batch_inv_glue_baseline_d7629a3d4584
+.size equ $ - poly1305_batch_inv_glue_baseline_3b00cf9f5660
 section .pdata
-	dd poly1305_batch_inv_glue_baseline_d7629a3d4584 wrt ..imagebase
-	dd poly1305_batch_inv_glue_baseline_d7629a3d4584 + .size wrt ..imagebase
+	dd poly1305_batch_inv_glue_baseline_3b00cf9f5660 wrt ..imagebase
+	dd poly1305_batch_inv_glue_baseline_3b00cf9f5660 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -9087,14 +9087,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_root_chain_glue_baseline_e8b72df54bdb
+global poly1305_root_chain_glue_baseline_0b8755ee5b2f
 	align 64, int3
-poly1305_root_chain_glue_baseline_e8b72df54bdb:
+poly1305_root_chain_glue_baseline_0b8755ee5b2f:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_root_chain_glue_baseline_e8b72df54bdb
+.frame0 equ $ - poly1305_root_chain_glue_baseline_0b8755ee5b2f
 	mov rbp, rsp
-.frame1 equ $ - poly1305_root_chain_glue_baseline_e8b72df54bdb
+.frame1 equ $ - poly1305_root_chain_glue_baseline_0b8755ee5b2f
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -9110,7 +9110,7 @@ poly1305_root_chain_glue_baseline_e8b72df54bdb:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	call poly1305_square_times_glue_baseline_7d3a66ce393e
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -9118,7 +9118,7 @@ poly1305_root_chain_glue_baseline_e8b72df54bdb:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+40]
 	mov edx, 2
-	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	call poly1305_square_times_glue_baseline_7d3a66ce393e
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+40]
@@ -9126,7 +9126,7 @@ poly1305_root_chain_glue_baseline_e8b72df54bdb:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+16]
 	mov edx, 4
-	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	call poly1305_square_times_glue_baseline_7d3a66ce393e
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -9134,7 +9134,7 @@ poly1305_root_chain_glue_baseline_e8b72df54bdb:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+40]
 	mov edx, 8
-	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	call poly1305_square_times_glue_baseline_7d3a66ce393e
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+40]
@@ -9142,7 +9142,7 @@ poly1305_root_chain_glue_baseline_e8b72df54bdb:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+16]
 	mov edx, 16
-	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	call poly1305_square_times_glue_baseline_7d3a66ce393e
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -9150,7 +9150,7 @@ poly1305_root_chain_glue_baseline_e8b72df54bdb:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+40]
 	mov edx, 32
-	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	call poly1305_square_times_glue_baseline_7d3a66ce393e
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+40]
@@ -9158,7 +9158,7 @@ poly1305_root_chain_glue_baseline_e8b72df54bdb:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+16]
 	mov edx, 64
-	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	call poly1305_square_times_glue_baseline_7d3a66ce393e
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -9174,10 +9174,10 @@ poly1305_root_chain_glue_baseline_e8b72df54bdb:
 	mov qword [rdx+16], rax
 	leave
 	ret
-.size equ $ - poly1305_root_chain_glue_baseline_e8b72df54bdb
+.size equ $ - poly1305_root_chain_glue_baseline_0b8755ee5b2f
 section .pdata
-	dd poly1305_root_chain_glue_baseline_e8b72df54bdb wrt ..imagebase
-	dd poly1305_root_chain_glue_baseline_e8b72df54bdb + .size wrt ..imagebase
+	dd poly1305_root_chain_glue_baseline_0b8755ee5b2f wrt ..imagebase
+	dd poly1305_root_chain_glue_baseline_0b8755ee5b2f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -9187,26 +9187,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_root_power_glue_baseline_90fa634eb2c3
+global poly1305_root_power_glue_baseline_6adf4efcb100
 	align 64, int3
-poly1305_root_power_glue_baseline_90fa634eb2c3:
+poly1305_root_power_glue_baseline_6adf4efcb100:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_root_power_glue_baseline_90fa634eb2c3
+.frame0 equ $ - poly1305_root_power_glue_baseline_6adf4efcb100
 	mov rbp, rsp
-.frame1 equ $ - poly1305_root_power_glue_baseline_90fa634eb2c3
+.frame1 equ $ - poly1305_root_power_glue_baseline_6adf4efcb100
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call poly1305_root_chain_glue_baseline_e8b72df54bdb
+	call poly1305_root_chain_glue_baseline_0b8755ee5b2f
 	leave
 	ret
-.size equ $ - poly1305_root_power_glue_baseline_90fa634eb2c3
+.size equ $ - poly1305_root_power_glue_baseline_6adf4efcb100
 section .pdata
-	dd poly1305_root_power_glue_baseline_90fa634eb2c3 wrt ..imagebase
-	dd poly1305_root_power_glue_baseline_90fa634eb2c3 + .size wrt ..imagebase
+	dd poly1305_root_power_glue_baseline_6adf4efcb100 wrt ..imagebase
+	dd poly1305_root_power_glue_baseline_6adf4efcb100 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -9216,20 +9216,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_sqrt_glue_baseline_e3dfca4413ad
+global poly1305_sqrt_glue_baseline_457cef20a6ac
 	align 64, int3
-poly1305_sqrt_glue_baseline_e3dfca4413ad:
+poly1305_sqrt_glue_baseline_457cef20a6ac:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_sqrt_glue_baseline_e3dfca4413ad
+.frame0 equ $ - poly1305_sqrt_glue_baseline_457cef20a6ac
 	mov rbp, rsp
-.frame1 equ $ - poly1305_sqrt_glue_baseline_e3dfca4413ad
+.frame1 equ $ - poly1305_sqrt_glue_baseline_457cef20a6ac
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+8]
-	call poly1305_root_power_glue_baseline_90fa634eb2c3
+	call poly1305_root_power_glue_baseline_6adf4efcb100
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call poly1305_square_baseline_3fd4443f3197
@@ -9251,7 +9251,7 @@ poly1305_sqrt_glue_baseline_e3dfca4413ad:
 	mov qword [rsp+264], rdx
 	mov qword [rsp+256], rdx
 	mov ecx, 0x100
-.head0 equ $ - poly1305_sqrt_glue_baseline_e3dfca4413ad
+.head0 equ $ - poly1305_sqrt_glue_baseline_457cef20a6ac
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -9262,7 +9262,7 @@ poly1305_sqrt_glue_baseline_e3dfca4413ad:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne poly1305_sqrt_glue_baseline_e3dfca4413ad + .head0
+	jne poly1305_sqrt_glue_baseline_457cef20a6ac + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -9273,10 +9273,10 @@ poly1305_sqrt_glue_baseline_e3dfca4413ad:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_sqrt_glue_baseline_e3dfca4413ad
+.size equ $ - poly1305_sqrt_glue_baseline_457cef20a6ac
 section .pdata
-	dd poly1305_sqrt_glue_baseline_e3dfca4413ad wrt ..imagebase
-	dd poly1305_sqrt_glue_baseline_e3dfca4413ad + .size wrt ..imagebase
+	dd poly1305_sqrt_glue_baseline_457cef20a6ac wrt ..imagebase
+	dd poly1305_sqrt_glue_baseline_457cef20a6ac + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -9286,14 +9286,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_reduce_block_glue_baseline_e8c03155b139
+global poly1305_reduce_block_glue_baseline_addee9e5bf19
 	align 64, int3
-poly1305_reduce_block_glue_baseline_e8c03155b139:
+poly1305_reduce_block_glue_baseline_addee9e5bf19:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_reduce_block_glue_baseline_e8c03155b139
+.frame0 equ $ - poly1305_reduce_block_glue_baseline_addee9e5bf19
 	mov rbp, rsp
-.frame1 equ $ - poly1305_reduce_block_glue_baseline_e8c03155b139
+.frame1 equ $ - poly1305_reduce_block_glue_baseline_addee9e5bf19
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -9308,8 +9308,8 @@ poly1305_reduce_block_glue_baseline_e8c03155b139:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae poly1305_reduce_block_glue_baseline_e8c03155b139 + .head1
-.head2 equ $ - poly1305_reduce_block_glue_baseline_e8c03155b139
+	jae poly1305_reduce_block_glue_baseline_addee9e5bf19 + .head1
+.head2 equ $ - poly1305_reduce_block_glue_baseline_addee9e5bf19
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	mov rax, qword [rax]
@@ -9321,12 +9321,12 @@ poly1305_reduce_block_glue_baseline_e8c03155b139:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb poly1305_reduce_block_glue_baseline_e8c03155b139 + .head2
-.head1 equ $ - poly1305_reduce_block_glue_baseline_e8c03155b139
+	jb poly1305_reduce_block_glue_baseline_addee9e5bf19 + .head2
+.head1 equ $ - poly1305_reduce_block_glue_baseline_addee9e5bf19
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae poly1305_reduce_block_glue_baseline_e8c03155b139 + .head3
-.head4 equ $ - poly1305_reduce_block_glue_baseline_e8c03155b139
+	jae poly1305_reduce_block_glue_baseline_addee9e5bf19 + .head3
+.head4 equ $ - poly1305_reduce_block_glue_baseline_addee9e5bf19
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax]
@@ -9337,17 +9337,17 @@ poly1305_reduce_block_glue_baseline_e8c03155b139:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb poly1305_reduce_block_glue_baseline_e8c03155b139 + .head4
-.head3 equ $ - poly1305_reduce_block_glue_baseline_e8c03155b139
+	jb poly1305_reduce_block_glue_baseline_addee9e5bf19 + .head4
+.head3 equ $ - poly1305_reduce_block_glue_baseline_addee9e5bf19
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call poly1305_reduce_wide_baseline_db192918acfb
 	leave
 	ret
-.size equ $ - poly1305_reduce_block_glue_baseline_e8c03155b139
+.size equ $ - poly1305_reduce_block_glue_baseline_addee9e5bf19
 section .pdata
-	dd poly1305_reduce_block_glue_baseline_e8c03155b139 wrt ..imagebase
-	dd poly1305_reduce_block_glue_baseline_e8c03155b139 + .size wrt ..imagebase
+	dd poly1305_reduce_block_glue_baseline_addee9e5bf19 wrt ..imagebase
+	dd poly1305_reduce_block_glue_baseline_addee9e5bf19 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -9357,14 +9357,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_reduce_bytes_glue_baseline_5930dc1dbe21
+global poly1305_reduce_bytes_glue_baseline_7061fb0b2725
 	align 64, int3
-poly1305_reduce_bytes_glue_baseline_5930dc1dbe21:
+poly1305_reduce_bytes_glue_baseline_7061fb0b2725:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_reduce_bytes_glue_baseline_5930dc1dbe21
+.frame0 equ $ - poly1305_reduce_bytes_glue_baseline_7061fb0b2725
 	mov rbp, rsp
-.frame1 equ $ - poly1305_reduce_bytes_glue_baseline_5930dc1dbe21
+.frame1 equ $ - poly1305_reduce_bytes_glue_baseline_7061fb0b2725
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -9373,26 +9373,26 @@ poly1305_reduce_bytes_glue_baseline_5930dc1dbe21:
 	mov rax, qword [rsp+24]
 	add rax, 48
 	cmp rax, qword [rsp+16]
-	jae poly1305_reduce_bytes_glue_baseline_5930dc1dbe21 + .head1
-.head2 equ $ - poly1305_reduce_bytes_glue_baseline_5930dc1dbe21
+	jae poly1305_reduce_bytes_glue_baseline_7061fb0b2725 + .head1
+.head2 equ $ - poly1305_reduce_bytes_glue_baseline_7061fb0b2725
 	mov rax, qword [rsp+24]
 	add rax, 48
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 48
 	cmp rax, qword [rsp+16]
-	jb poly1305_reduce_bytes_glue_baseline_5930dc1dbe21 + .head2
-.head1 equ $ - poly1305_reduce_bytes_glue_baseline_5930dc1dbe21
+	jb poly1305_reduce_bytes_glue_baseline_7061fb0b2725 + .head2
+.head1 equ $ - poly1305_reduce_bytes_glue_baseline_7061fb0b2725
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call poly1305_reduce_block_glue_baseline_e8c03155b139
+	call poly1305_reduce_block_glue_baseline_addee9e5bf19
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je poly1305_reduce_bytes_glue_baseline_5930dc1dbe21 + .head3
-.head4 equ $ - poly1305_reduce_bytes_glue_baseline_5930dc1dbe21
+	je poly1305_reduce_bytes_glue_baseline_7061fb0b2725 + .head3
+.head4 equ $ - poly1305_reduce_bytes_glue_baseline_7061fb0b2725
 	mov rax, qword [rsp+24]
 	add rax, -48
 	mov qword [rsp+24], rax
@@ -9408,15 +9408,15 @@ poly1305_reduce_bytes_glue_baseline_5930dc1dbe21:
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov edx, 48
-	call poly1305_reduce_block_glue_baseline_e8c03155b139
+	call poly1305_reduce_block_glue_baseline_addee9e5bf19
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call poly1305_add_baseline_845d2cb51164
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne poly1305_reduce_bytes_glue_baseline_5930dc1dbe21 + .head4
-.head3 equ $ - poly1305_reduce_bytes_glue_baseline_5930dc1dbe21
+	jne poly1305_reduce_bytes_glue_baseline_7061fb0b2725 + .head4
+.head3 equ $ - poly1305_reduce_bytes_glue_baseline_7061fb0b2725
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -9464,10 +9464,10 @@ poly1305_reduce_bytes_glue_baseline_5930dc1dbe21:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_reduce_bytes_glue_baseline_5930dc1dbe21
+.size equ $ - poly1305_reduce_bytes_glue_baseline_7061fb0b2725
 section .pdata
-	dd poly1305_reduce_bytes_glue_baseline_5930dc1dbe21 wrt ..imagebase
-	dd poly1305_reduce_bytes_glue_baseline_5930dc1dbe21 + .size wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_baseline_7061fb0b2725 wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_baseline_7061fb0b2725 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -9537,14 +9537,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_reduce_block_be_glue_baseline_a1a4db02857e
+global poly1305_reduce_block_be_glue_baseline_6f660ef97bf4
 	align 64, int3
-poly1305_reduce_block_be_glue_baseline_a1a4db02857e:
+poly1305_reduce_block_be_glue_baseline_6f660ef97bf4:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_reduce_block_be_glue_baseline_a1a4db02857e
+.frame0 equ $ - poly1305_reduce_block_be_glue_baseline_6f660ef97bf4
 	mov rbp, rsp
-.frame1 equ $ - poly1305_reduce_block_be_glue_baseline_a1a4db02857e
+.frame1 equ $ - poly1305_reduce_block_be_glue_baseline_6f660ef97bf4
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -9559,8 +9559,8 @@ poly1305_reduce_block_be_glue_baseline_a1a4db02857e:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae poly1305_reduce_block_be_glue_baseline_a1a4db02857e + .head1
-.head2 equ $ - poly1305_reduce_block_be_glue_baseline_a1a4db02857e
+	jae poly1305_reduce_block_be_glue_baseline_6f660ef97bf4 + .head1
+.head2 equ $ - poly1305_reduce_block_be_glue_baseline_6f660ef97bf4
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -9574,12 +9574,12 @@ poly1305_reduce_block_be_glue_baseline_a1a4db02857e:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb poly1305_reduce_block_be_glue_baseline_a1a4db02857e + .head2
-.head1 equ $ - poly1305_reduce_block_be_glue_baseline_a1a4db02857e
+	jb poly1305_reduce_block_be_glue_baseline_6f660ef97bf4 + .head2
+.head1 equ $ - poly1305_reduce_block_be_glue_baseline_6f660ef97bf4
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae poly1305_reduce_block_be_glue_baseline_a1a4db02857e + .head3
-.head4 equ $ - poly1305_reduce_block_be_glue_baseline_a1a4db02857e
+	jae poly1305_reduce_block_be_glue_baseline_6f660ef97bf4 + .head3
+.head4 equ $ - poly1305_reduce_block_be_glue_baseline_6f660ef97bf4
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -9591,17 +9591,17 @@ poly1305_reduce_block_be_glue_baseline_a1a4db02857e:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb poly1305_reduce_block_be_glue_baseline_a1a4db02857e + .head4
-.head3 equ $ - poly1305_reduce_block_be_glue_baseline_a1a4db02857e
+	jb poly1305_reduce_block_be_glue_baseline_6f660ef97bf4 + .head4
+.head3 equ $ - poly1305_reduce_block_be_glue_baseline_6f660ef97bf4
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call poly1305_reduce_wide_baseline_db192918acfb
 	leave
 	ret
-.size equ $ - poly1305_reduce_block_be_glue_baseline_a1a4db02857e
+.size equ $ - poly1305_reduce_block_be_glue_baseline_6f660ef97bf4
 section .pdata
-	dd poly1305_reduce_block_be_glue_baseline_a1a4db02857e wrt ..imagebase
-	dd poly1305_reduce_block_be_glue_baseline_a1a4db02857e + .size wrt ..imagebase
+	dd poly1305_reduce_block_be_glue_baseline_6f660ef97bf4 wrt ..imagebase
+	dd poly1305_reduce_block_be_glue_baseline_6f660ef97bf4 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -9611,14 +9611,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462
+global poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b
 	align 64, int3
-poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462:
+poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462
+.frame0 equ $ - poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b
 	mov rbp, rsp
-.frame1 equ $ - poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462
+.frame1 equ $ - poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -9627,16 +9627,16 @@ poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462:
 	mov rax, qword [rsp+24]
 	add rax, 48
 	cmp rax, qword [rsp+16]
-	jae poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462 + .head1
-.head2 equ $ - poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462
+	jae poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b + .head1
+.head2 equ $ - poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b
 	mov rax, qword [rsp+24]
 	add rax, 48
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 48
 	cmp rax, qword [rsp+16]
-	jb poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462 + .head2
-.head1 equ $ - poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462
+	jb poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b + .head2
+.head1 equ $ - poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+16]
 	sub rsi, qword [rsp+24]
@@ -9646,11 +9646,11 @@ poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462:
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call poly1305_reduce_block_be_glue_baseline_a1a4db02857e
+	call poly1305_reduce_block_be_glue_baseline_6f660ef97bf4
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462 + .head3
-.head4 equ $ - poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462
+	je poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b + .head3
+.head4 equ $ - poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b
 	mov rax, qword [rsp+24]
 	add rax, -48
 	mov qword [rsp+24], rax
@@ -9668,15 +9668,15 @@ poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462:
 	add rsi, qword [rsp+8]
 	lea rsi, [rsi-48]
 	mov edx, 48
-	call poly1305_reduce_block_be_glue_baseline_a1a4db02857e
+	call poly1305_reduce_block_be_glue_baseline_6f660ef97bf4
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call poly1305_add_baseline_845d2cb51164
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462 + .head4
-.head3 equ $ - poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462
+	jne poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b + .head4
+.head3 equ $ - poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -9724,10 +9724,10 @@ poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462
+.size equ $ - poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b
 section .pdata
-	dd poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462 wrt ..imagebase
-	dd poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462 + .size wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -9918,14 +9918,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_square_times_glue_adx_ff76178bdf16
+global poly1305_square_times_glue_adx_49534fb5af51
 	align 64, int3
-poly1305_square_times_glue_adx_ff76178bdf16:
+poly1305_square_times_glue_adx_49534fb5af51:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_square_times_glue_adx_ff76178bdf16
+.frame0 equ $ - poly1305_square_times_glue_adx_49534fb5af51
 	mov rbp, rsp
-.frame1 equ $ - poly1305_square_times_glue_adx_ff76178bdf16
+.frame1 equ $ - poly1305_square_times_glue_adx_49534fb5af51
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -9933,7 +9933,7 @@ poly1305_square_times_glue_adx_ff76178bdf16:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je poly1305_square_times_glue_adx_ff76178bdf16 + .head1
+	je poly1305_square_times_glue_adx_49534fb5af51 + .head1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	call poly1305_square_adx_0dc5e50738d5
@@ -9942,8 +9942,8 @@ poly1305_square_times_glue_adx_ff76178bdf16:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je poly1305_square_times_glue_adx_ff76178bdf16 + .head3
-.head4 equ $ - poly1305_square_times_glue_adx_ff76178bdf16
+	je poly1305_square_times_glue_adx_49534fb5af51 + .head3
+.head4 equ $ - poly1305_square_times_glue_adx_49534fb5af51
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call poly1305_square_adx_0dc5e50738d5
@@ -9952,10 +9952,10 @@ poly1305_square_times_glue_adx_ff76178bdf16:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne poly1305_square_times_glue_adx_ff76178bdf16 + .head4
-.head3 equ $ - poly1305_square_times_glue_adx_ff76178bdf16
-	jmp poly1305_square_times_glue_adx_ff76178bdf16 + .head2
-.head1 equ $ - poly1305_square_times_glue_adx_ff76178bdf16
+	jne poly1305_square_times_glue_adx_49534fb5af51 + .head4
+.head3 equ $ - poly1305_square_times_glue_adx_49534fb5af51
+	jmp poly1305_square_times_glue_adx_49534fb5af51 + .head2
+.head1 equ $ - poly1305_square_times_glue_adx_49534fb5af51
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -9968,13 +9968,13 @@ poly1305_square_times_glue_adx_ff76178bdf16:
 	mov rax, qword [rax+16]
 	mov rdx, qword [rsp]
 	mov qword [rdx+16], rax
-.head2 equ $ - poly1305_square_times_glue_adx_ff76178bdf16
+.head2 equ $ - poly1305_square_times_glue_adx_49534fb5af51
 	leave
 	ret
-.size equ $ - poly1305_square_times_glue_adx_ff76178bdf16
+.size equ $ - poly1305_square_times_glue_adx_49534fb5af51
 section .pdata
-	dd poly1305_square_times_glue_adx_ff76178bdf16 wrt ..imagebase
-	dd poly1305_square_times_glue_adx_ff76178bdf16 + .size wrt ..imagebase
+	dd poly1305_square_times_glue_adx_49534fb5af51 wrt ..imagebase
+	dd poly1305_square_times_glue_adx_49534fb5af51 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -9984,14 +9984,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_invert_words_glue_adx_bf76f947173b
+global poly1305_invert_words_glue_adx_29d320bb8ac6
 	align 64, int3
-poly1305_invert_words_glue_adx_bf76f947173b:
+poly1305_invert_words_glue_adx_29d320bb8ac6:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_invert_words_glue_adx_bf76f947173b
+.frame0 equ $ - poly1305_invert_words_glue_adx_29d320bb8ac6
 	mov rbp, rsp
-.frame1 equ $ - poly1305_invert_words_glue_adx_bf76f947173b
+.frame1 equ $ - poly1305_invert_words_glue_adx_29d320bb8ac6
 	sub rsp, 0x220
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -10043,8 +10043,8 @@ poly1305_invert_words_glue_adx_bf76f947173b:
 	mov qword [rsp+16], 1
 	mov rax, qword [rsp+16]
 	cmp rax, 5
-	jae poly1305_invert_words_glue_adx_bf76f947173b + .head1
-.head2 equ $ - poly1305_invert_words_glue_adx_bf76f947173b
+	jae poly1305_invert_words_glue_adx_29d320bb8ac6 + .head1
+.head2 equ $ - poly1305_invert_words_glue_adx_29d320bb8ac6
 	mov rax, qword [rsp+264]
 	mov rdx, 0x1000000000000000
 	add rax, rdx
@@ -10101,8 +10101,8 @@ poly1305_invert_words_glue_adx_bf76f947173b:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 5
-	jb poly1305_invert_words_glue_adx_bf76f947173b + .head2
-.head1 equ $ - poly1305_invert_words_glue_adx_bf76f947173b
+	jb poly1305_invert_words_glue_adx_29d320bb8ac6 + .head2
+.head1 equ $ - poly1305_invert_words_glue_adx_29d320bb8ac6
 	mov eax, 0
 	mov rdx, qword [rsp+248]
 	and rdx, 1
@@ -10144,10 +10144,10 @@ poly1305_invert_words_glue_adx_bf76f947173b:
 	call poly1305_divsteps_reduce_adx_b52f00a521cb
 	leave
 	ret
-.size equ $ - poly1305_invert_words_glue_adx_bf76f947173b
+.size equ $ - poly1305_invert_words_glue_adx_29d320bb8ac6
 section .pdata
-	dd poly1305_invert_words_glue_adx_bf76f947173b wrt ..imagebase
-	dd poly1305_invert_words_glue_adx_bf76f947173b + .size wrt ..imagebase
+	dd poly1305_invert_words_glue_adx_29d320bb8ac6 wrt ..imagebase
+	dd poly1305_invert_words_glue_adx_29d320bb8ac6 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10157,14 +10157,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_invert_glue_adx_6d22937b6c3d
+global poly1305_invert_glue_adx_95a5f3687e0c
 	align 64, int3
-poly1305_invert_glue_adx_6d22937b6c3d:
+poly1305_invert_glue_adx_95a5f3687e0c:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_invert_glue_adx_6d22937b6c3d
+.frame0 equ $ - poly1305_invert_glue_adx_95a5f3687e0c
 	mov rbp, rsp
-.frame1 equ $ - poly1305_invert_glue_adx_6d22937b6c3d
+.frame1 equ $ - poly1305_invert_glue_adx_95a5f3687e0c
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -10174,16 +10174,16 @@ poly1305_invert_glue_adx_6d22937b6c3d:
 	call poly1305_to_bytes_adx_99da0a56b320
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
-	call poly1305_invert_words_glue_adx_bf76f947173b
+	call poly1305_invert_words_glue_adx_29d320bb8ac6
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+16]
 	call poly1305_from_bytes_adx_a3e1d98c9838
 	leave
 	ret
-.size equ $ - poly1305_invert_glue_adx_6d22937b6c3d
+.size equ $ - poly1305_invert_glue_adx_95a5f3687e0c
 section .pdata
-	dd poly1305_invert_glue_adx_6d22937b6c3d wrt ..imagebase
-	dd poly1305_invert_glue_adx_6d22937b6c3d + .size wrt ..imagebase
+	dd poly1305_invert_glue_adx_95a5f3687e0c wrt ..imagebase
+	dd poly1305_invert_glue_adx_95a5f3687e0c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10193,20 +10193,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_inv_glue_adx_40b8d44ce804
+global poly1305_inv_glue_adx_e3716a820a0b
 	align 64, int3
-poly1305_inv_glue_adx_40b8d44ce804:
+poly1305_inv_glue_adx_e3716a820a0b:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_inv_glue_adx_40b8d44ce804
+.frame0 equ $ - poly1305_inv_glue_adx_e3716a820a0b
 	mov rbp, rsp
-.frame1 equ $ - poly1305_inv_glue_adx_40b8d44ce804
+.frame1 equ $ - poly1305_inv_glue_adx_e3716a820a0b
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call poly1305_invert_glue_adx_6d22937b6c3d
+	call poly1305_invert_glue_adx_95a5f3687e0c
 	lea rsp, [rbp-696]
 	xor edx, edx
 	mov qword [rsp+688], rdx
@@ -10217,7 +10217,7 @@ poly1305_inv_glue_adx_40b8d44ce804:
 	mov qword [rsp+648], rdx
 	mov qword [rsp+640], rdx
 	mov ecx, 0x280
-.head0 equ $ - poly1305_inv_glue_adx_40b8d44ce804
+.head0 equ $ - poly1305_inv_glue_adx_e3716a820a0b
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -10228,7 +10228,7 @@ poly1305_inv_glue_adx_40b8d44ce804:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne poly1305_inv_glue_adx_40b8d44ce804 + .head0
+	jne poly1305_inv_glue_adx_e3716a820a0b + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -10240,10 +10240,10 @@ poly1305_inv_glue_adx_40b8d44ce804:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_inv_glue_adx_40b8d44ce804
+.size equ $ - poly1305_inv_glue_adx_e3716a820a0b
 section .pdata
-	dd poly1305_inv_glue_adx_40b8d44ce804 wrt ..imagebase
-	dd poly1305_inv_glue_adx_40b8d44ce804 + .size wrt ..imagebase
+	dd poly1305_inv_glue_adx_e3716a820a0b wrt ..imagebase
+	dd poly1305_inv_glue_adx_e3716a820a0b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10253,14 +10253,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_inverse_power_glue_adx_5cbc7eaf13d2
+global poly1305_inverse_power_glue_adx_ade8f7518735
 	align 64, int3
-poly1305_inverse_power_glue_adx_5cbc7eaf13d2:
+poly1305_inverse_power_glue_adx_ade8f7518735:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_inverse_power_glue_adx_5cbc7eaf13d2
+.frame0 equ $ - poly1305_inverse_power_glue_adx_ade8f7518735
 	mov rbp, rsp
-.frame1 equ $ - poly1305_inverse_power_glue_adx_5cbc7eaf13d2
+.frame1 equ $ - poly1305_inverse_power_glue_adx_ade8f7518735
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -10276,15 +10276,15 @@ poly1305_inverse_power_glue_adx_5cbc7eaf13d2:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+40]
 	mov edx, 1
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	mov edx, 1
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	lea rdx, [rsp+16]
@@ -10296,7 +10296,7 @@ poly1305_inverse_power_glue_adx_5cbc7eaf13d2:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	mov edx, 1
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+64]
@@ -10304,7 +10304,7 @@ poly1305_inverse_power_glue_adx_5cbc7eaf13d2:
 	lea rdi, [rsp+88]
 	lea rsi, [rsp+40]
 	mov edx, 5
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+88]
 	lea rsi, [rsp+88]
 	lea rdx, [rsp+40]
@@ -10312,7 +10312,7 @@ poly1305_inverse_power_glue_adx_5cbc7eaf13d2:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+88]
 	mov edx, 10
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+88]
@@ -10320,7 +10320,7 @@ poly1305_inverse_power_glue_adx_5cbc7eaf13d2:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	mov edx, 1
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -10328,7 +10328,7 @@ poly1305_inverse_power_glue_adx_5cbc7eaf13d2:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+40]
 	mov edx, 21
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+40]
@@ -10336,7 +10336,7 @@ poly1305_inverse_power_glue_adx_5cbc7eaf13d2:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+16]
 	mov edx, 42
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -10344,7 +10344,7 @@ poly1305_inverse_power_glue_adx_5cbc7eaf13d2:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	mov edx, 42
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -10352,7 +10352,7 @@ poly1305_inverse_power_glue_adx_5cbc7eaf13d2:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+40]
 	mov edx, 4
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+64]
@@ -10368,10 +10368,10 @@ poly1305_inverse_power_glue_adx_5cbc7eaf13d2:
 	mov qword [rdx+16], rax
 	leave
 	ret
-.size equ $ - poly1305_inverse_power_glue_adx_5cbc7eaf13d2
+.size equ $ - poly1305_inverse_power_glue_adx_ade8f7518735
 section .pdata
-	dd poly1305_inverse_power_glue_adx_5cbc7eaf13d2 wrt ..imagebase
-	dd poly1305_inverse_power_glue_adx_5cbc7eaf13d2 + .size wrt ..imagebase
+	dd poly1305_inverse_power_glue_adx_ade8f7518735 wrt ..imagebase
+	dd poly1305_inverse_power_glue_adx_ade8f7518735 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10381,20 +10381,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_inv_by_power_glue_adx_49d55d4f25c3
+global poly1305_inv_by_power_glue_adx_a9bae97e70d8
 	align 64, int3
-poly1305_inv_by_power_glue_adx_49d55d4f25c3:
+poly1305_inv_by_power_glue_adx_a9bae97e70d8:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_inv_by_power_glue_adx_49d55d4f25c3
+.frame0 equ $ - poly1305_inv_by_power_glue_adx_a9bae97e70d8
 	mov rbp, rsp
-.frame1 equ $ - poly1305_inv_by_power_glue_adx_49d55d4f25c3
+.frame1 equ $ - poly1305_inv_by_power_glue_adx_a9bae97e70d8
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call poly1305_inverse_power_glue_adx_5cbc7eaf13d2
+	call poly1305_inverse_power_glue_adx_ade8f7518735
 	lea rsp, [rbp-208]
 	xor edx, edx
 	mov qword [rsp+200], rdx
@@ -10434,10 +10434,10 @@ poly1305_inv_by_power_glue_adx_49d55d4f25c3:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_inv_by_power_glue_adx_49d55d4f25c3
+.size equ $ - poly1305_inv_by_power_glue_adx_a9bae97e70d8
 section .pdata
-	dd poly1305_inv_by_power_glue_adx_49d55d4f25c3 wrt ..imagebase
-	dd poly1305_inv_by_power_glue_adx_49d55d4f25c3 + .size wrt ..imagebase
+	dd poly1305_inv_by_power_glue_adx_a9bae97e70d8 wrt ..imagebase
+	dd poly1305_inv_by_power_glue_adx_a9bae97e70d8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10447,14 +10447,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_way_up_glue_adx_7426260591bb
+global poly1305_way_up_glue_adx_89c1513b7670
 	align 64, int3
-poly1305_way_up_glue_adx_7426260591bb:
+poly1305_way_up_glue_adx_89c1513b7670:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_way_up_glue_adx_7426260591bb
+.frame0 equ $ - poly1305_way_up_glue_adx_89c1513b7670
 	mov rbp, rsp
-.frame1 equ $ - poly1305_way_up_glue_adx_7426260591bb
+.frame1 equ $ - poly1305_way_up_glue_adx_89c1513b7670
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -10476,8 +10476,8 @@ poly1305_way_up_glue_adx_7426260591bb:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae poly1305_way_up_glue_adx_7426260591bb + .head1
-.head2 equ $ - poly1305_way_up_glue_adx_7426260591bb
+	jae poly1305_way_up_glue_adx_89c1513b7670 + .head1
+.head2 equ $ - poly1305_way_up_glue_adx_89c1513b7670
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	imul rsi, rsi, 24
@@ -10506,14 +10506,14 @@ poly1305_way_up_glue_adx_7426260591bb:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb poly1305_way_up_glue_adx_7426260591bb + .head2
-.head1 equ $ - poly1305_way_up_glue_adx_7426260591bb
+	jb poly1305_way_up_glue_adx_89c1513b7670 + .head2
+.head1 equ $ - poly1305_way_up_glue_adx_89c1513b7670
 	leave
 	ret
-.size equ $ - poly1305_way_up_glue_adx_7426260591bb
+.size equ $ - poly1305_way_up_glue_adx_89c1513b7670
 section .pdata
-	dd poly1305_way_up_glue_adx_7426260591bb wrt ..imagebase
-	dd poly1305_way_up_glue_adx_7426260591bb + .size wrt ..imagebase
+	dd poly1305_way_up_glue_adx_89c1513b7670 wrt ..imagebase
+	dd poly1305_way_up_glue_adx_89c1513b7670 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10523,14 +10523,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_way_down_glue_adx_617abe79caaa
+global poly1305_way_down_glue_adx_d0e1bc0fedf3
 	align 64, int3
-poly1305_way_down_glue_adx_617abe79caaa:
+poly1305_way_down_glue_adx_d0e1bc0fedf3:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_way_down_glue_adx_617abe79caaa
+.frame0 equ $ - poly1305_way_down_glue_adx_d0e1bc0fedf3
 	mov rbp, rsp
-.frame1 equ $ - poly1305_way_down_glue_adx_617abe79caaa
+.frame1 equ $ - poly1305_way_down_glue_adx_d0e1bc0fedf3
 	sub rsp, 160
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -10543,13 +10543,13 @@ poly1305_way_down_glue_adx_617abe79caaa:
 	mov qword [rsp+80], 0
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp+16]
-	call poly1305_invert_glue_adx_6d22937b6c3d
+	call poly1305_invert_glue_adx_95a5f3687e0c
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je poly1305_way_down_glue_adx_617abe79caaa + .head1
-.head2 equ $ - poly1305_way_down_glue_adx_617abe79caaa
+	je poly1305_way_down_glue_adx_d0e1bc0fedf3 + .head1
+.head2 equ $ - poly1305_way_down_glue_adx_d0e1bc0fedf3
 	mov rax, qword [rsp+40]
 	add rax, -1
 	mov qword [rsp+40], rax
@@ -10579,14 +10579,14 @@ poly1305_way_down_glue_adx_617abe79caaa:
 	call poly1305_mul_adx_67991285ede4
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	jne poly1305_way_down_glue_adx_617abe79caaa + .head2
-.head1 equ $ - poly1305_way_down_glue_adx_617abe79caaa
+	jne poly1305_way_down_glue_adx_d0e1bc0fedf3 + .head2
+.head1 equ $ - poly1305_way_down_glue_adx_d0e1bc0fedf3
 	leave
 	ret
-.size equ $ - poly1305_way_down_glue_adx_617abe79caaa
+.size equ $ - poly1305_way_down_glue_adx_d0e1bc0fedf3
 section .pdata
-	dd poly1305_way_down_glue_adx_617abe79caaa wrt ..imagebase
-	dd poly1305_way_down_glue_adx_617abe79caaa + .size wrt ..imagebase
+	dd poly1305_way_down_glue_adx_d0e1bc0fedf3 wrt ..imagebase
+	dd poly1305_way_down_glue_adx_d0e1bc0fedf3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10596,14 +10596,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_batch_inv_glue_adx_770b42fc705f
+global poly1305_batch_inv_glue_adx_73bde4af402f
 	align 64, int3
-poly1305_batch_inv_glue_adx_770b42fc705f:
+poly1305_batch_inv_glue_adx_73bde4af402f:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_batch_inv_glue_adx_770b42fc705f
+.frame0 equ $ - poly1305_batch_inv_glue_adx_73bde4af402f
 	mov rbp, rsp
-.frame1 equ $ - poly1305_batch_inv_glue_adx_770b42fc705f
+.frame1 equ $ - poly1305_batch_inv_glue_adx_73bde4af402f
 	sub rsp, 0x650
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -10612,8 +10612,8 @@ poly1305_batch_inv_glue_adx_770b42fc705f:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae poly1305_batch_inv_glue_adx_770b42fc705f + .head1
-.head2 equ $ - poly1305_batch_inv_glue_adx_770b42fc705f
+	jae poly1305_batch_inv_glue_adx_73bde4af402f + .head1
+.head2 equ $ - poly1305_batch_inv_glue_adx_73bde4af402f
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
@@ -10622,19 +10622,19 @@ poly1305_batch_inv_glue_adx_770b42fc705f:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je poly1305_batch_inv_glue_adx_770b42fc705f + .head3
+	je poly1305_batch_inv_glue_adx_73bde4af402f + .head3
 	mov eax, 64
 	cmp rax, qword [rsp+32]
-	jae poly1305_batch_inv_glue_adx_770b42fc705f + .head5
+	jae poly1305_batch_inv_glue_adx_73bde4af402f + .head5
 	mov qword [rsp+32], 64
-.head5 equ $ - poly1305_batch_inv_glue_adx_770b42fc705f
+.head5 equ $ - poly1305_batch_inv_glue_adx_73bde4af402f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	imul rdx, rdx, 24
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call poly1305_way_up_glue_adx_7426260591bb
+	call poly1305_way_up_glue_adx_89c1513b7670
 	mov rdi, qword [rsp+24]
 	imul rdi, rdi, 24
 	add rdi, qword [rsp]
@@ -10644,9 +10644,9 @@ poly1305_batch_inv_glue_adx_770b42fc705f:
 	mov rcx, qword [rsp+24]
 	imul rcx, rcx, 24
 	add rcx, qword [rsp+8]
-	call poly1305_way_down_glue_adx_617abe79caaa
-	jmp poly1305_batch_inv_glue_adx_770b42fc705f + .head4
-.head3 equ $ - poly1305_batch_inv_glue_adx_770b42fc705f
+	call poly1305_way_down_glue_adx_d0e1bc0fedf3
+	jmp poly1305_batch_inv_glue_adx_73bde4af402f + .head4
+.head3 equ $ - poly1305_batch_inv_glue_adx_73bde4af402f
 	mov rdi, qword [rsp+24]
 	imul rdi, rdi, 24
 	add rdi, qword [rsp]
@@ -10655,7 +10655,7 @@ poly1305_batch_inv_glue_adx_770b42fc705f:
 	imul rdx, rdx, 24
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call poly1305_way_up_glue_adx_7426260591bb
+	call poly1305_way_up_glue_adx_89c1513b7670
 	mov rdi, qword [rsp+24]
 	imul rdi, rdi, 24
 	add rdi, qword [rsp]
@@ -10667,15 +10667,15 @@ poly1305_batch_inv_glue_adx_770b42fc705f:
 	mov rcx, qword [rsp+24]
 	imul rcx, rcx, 24
 	add rcx, qword [rsp+8]
-	call poly1305_way_down_glue_adx_617abe79caaa
-.head4 equ $ - poly1305_batch_inv_glue_adx_770b42fc705f
+	call poly1305_way_down_glue_adx_d0e1bc0fedf3
+.head4 equ $ - poly1305_batch_inv_glue_adx_73bde4af402f
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb poly1305_batch_inv_glue_adx_770b42fc705f + .head2
-.head1 equ $ - poly1305_batch_inv_glue_adx_770b42fc705f
+	jb poly1305_batch_inv_glue_adx_73bde4af402f + .head2
+.head1 equ $ - poly1305_batch_inv_glue_adx_73bde4af402f
 	lea rsp, [rbp-2472]
 	xor edx, edx
 	mov qword [rsp+2464], rdx
@@ -10684,7 +10684,7 @@ poly1305_batch_inv_glue_adx_770b42fc705f:
 	mov qword [rsp+2440], rdx
 	mov qword [rsp+2432], rdx
 	mov ecx, 0x980
-.head0 equ $ - poly1305_batch_inv_glue_adx_770b42fc705f
+.head0 equ $ - poly1305_batch_inv_glue_adx_73bde4af402f
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -10695,7 +10695,7 @@ poly1305_batch_inv_glue_adx_770b42fc705f:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne poly1305_batch_inv_glue_adx_770b42fc705f + .head0
+	jne poly1305_batch_inv_glue_adx_73bde4af402f + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -10707,10 +10707,10 @@ poly1305_batch_inv_glue_adx_770b42fc705f:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_batch_inv_glue_adx_770b42fc705f
+.size equ $ - poly1305_batch_inv_glue_adx_73bde4af402f
 section .pdata
-	dd poly1305_batch_inv_glue_adx_770b42fc705f wrt ..imagebase
-	dd poly1305_batch_inv_glue_adx_770b42fc705f + .size wrt ..imagebase
+	dd poly1305_batch_inv_glue_adx_73bde4af402f wrt ..imagebase
+	dd poly1305_batch_inv_glue_adx_73bde4af402f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10720,14 +10720,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_root_chain_glue_adx_cc8fb8d4ac37
+global poly1305_root_chain_glue_adx_34dbae347b19
 	align 64, int3
-poly1305_root_chain_glue_adx_cc8fb8d4ac37:
+poly1305_root_chain_glue_adx_34dbae347b19:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_root_chain_glue_adx_cc8fb8d4ac37
+.frame0 equ $ - poly1305_root_chain_glue_adx_34dbae347b19
 	mov rbp, rsp
-.frame1 equ $ - poly1305_root_chain_glue_adx_cc8fb8d4ac37
+.frame1 equ $ - poly1305_root_chain_glue_adx_34dbae347b19
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -10743,7 +10743,7 @@ poly1305_root_chain_glue_adx_cc8fb8d4ac37:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -10751,7 +10751,7 @@ poly1305_root_chain_glue_adx_cc8fb8d4ac37:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+40]
 	mov edx, 2
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+40]
@@ -10759,7 +10759,7 @@ poly1305_root_chain_glue_adx_cc8fb8d4ac37:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+16]
 	mov edx, 4
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -10767,7 +10767,7 @@ poly1305_root_chain_glue_adx_cc8fb8d4ac37:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+40]
 	mov edx, 8
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+40]
@@ -10775,7 +10775,7 @@ poly1305_root_chain_glue_adx_cc8fb8d4ac37:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+16]
 	mov edx, 16
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -10783,7 +10783,7 @@ poly1305_root_chain_glue_adx_cc8fb8d4ac37:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+40]
 	mov edx, 32
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+40]
@@ -10791,7 +10791,7 @@ poly1305_root_chain_glue_adx_cc8fb8d4ac37:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+16]
 	mov edx, 64
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -10807,10 +10807,10 @@ poly1305_root_chain_glue_adx_cc8fb8d4ac37:
 	mov qword [rdx+16], rax
 	leave
 	ret
-.size equ $ - poly1305_root_chain_glue_adx_cc8fb8d4ac37
+.size equ $ - poly1305_root_chain_glue_adx_34dbae347b19
 section .pdata
-	dd poly1305_root_chain_glue_adx_cc8fb8d4ac37 wrt ..imagebase
-	dd poly1305_root_chain_glue_adx_cc8fb8d4ac37 + .size wrt ..imagebase
+	dd poly1305_root_chain_glue_adx_34dbae347b19 wrt ..imagebase
+	dd poly1305_root_chain_glue_adx_34dbae347b19 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10820,26 +10820,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_root_power_glue_adx_1b9812c5f5ab
+global poly1305_root_power_glue_adx_4e6d4a6af0a6
 	align 64, int3
-poly1305_root_power_glue_adx_1b9812c5f5ab:
+poly1305_root_power_glue_adx_4e6d4a6af0a6:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_root_power_glue_adx_1b9812c5f5ab
+.frame0 equ $ - poly1305_root_power_glue_adx_4e6d4a6af0a6
 	mov rbp, rsp
-.frame1 equ $ - poly1305_root_power_glue_adx_1b9812c5f5ab
+.frame1 equ $ - poly1305_root_power_glue_adx_4e6d4a6af0a6
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call poly1305_root_chain_glue_adx_cc8fb8d4ac37
+	call poly1305_root_chain_glue_adx_34dbae347b19
 	leave
 	ret
-.size equ $ - poly1305_root_power_glue_adx_1b9812c5f5ab
+.size equ $ - poly1305_root_power_glue_adx_4e6d4a6af0a6
 section .pdata
-	dd poly1305_root_power_glue_adx_1b9812c5f5ab wrt ..imagebase
-	dd poly1305_root_power_glue_adx_1b9812c5f5ab + .size wrt ..imagebase
+	dd poly1305_root_power_glue_adx_4e6d4a6af0a6 wrt ..imagebase
+	dd poly1305_root_power_glue_adx_4e6d4a6af0a6 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10849,20 +10849,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_sqrt_glue_adx_aa0b0f0712a6
+global poly1305_sqrt_glue_adx_f093cc0b95c2
 	align 64, int3
-poly1305_sqrt_glue_adx_aa0b0f0712a6:
+poly1305_sqrt_glue_adx_f093cc0b95c2:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_sqrt_glue_adx_aa0b0f0712a6
+.frame0 equ $ - poly1305_sqrt_glue_adx_f093cc0b95c2
 	mov rbp, rsp
-.frame1 equ $ - poly1305_sqrt_glue_adx_aa0b0f0712a6
+.frame1 equ $ - poly1305_sqrt_glue_adx_f093cc0b95c2
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+8]
-	call poly1305_root_power_glue_adx_1b9812c5f5ab
+	call poly1305_root_power_glue_adx_4e6d4a6af0a6
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call poly1305_square_adx_0dc5e50738d5
@@ -10884,7 +10884,7 @@ poly1305_sqrt_glue_adx_aa0b0f0712a6:
 	mov qword [rsp+264], rdx
 	mov qword [rsp+256], rdx
 	mov ecx, 0x100
-.head0 equ $ - poly1305_sqrt_glue_adx_aa0b0f0712a6
+.head0 equ $ - poly1305_sqrt_glue_adx_f093cc0b95c2
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -10895,7 +10895,7 @@ poly1305_sqrt_glue_adx_aa0b0f0712a6:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne poly1305_sqrt_glue_adx_aa0b0f0712a6 + .head0
+	jne poly1305_sqrt_glue_adx_f093cc0b95c2 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -10906,10 +10906,10 @@ poly1305_sqrt_glue_adx_aa0b0f0712a6:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_sqrt_glue_adx_aa0b0f0712a6
+.size equ $ - poly1305_sqrt_glue_adx_f093cc0b95c2
 section .pdata
-	dd poly1305_sqrt_glue_adx_aa0b0f0712a6 wrt ..imagebase
-	dd poly1305_sqrt_glue_adx_aa0b0f0712a6 + .size wrt ..imagebase
+	dd poly1305_sqrt_glue_adx_f093cc0b95c2 wrt ..imagebase
+	dd poly1305_sqrt_glue_adx_f093cc0b95c2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11008,14 +11008,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_reduce_block_glue_adx_a1c9449a90ce
+global poly1305_reduce_block_glue_adx_cc2cfe6b24d3
 	align 64, int3
-poly1305_reduce_block_glue_adx_a1c9449a90ce:
+poly1305_reduce_block_glue_adx_cc2cfe6b24d3:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_reduce_block_glue_adx_a1c9449a90ce
+.frame0 equ $ - poly1305_reduce_block_glue_adx_cc2cfe6b24d3
 	mov rbp, rsp
-.frame1 equ $ - poly1305_reduce_block_glue_adx_a1c9449a90ce
+.frame1 equ $ - poly1305_reduce_block_glue_adx_cc2cfe6b24d3
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11030,8 +11030,8 @@ poly1305_reduce_block_glue_adx_a1c9449a90ce:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae poly1305_reduce_block_glue_adx_a1c9449a90ce + .head1
-.head2 equ $ - poly1305_reduce_block_glue_adx_a1c9449a90ce
+	jae poly1305_reduce_block_glue_adx_cc2cfe6b24d3 + .head1
+.head2 equ $ - poly1305_reduce_block_glue_adx_cc2cfe6b24d3
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	mov rax, qword [rax]
@@ -11043,12 +11043,12 @@ poly1305_reduce_block_glue_adx_a1c9449a90ce:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb poly1305_reduce_block_glue_adx_a1c9449a90ce + .head2
-.head1 equ $ - poly1305_reduce_block_glue_adx_a1c9449a90ce
+	jb poly1305_reduce_block_glue_adx_cc2cfe6b24d3 + .head2
+.head1 equ $ - poly1305_reduce_block_glue_adx_cc2cfe6b24d3
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae poly1305_reduce_block_glue_adx_a1c9449a90ce + .head3
-.head4 equ $ - poly1305_reduce_block_glue_adx_a1c9449a90ce
+	jae poly1305_reduce_block_glue_adx_cc2cfe6b24d3 + .head3
+.head4 equ $ - poly1305_reduce_block_glue_adx_cc2cfe6b24d3
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax]
@@ -11059,17 +11059,17 @@ poly1305_reduce_block_glue_adx_a1c9449a90ce:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb poly1305_reduce_block_glue_adx_a1c9449a90ce + .head4
-.head3 equ $ - poly1305_reduce_block_glue_adx_a1c9449a90ce
+	jb poly1305_reduce_block_glue_adx_cc2cfe6b24d3 + .head4
+.head3 equ $ - poly1305_reduce_block_glue_adx_cc2cfe6b24d3
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call poly1305_reduce_wide_adx_ea6718cc6d20
 	leave
 	ret
-.size equ $ - poly1305_reduce_block_glue_adx_a1c9449a90ce
+.size equ $ - poly1305_reduce_block_glue_adx_cc2cfe6b24d3
 section .pdata
-	dd poly1305_reduce_block_glue_adx_a1c9449a90ce wrt ..imagebase
-	dd poly1305_reduce_block_glue_adx_a1c9449a90ce + .size wrt ..imagebase
+	dd poly1305_reduce_block_glue_adx_cc2cfe6b24d3 wrt ..imagebase
+	dd poly1305_reduce_block_glue_adx_cc2cfe6b24d3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11079,14 +11079,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_reduce_bytes_glue_adx_78d58b41a999
+global poly1305_reduce_bytes_glue_adx_c70028d41098
 	align 64, int3
-poly1305_reduce_bytes_glue_adx_78d58b41a999:
+poly1305_reduce_bytes_glue_adx_c70028d41098:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_reduce_bytes_glue_adx_78d58b41a999
+.frame0 equ $ - poly1305_reduce_bytes_glue_adx_c70028d41098
 	mov rbp, rsp
-.frame1 equ $ - poly1305_reduce_bytes_glue_adx_78d58b41a999
+.frame1 equ $ - poly1305_reduce_bytes_glue_adx_c70028d41098
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11095,26 +11095,26 @@ poly1305_reduce_bytes_glue_adx_78d58b41a999:
 	mov rax, qword [rsp+24]
 	add rax, 48
 	cmp rax, qword [rsp+16]
-	jae poly1305_reduce_bytes_glue_adx_78d58b41a999 + .head1
-.head2 equ $ - poly1305_reduce_bytes_glue_adx_78d58b41a999
+	jae poly1305_reduce_bytes_glue_adx_c70028d41098 + .head1
+.head2 equ $ - poly1305_reduce_bytes_glue_adx_c70028d41098
 	mov rax, qword [rsp+24]
 	add rax, 48
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 48
 	cmp rax, qword [rsp+16]
-	jb poly1305_reduce_bytes_glue_adx_78d58b41a999 + .head2
-.head1 equ $ - poly1305_reduce_bytes_glue_adx_78d58b41a999
+	jb poly1305_reduce_bytes_glue_adx_c70028d41098 + .head2
+.head1 equ $ - poly1305_reduce_bytes_glue_adx_c70028d41098
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call poly1305_reduce_block_glue_adx_a1c9449a90ce
+	call poly1305_reduce_block_glue_adx_cc2cfe6b24d3
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je poly1305_reduce_bytes_glue_adx_78d58b41a999 + .head3
-.head4 equ $ - poly1305_reduce_bytes_glue_adx_78d58b41a999
+	je poly1305_reduce_bytes_glue_adx_c70028d41098 + .head3
+.head4 equ $ - poly1305_reduce_bytes_glue_adx_c70028d41098
 	mov rax, qword [rsp+24]
 	add rax, -48
 	mov qword [rsp+24], rax
@@ -11130,15 +11130,15 @@ poly1305_reduce_bytes_glue_adx_78d58b41a999:
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov edx, 48
-	call poly1305_reduce_block_glue_adx_a1c9449a90ce
+	call poly1305_reduce_block_glue_adx_cc2cfe6b24d3
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call poly1305_add_adx_7bacd483572e
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne poly1305_reduce_bytes_glue_adx_78d58b41a999 + .head4
-.head3 equ $ - poly1305_reduce_bytes_glue_adx_78d58b41a999
+	jne poly1305_reduce_bytes_glue_adx_c70028d41098 + .head4
+.head3 equ $ - poly1305_reduce_bytes_glue_adx_c70028d41098
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -11187,10 +11187,10 @@ poly1305_reduce_bytes_glue_adx_78d58b41a999:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_reduce_bytes_glue_adx_78d58b41a999
+.size equ $ - poly1305_reduce_bytes_glue_adx_c70028d41098
 section .pdata
-	dd poly1305_reduce_bytes_glue_adx_78d58b41a999 wrt ..imagebase
-	dd poly1305_reduce_bytes_glue_adx_78d58b41a999 + .size wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_adx_c70028d41098 wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_adx_c70028d41098 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11289,14 +11289,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_reduce_block_be_glue_adx_1627da02a410
+global poly1305_reduce_block_be_glue_adx_e047723665c5
 	align 64, int3
-poly1305_reduce_block_be_glue_adx_1627da02a410:
+poly1305_reduce_block_be_glue_adx_e047723665c5:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_reduce_block_be_glue_adx_1627da02a410
+.frame0 equ $ - poly1305_reduce_block_be_glue_adx_e047723665c5
 	mov rbp, rsp
-.frame1 equ $ - poly1305_reduce_block_be_glue_adx_1627da02a410
+.frame1 equ $ - poly1305_reduce_block_be_glue_adx_e047723665c5
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11311,8 +11311,8 @@ poly1305_reduce_block_be_glue_adx_1627da02a410:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae poly1305_reduce_block_be_glue_adx_1627da02a410 + .head1
-.head2 equ $ - poly1305_reduce_block_be_glue_adx_1627da02a410
+	jae poly1305_reduce_block_be_glue_adx_e047723665c5 + .head1
+.head2 equ $ - poly1305_reduce_block_be_glue_adx_e047723665c5
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -11326,12 +11326,12 @@ poly1305_reduce_block_be_glue_adx_1627da02a410:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb poly1305_reduce_block_be_glue_adx_1627da02a410 + .head2
-.head1 equ $ - poly1305_reduce_block_be_glue_adx_1627da02a410
+	jb poly1305_reduce_block_be_glue_adx_e047723665c5 + .head2
+.head1 equ $ - poly1305_reduce_block_be_glue_adx_e047723665c5
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae poly1305_reduce_block_be_glue_adx_1627da02a410 + .head3
-.head4 equ $ - poly1305_reduce_block_be_glue_adx_1627da02a410
+	jae poly1305_reduce_block_be_glue_adx_e047723665c5 + .head3
+.head4 equ $ - poly1305_reduce_block_be_glue_adx_e047723665c5
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -11343,17 +11343,17 @@ poly1305_reduce_block_be_glue_adx_1627da02a410:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb poly1305_reduce_block_be_glue_adx_1627da02a410 + .head4
-.head3 equ $ - poly1305_reduce_block_be_glue_adx_1627da02a410
+	jb poly1305_reduce_block_be_glue_adx_e047723665c5 + .head4
+.head3 equ $ - poly1305_reduce_block_be_glue_adx_e047723665c5
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call poly1305_reduce_wide_adx_ea6718cc6d20
 	leave
 	ret
-.size equ $ - poly1305_reduce_block_be_glue_adx_1627da02a410
+.size equ $ - poly1305_reduce_block_be_glue_adx_e047723665c5
 section .pdata
-	dd poly1305_reduce_block_be_glue_adx_1627da02a410 wrt ..imagebase
-	dd poly1305_reduce_block_be_glue_adx_1627da02a410 + .size wrt ..imagebase
+	dd poly1305_reduce_block_be_glue_adx_e047723665c5 wrt ..imagebase
+	dd poly1305_reduce_block_be_glue_adx_e047723665c5 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11363,14 +11363,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5
+global poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104
 	align 64, int3
-poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5:
+poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5
+.frame0 equ $ - poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104
 	mov rbp, rsp
-.frame1 equ $ - poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5
+.frame1 equ $ - poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11379,16 +11379,16 @@ poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5:
 	mov rax, qword [rsp+24]
 	add rax, 48
 	cmp rax, qword [rsp+16]
-	jae poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5 + .head1
-.head2 equ $ - poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5
+	jae poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104 + .head1
+.head2 equ $ - poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104
 	mov rax, qword [rsp+24]
 	add rax, 48
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 48
 	cmp rax, qword [rsp+16]
-	jb poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5 + .head2
-.head1 equ $ - poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5
+	jb poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104 + .head2
+.head1 equ $ - poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+16]
 	sub rsi, qword [rsp+24]
@@ -11398,11 +11398,11 @@ poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5:
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call poly1305_reduce_block_be_glue_adx_1627da02a410
+	call poly1305_reduce_block_be_glue_adx_e047723665c5
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5 + .head3
-.head4 equ $ - poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5
+	je poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104 + .head3
+.head4 equ $ - poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104
 	mov rax, qword [rsp+24]
 	add rax, -48
 	mov qword [rsp+24], rax
@@ -11420,15 +11420,15 @@ poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5:
 	add rsi, qword [rsp+8]
 	lea rsi, [rsi-48]
 	mov edx, 48
-	call poly1305_reduce_block_be_glue_adx_1627da02a410
+	call poly1305_reduce_block_be_glue_adx_e047723665c5
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call poly1305_add_adx_7bacd483572e
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5 + .head4
-.head3 equ $ - poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5
+	jne poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104 + .head4
+.head3 equ $ - poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -11477,10 +11477,10 @@ poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5
+.size equ $ - poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104
 section .pdata
-	dd poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5 wrt ..imagebase
-	dd poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5 + .size wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104 wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11490,14 +11490,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_inverse_power_glue_adx_caeb26b12e7e
+global poly1305_inverse_power_glue_adx_d2a7167c974d
 	align 64, int3
-poly1305_inverse_power_glue_adx_caeb26b12e7e:
+poly1305_inverse_power_glue_adx_d2a7167c974d:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_inverse_power_glue_adx_caeb26b12e7e
+.frame0 equ $ - poly1305_inverse_power_glue_adx_d2a7167c974d
 	mov rbp, rsp
-.frame1 equ $ - poly1305_inverse_power_glue_adx_caeb26b12e7e
+.frame1 equ $ - poly1305_inverse_power_glue_adx_d2a7167c974d
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11513,15 +11513,15 @@ poly1305_inverse_power_glue_adx_caeb26b12e7e:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+40]
 	mov edx, 1
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	mov edx, 1
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	lea rdx, [rsp+16]
@@ -11533,7 +11533,7 @@ poly1305_inverse_power_glue_adx_caeb26b12e7e:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	mov edx, 1
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+64]
@@ -11541,7 +11541,7 @@ poly1305_inverse_power_glue_adx_caeb26b12e7e:
 	lea rdi, [rsp+88]
 	lea rsi, [rsp+40]
 	mov edx, 5
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+88]
 	lea rsi, [rsp+88]
 	lea rdx, [rsp+40]
@@ -11549,7 +11549,7 @@ poly1305_inverse_power_glue_adx_caeb26b12e7e:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+88]
 	mov edx, 10
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+88]
@@ -11557,7 +11557,7 @@ poly1305_inverse_power_glue_adx_caeb26b12e7e:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	mov edx, 1
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -11565,7 +11565,7 @@ poly1305_inverse_power_glue_adx_caeb26b12e7e:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+40]
 	mov edx, 21
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+40]
@@ -11573,7 +11573,7 @@ poly1305_inverse_power_glue_adx_caeb26b12e7e:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+16]
 	mov edx, 42
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -11581,7 +11581,7 @@ poly1305_inverse_power_glue_adx_caeb26b12e7e:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	mov edx, 42
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -11589,7 +11589,7 @@ poly1305_inverse_power_glue_adx_caeb26b12e7e:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+40]
 	mov edx, 4
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+64]
@@ -11605,10 +11605,10 @@ poly1305_inverse_power_glue_adx_caeb26b12e7e:
 	mov qword [rdx+16], rax
 	leave
 	ret
-.size equ $ - poly1305_inverse_power_glue_adx_caeb26b12e7e
+.size equ $ - poly1305_inverse_power_glue_adx_d2a7167c974d
 section .pdata
-	dd poly1305_inverse_power_glue_adx_caeb26b12e7e wrt ..imagebase
-	dd poly1305_inverse_power_glue_adx_caeb26b12e7e + .size wrt ..imagebase
+	dd poly1305_inverse_power_glue_adx_d2a7167c974d wrt ..imagebase
+	dd poly1305_inverse_power_glue_adx_d2a7167c974d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11618,20 +11618,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_inv_by_power_glue_adx_69ce39eec04e
+global poly1305_inv_by_power_glue_adx_60502e53f55a
 	align 64, int3
-poly1305_inv_by_power_glue_adx_69ce39eec04e:
+poly1305_inv_by_power_glue_adx_60502e53f55a:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_inv_by_power_glue_adx_69ce39eec04e
+.frame0 equ $ - poly1305_inv_by_power_glue_adx_60502e53f55a
 	mov rbp, rsp
-.frame1 equ $ - poly1305_inv_by_power_glue_adx_69ce39eec04e
+.frame1 equ $ - poly1305_inv_by_power_glue_adx_60502e53f55a
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call poly1305_inverse_power_glue_adx_caeb26b12e7e
+	call poly1305_inverse_power_glue_adx_d2a7167c974d
 	lea rsp, [rbp-208]
 	xor edx, edx
 	mov qword [rsp+200], rdx
@@ -11671,10 +11671,10 @@ poly1305_inv_by_power_glue_adx_69ce39eec04e:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_inv_by_power_glue_adx_69ce39eec04e
+.size equ $ - poly1305_inv_by_power_glue_adx_60502e53f55a
 section .pdata
-	dd poly1305_inv_by_power_glue_adx_69ce39eec04e wrt ..imagebase
-	dd poly1305_inv_by_power_glue_adx_69ce39eec04e + .size wrt ..imagebase
+	dd poly1305_inv_by_power_glue_adx_60502e53f55a wrt ..imagebase
+	dd poly1305_inv_by_power_glue_adx_60502e53f55a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11684,14 +11684,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_way_up_glue_adx_dad2ccfd2465
+global poly1305_way_up_glue_adx_4dbc75d1e104
 	align 64, int3
-poly1305_way_up_glue_adx_dad2ccfd2465:
+poly1305_way_up_glue_adx_4dbc75d1e104:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_way_up_glue_adx_dad2ccfd2465
+.frame0 equ $ - poly1305_way_up_glue_adx_4dbc75d1e104
 	mov rbp, rsp
-.frame1 equ $ - poly1305_way_up_glue_adx_dad2ccfd2465
+.frame1 equ $ - poly1305_way_up_glue_adx_4dbc75d1e104
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11713,8 +11713,8 @@ poly1305_way_up_glue_adx_dad2ccfd2465:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae poly1305_way_up_glue_adx_dad2ccfd2465 + .head1
-.head2 equ $ - poly1305_way_up_glue_adx_dad2ccfd2465
+	jae poly1305_way_up_glue_adx_4dbc75d1e104 + .head1
+.head2 equ $ - poly1305_way_up_glue_adx_4dbc75d1e104
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	imul rsi, rsi, 24
@@ -11743,14 +11743,14 @@ poly1305_way_up_glue_adx_dad2ccfd2465:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb poly1305_way_up_glue_adx_dad2ccfd2465 + .head2
-.head1 equ $ - poly1305_way_up_glue_adx_dad2ccfd2465
+	jb poly1305_way_up_glue_adx_4dbc75d1e104 + .head2
+.head1 equ $ - poly1305_way_up_glue_adx_4dbc75d1e104
 	leave
 	ret
-.size equ $ - poly1305_way_up_glue_adx_dad2ccfd2465
+.size equ $ - poly1305_way_up_glue_adx_4dbc75d1e104
 section .pdata
-	dd poly1305_way_up_glue_adx_dad2ccfd2465 wrt ..imagebase
-	dd poly1305_way_up_glue_adx_dad2ccfd2465 + .size wrt ..imagebase
+	dd poly1305_way_up_glue_adx_4dbc75d1e104 wrt ..imagebase
+	dd poly1305_way_up_glue_adx_4dbc75d1e104 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11760,14 +11760,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_way_down_glue_adx_f4e44725b56c
+global poly1305_way_down_glue_adx_d29563b5c997
 	align 64, int3
-poly1305_way_down_glue_adx_f4e44725b56c:
+poly1305_way_down_glue_adx_d29563b5c997:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_way_down_glue_adx_f4e44725b56c
+.frame0 equ $ - poly1305_way_down_glue_adx_d29563b5c997
 	mov rbp, rsp
-.frame1 equ $ - poly1305_way_down_glue_adx_f4e44725b56c
+.frame1 equ $ - poly1305_way_down_glue_adx_d29563b5c997
 	sub rsp, 160
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11780,13 +11780,13 @@ poly1305_way_down_glue_adx_f4e44725b56c:
 	mov qword [rsp+80], 0
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp+16]
-	call poly1305_invert_glue_adx_6d22937b6c3d
+	call poly1305_invert_glue_adx_95a5f3687e0c
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je poly1305_way_down_glue_adx_f4e44725b56c + .head1
-.head2 equ $ - poly1305_way_down_glue_adx_f4e44725b56c
+	je poly1305_way_down_glue_adx_d29563b5c997 + .head1
+.head2 equ $ - poly1305_way_down_glue_adx_d29563b5c997
 	mov rax, qword [rsp+40]
 	add rax, -1
 	mov qword [rsp+40], rax
@@ -11816,14 +11816,14 @@ poly1305_way_down_glue_adx_f4e44725b56c:
 	call poly1305_mul_adx_0a1585a57f5f
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	jne poly1305_way_down_glue_adx_f4e44725b56c + .head2
-.head1 equ $ - poly1305_way_down_glue_adx_f4e44725b56c
+	jne poly1305_way_down_glue_adx_d29563b5c997 + .head2
+.head1 equ $ - poly1305_way_down_glue_adx_d29563b5c997
 	leave
 	ret
-.size equ $ - poly1305_way_down_glue_adx_f4e44725b56c
+.size equ $ - poly1305_way_down_glue_adx_d29563b5c997
 section .pdata
-	dd poly1305_way_down_glue_adx_f4e44725b56c wrt ..imagebase
-	dd poly1305_way_down_glue_adx_f4e44725b56c + .size wrt ..imagebase
+	dd poly1305_way_down_glue_adx_d29563b5c997 wrt ..imagebase
+	dd poly1305_way_down_glue_adx_d29563b5c997 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11833,14 +11833,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_batch_inv_glue_adx_3dc7ee9ddca5
+global poly1305_batch_inv_glue_adx_e341c82ca21f
 	align 64, int3
-poly1305_batch_inv_glue_adx_3dc7ee9ddca5:
+poly1305_batch_inv_glue_adx_e341c82ca21f:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_batch_inv_glue_adx_3dc7ee9ddca5
+.frame0 equ $ - poly1305_batch_inv_glue_adx_e341c82ca21f
 	mov rbp, rsp
-.frame1 equ $ - poly1305_batch_inv_glue_adx_3dc7ee9ddca5
+.frame1 equ $ - poly1305_batch_inv_glue_adx_e341c82ca21f
 	sub rsp, 0x650
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11849,8 +11849,8 @@ poly1305_batch_inv_glue_adx_3dc7ee9ddca5:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae poly1305_batch_inv_glue_adx_3dc7ee9ddca5 + .head1
-.head2 equ $ - poly1305_batch_inv_glue_adx_3dc7ee9ddca5
+	jae poly1305_batch_inv_glue_adx_e341c82ca21f + .head1
+.head2 equ $ - poly1305_batch_inv_glue_adx_e341c82ca21f
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
@@ -11859,19 +11859,19 @@ poly1305_batch_inv_glue_adx_3dc7ee9ddca5:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je poly1305_batch_inv_glue_adx_3dc7ee9ddca5 + .head3
+	je poly1305_batch_inv_glue_adx_e341c82ca21f + .head3
 	mov eax, 64
 	cmp rax, qword [rsp+32]
-	jae poly1305_batch_inv_glue_adx_3dc7ee9ddca5 + .head5
+	jae poly1305_batch_inv_glue_adx_e341c82ca21f + .head5
 	mov qword [rsp+32], 64
-.head5 equ $ - poly1305_batch_inv_glue_adx_3dc7ee9ddca5
+.head5 equ $ - poly1305_batch_inv_glue_adx_e341c82ca21f
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	imul rdx, rdx, 24
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call poly1305_way_up_glue_adx_dad2ccfd2465
+	call poly1305_way_up_glue_adx_4dbc75d1e104
 	mov rdi, qword [rsp+24]
 	imul rdi, rdi, 24
 	add rdi, qword [rsp]
@@ -11881,9 +11881,9 @@ poly1305_batch_inv_glue_adx_3dc7ee9ddca5:
 	mov rcx, qword [rsp+24]
 	imul rcx, rcx, 24
 	add rcx, qword [rsp+8]
-	call poly1305_way_down_glue_adx_f4e44725b56c
-	jmp poly1305_batch_inv_glue_adx_3dc7ee9ddca5 + .head4
-.head3 equ $ - poly1305_batch_inv_glue_adx_3dc7ee9ddca5
+	call poly1305_way_down_glue_adx_d29563b5c997
+	jmp poly1305_batch_inv_glue_adx_e341c82ca21f + .head4
+.head3 equ $ - poly1305_batch_inv_glue_adx_e341c82ca21f
 	mov rdi, qword [rsp+24]
 	imul rdi, rdi, 24
 	add rdi, qword [rsp]
@@ -11892,7 +11892,7 @@ poly1305_batch_inv_glue_adx_3dc7ee9ddca5:
 	imul rdx, rdx, 24
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call poly1305_way_up_glue_adx_dad2ccfd2465
+	call poly1305_way_up_glue_adx_4dbc75d1e104
 	mov rdi, qword [rsp+24]
 	imul rdi, rdi, 24
 	add rdi, qword [rsp]
@@ -11904,15 +11904,15 @@ poly1305_batch_inv_glue_adx_3dc7ee9ddca5:
 	mov rcx, qword [rsp+24]
 	imul rcx, rcx, 24
 	add rcx, qword [rsp+8]
-	call poly1305_way_down_glue_adx_f4e44725b56c
-.head4 equ $ - poly1305_batch_inv_glue_adx_3dc7ee9ddca5
+	call poly1305_way_down_glue_adx_d29563b5c997
+.head4 equ $ - poly1305_batch_inv_glue_adx_e341c82ca21f
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb poly1305_batch_inv_glue_adx_3dc7ee9ddca5 + .head2
-.head1 equ $ - poly1305_batch_inv_glue_adx_3dc7ee9ddca5
+	jb poly1305_batch_inv_glue_adx_e341c82ca21f + .head2
+.head1 equ $ - poly1305_batch_inv_glue_adx_e341c82ca21f
 	lea rsp, [rbp-2472]
 	xor edx, edx
 	mov qword [rsp+2464], rdx
@@ -11921,7 +11921,7 @@ poly1305_batch_inv_glue_adx_3dc7ee9ddca5:
 	mov qword [rsp+2440], rdx
 	mov qword [rsp+2432], rdx
 	mov ecx, 0x980
-.head0 equ $ - poly1305_batch_inv_glue_adx_3dc7ee9ddca5
+.head0 equ $ - poly1305_batch_inv_glue_adx_e341c82ca21f
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -11932,7 +11932,7 @@ poly1305_batch_inv_glue_adx_3dc7ee9ddca5:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne poly1305_batch_inv_glue_adx_3dc7ee9ddca5 + .head0
+	jne poly1305_batch_inv_glue_adx_e341c82ca21f + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -11944,10 +11944,10 @@ poly1305_batch_inv_glue_adx_3dc7ee9ddca5:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_batch_inv_glue_adx_3dc7ee9ddca5
+.size equ $ - poly1305_batch_inv_glue_adx_e341c82ca21f
 section .pdata
-	dd poly1305_batch_inv_glue_adx_3dc7ee9ddca5 wrt ..imagebase
-	dd poly1305_batch_inv_glue_adx_3dc7ee9ddca5 + .size wrt ..imagebase
+	dd poly1305_batch_inv_glue_adx_e341c82ca21f wrt ..imagebase
+	dd poly1305_batch_inv_glue_adx_e341c82ca21f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11957,14 +11957,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_root_chain_glue_adx_cbaad87162a6
+global poly1305_root_chain_glue_adx_dfb46eb75a1e
 	align 64, int3
-poly1305_root_chain_glue_adx_cbaad87162a6:
+poly1305_root_chain_glue_adx_dfb46eb75a1e:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_root_chain_glue_adx_cbaad87162a6
+.frame0 equ $ - poly1305_root_chain_glue_adx_dfb46eb75a1e
 	mov rbp, rsp
-.frame1 equ $ - poly1305_root_chain_glue_adx_cbaad87162a6
+.frame1 equ $ - poly1305_root_chain_glue_adx_dfb46eb75a1e
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11980,7 +11980,7 @@ poly1305_root_chain_glue_adx_cbaad87162a6:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -11988,7 +11988,7 @@ poly1305_root_chain_glue_adx_cbaad87162a6:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+40]
 	mov edx, 2
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+40]
@@ -11996,7 +11996,7 @@ poly1305_root_chain_glue_adx_cbaad87162a6:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+16]
 	mov edx, 4
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -12004,7 +12004,7 @@ poly1305_root_chain_glue_adx_cbaad87162a6:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+40]
 	mov edx, 8
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+40]
@@ -12012,7 +12012,7 @@ poly1305_root_chain_glue_adx_cbaad87162a6:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+16]
 	mov edx, 16
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -12020,7 +12020,7 @@ poly1305_root_chain_glue_adx_cbaad87162a6:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+40]
 	mov edx, 32
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+40]
@@ -12028,7 +12028,7 @@ poly1305_root_chain_glue_adx_cbaad87162a6:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+16]
 	mov edx, 64
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -12044,10 +12044,10 @@ poly1305_root_chain_glue_adx_cbaad87162a6:
 	mov qword [rdx+16], rax
 	leave
 	ret
-.size equ $ - poly1305_root_chain_glue_adx_cbaad87162a6
+.size equ $ - poly1305_root_chain_glue_adx_dfb46eb75a1e
 section .pdata
-	dd poly1305_root_chain_glue_adx_cbaad87162a6 wrt ..imagebase
-	dd poly1305_root_chain_glue_adx_cbaad87162a6 + .size wrt ..imagebase
+	dd poly1305_root_chain_glue_adx_dfb46eb75a1e wrt ..imagebase
+	dd poly1305_root_chain_glue_adx_dfb46eb75a1e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12057,26 +12057,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_root_power_glue_adx_3b394801676b
+global poly1305_root_power_glue_adx_67cc76d7fa3e
 	align 64, int3
-poly1305_root_power_glue_adx_3b394801676b:
+poly1305_root_power_glue_adx_67cc76d7fa3e:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_root_power_glue_adx_3b394801676b
+.frame0 equ $ - poly1305_root_power_glue_adx_67cc76d7fa3e
 	mov rbp, rsp
-.frame1 equ $ - poly1305_root_power_glue_adx_3b394801676b
+.frame1 equ $ - poly1305_root_power_glue_adx_67cc76d7fa3e
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call poly1305_root_chain_glue_adx_cbaad87162a6
+	call poly1305_root_chain_glue_adx_dfb46eb75a1e
 	leave
 	ret
-.size equ $ - poly1305_root_power_glue_adx_3b394801676b
+.size equ $ - poly1305_root_power_glue_adx_67cc76d7fa3e
 section .pdata
-	dd poly1305_root_power_glue_adx_3b394801676b wrt ..imagebase
-	dd poly1305_root_power_glue_adx_3b394801676b + .size wrt ..imagebase
+	dd poly1305_root_power_glue_adx_67cc76d7fa3e wrt ..imagebase
+	dd poly1305_root_power_glue_adx_67cc76d7fa3e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12086,20 +12086,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_sqrt_glue_adx_ab3d92f5bdbf
+global poly1305_sqrt_glue_adx_d6b910474282
 	align 64, int3
-poly1305_sqrt_glue_adx_ab3d92f5bdbf:
+poly1305_sqrt_glue_adx_d6b910474282:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_sqrt_glue_adx_ab3d92f5bdbf
+.frame0 equ $ - poly1305_sqrt_glue_adx_d6b910474282
 	mov rbp, rsp
-.frame1 equ $ - poly1305_sqrt_glue_adx_ab3d92f5bdbf
+.frame1 equ $ - poly1305_sqrt_glue_adx_d6b910474282
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+8]
-	call poly1305_root_power_glue_adx_3b394801676b
+	call poly1305_root_power_glue_adx_67cc76d7fa3e
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call poly1305_square_adx_0dc5e50738d5
@@ -12121,7 +12121,7 @@ poly1305_sqrt_glue_adx_ab3d92f5bdbf:
 	mov qword [rsp+264], rdx
 	mov qword [rsp+256], rdx
 	mov ecx, 0x100
-.head0 equ $ - poly1305_sqrt_glue_adx_ab3d92f5bdbf
+.head0 equ $ - poly1305_sqrt_glue_adx_d6b910474282
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -12132,7 +12132,7 @@ poly1305_sqrt_glue_adx_ab3d92f5bdbf:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne poly1305_sqrt_glue_adx_ab3d92f5bdbf + .head0
+	jne poly1305_sqrt_glue_adx_d6b910474282 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -12143,10 +12143,10 @@ poly1305_sqrt_glue_adx_ab3d92f5bdbf:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_sqrt_glue_adx_ab3d92f5bdbf
+.size equ $ - poly1305_sqrt_glue_adx_d6b910474282
 section .pdata
-	dd poly1305_sqrt_glue_adx_ab3d92f5bdbf wrt ..imagebase
-	dd poly1305_sqrt_glue_adx_ab3d92f5bdbf + .size wrt ..imagebase
+	dd poly1305_sqrt_glue_adx_d6b910474282 wrt ..imagebase
+	dd poly1305_sqrt_glue_adx_d6b910474282 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12156,14 +12156,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_reduce_bytes_glue_adx_89c5241928da
+global poly1305_reduce_bytes_glue_adx_d12fc520332e
 	align 64, int3
-poly1305_reduce_bytes_glue_adx_89c5241928da:
+poly1305_reduce_bytes_glue_adx_d12fc520332e:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_reduce_bytes_glue_adx_89c5241928da
+.frame0 equ $ - poly1305_reduce_bytes_glue_adx_d12fc520332e
 	mov rbp, rsp
-.frame1 equ $ - poly1305_reduce_bytes_glue_adx_89c5241928da
+.frame1 equ $ - poly1305_reduce_bytes_glue_adx_d12fc520332e
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12172,26 +12172,26 @@ poly1305_reduce_bytes_glue_adx_89c5241928da:
 	mov rax, qword [rsp+24]
 	add rax, 48
 	cmp rax, qword [rsp+16]
-	jae poly1305_reduce_bytes_glue_adx_89c5241928da + .head1
-.head2 equ $ - poly1305_reduce_bytes_glue_adx_89c5241928da
+	jae poly1305_reduce_bytes_glue_adx_d12fc520332e + .head1
+.head2 equ $ - poly1305_reduce_bytes_glue_adx_d12fc520332e
 	mov rax, qword [rsp+24]
 	add rax, 48
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 48
 	cmp rax, qword [rsp+16]
-	jb poly1305_reduce_bytes_glue_adx_89c5241928da + .head2
-.head1 equ $ - poly1305_reduce_bytes_glue_adx_89c5241928da
+	jb poly1305_reduce_bytes_glue_adx_d12fc520332e + .head2
+.head1 equ $ - poly1305_reduce_bytes_glue_adx_d12fc520332e
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call poly1305_reduce_block_glue_adx_a1c9449a90ce
+	call poly1305_reduce_block_glue_adx_cc2cfe6b24d3
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je poly1305_reduce_bytes_glue_adx_89c5241928da + .head3
-.head4 equ $ - poly1305_reduce_bytes_glue_adx_89c5241928da
+	je poly1305_reduce_bytes_glue_adx_d12fc520332e + .head3
+.head4 equ $ - poly1305_reduce_bytes_glue_adx_d12fc520332e
 	mov rax, qword [rsp+24]
 	add rax, -48
 	mov qword [rsp+24], rax
@@ -12207,15 +12207,15 @@ poly1305_reduce_bytes_glue_adx_89c5241928da:
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov edx, 48
-	call poly1305_reduce_block_glue_adx_a1c9449a90ce
+	call poly1305_reduce_block_glue_adx_cc2cfe6b24d3
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call poly1305_add_adx_7bacd483572e
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne poly1305_reduce_bytes_glue_adx_89c5241928da + .head4
-.head3 equ $ - poly1305_reduce_bytes_glue_adx_89c5241928da
+	jne poly1305_reduce_bytes_glue_adx_d12fc520332e + .head4
+.head3 equ $ - poly1305_reduce_bytes_glue_adx_d12fc520332e
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -12264,10 +12264,10 @@ poly1305_reduce_bytes_glue_adx_89c5241928da:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_reduce_bytes_glue_adx_89c5241928da
+.size equ $ - poly1305_reduce_bytes_glue_adx_d12fc520332e
 section .pdata
-	dd poly1305_reduce_bytes_glue_adx_89c5241928da wrt ..imagebase
-	dd poly1305_reduce_bytes_glue_adx_89c5241928da + .size wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_adx_d12fc520332e wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_adx_d12fc520332e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12277,14 +12277,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e
+global poly1305_reduce_bytes_be_glue_adx_85b36d59447a
 	align 64, int3
-poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e:
+poly1305_reduce_bytes_be_glue_adx_85b36d59447a:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e
+.frame0 equ $ - poly1305_reduce_bytes_be_glue_adx_85b36d59447a
 	mov rbp, rsp
-.frame1 equ $ - poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e
+.frame1 equ $ - poly1305_reduce_bytes_be_glue_adx_85b36d59447a
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12293,16 +12293,16 @@ poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e:
 	mov rax, qword [rsp+24]
 	add rax, 48
 	cmp rax, qword [rsp+16]
-	jae poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e + .head1
-.head2 equ $ - poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e
+	jae poly1305_reduce_bytes_be_glue_adx_85b36d59447a + .head1
+.head2 equ $ - poly1305_reduce_bytes_be_glue_adx_85b36d59447a
 	mov rax, qword [rsp+24]
 	add rax, 48
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 48
 	cmp rax, qword [rsp+16]
-	jb poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e + .head2
-.head1 equ $ - poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e
+	jb poly1305_reduce_bytes_be_glue_adx_85b36d59447a + .head2
+.head1 equ $ - poly1305_reduce_bytes_be_glue_adx_85b36d59447a
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+16]
 	sub rsi, qword [rsp+24]
@@ -12312,11 +12312,11 @@ poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e:
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call poly1305_reduce_block_be_glue_adx_1627da02a410
+	call poly1305_reduce_block_be_glue_adx_e047723665c5
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e + .head3
-.head4 equ $ - poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e
+	je poly1305_reduce_bytes_be_glue_adx_85b36d59447a + .head3
+.head4 equ $ - poly1305_reduce_bytes_be_glue_adx_85b36d59447a
 	mov rax, qword [rsp+24]
 	add rax, -48
 	mov qword [rsp+24], rax
@@ -12334,15 +12334,15 @@ poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e:
 	add rsi, qword [rsp+8]
 	lea rsi, [rsi-48]
 	mov edx, 48
-	call poly1305_reduce_block_be_glue_adx_1627da02a410
+	call poly1305_reduce_block_be_glue_adx_e047723665c5
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call poly1305_add_adx_7bacd483572e
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e + .head4
-.head3 equ $ - poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e
+	jne poly1305_reduce_bytes_be_glue_adx_85b36d59447a + .head4
+.head3 equ $ - poly1305_reduce_bytes_be_glue_adx_85b36d59447a
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -12391,10 +12391,10 @@ poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e
+.size equ $ - poly1305_reduce_bytes_be_glue_adx_85b36d59447a
 section .pdata
-	dd poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e wrt ..imagebase
-	dd poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e + .size wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_adx_85b36d59447a wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_adx_85b36d59447a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12511,14 +12511,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_square_times_glue_adx_12af0dfa8658
+global poly1305_square_times_glue_adx_2fc8a7750e1b
 	align 64, int3
-poly1305_square_times_glue_adx_12af0dfa8658:
+poly1305_square_times_glue_adx_2fc8a7750e1b:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_square_times_glue_adx_12af0dfa8658
+.frame0 equ $ - poly1305_square_times_glue_adx_2fc8a7750e1b
 	mov rbp, rsp
-.frame1 equ $ - poly1305_square_times_glue_adx_12af0dfa8658
+.frame1 equ $ - poly1305_square_times_glue_adx_2fc8a7750e1b
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12526,7 +12526,7 @@ poly1305_square_times_glue_adx_12af0dfa8658:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je poly1305_square_times_glue_adx_12af0dfa8658 + .head1
+	je poly1305_square_times_glue_adx_2fc8a7750e1b + .head1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	call poly1305_square_adx_62833e847f7f
@@ -12535,8 +12535,8 @@ poly1305_square_times_glue_adx_12af0dfa8658:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je poly1305_square_times_glue_adx_12af0dfa8658 + .head3
-.head4 equ $ - poly1305_square_times_glue_adx_12af0dfa8658
+	je poly1305_square_times_glue_adx_2fc8a7750e1b + .head3
+.head4 equ $ - poly1305_square_times_glue_adx_2fc8a7750e1b
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call poly1305_square_adx_62833e847f7f
@@ -12545,10 +12545,10 @@ poly1305_square_times_glue_adx_12af0dfa8658:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne poly1305_square_times_glue_adx_12af0dfa8658 + .head4
-.head3 equ $ - poly1305_square_times_glue_adx_12af0dfa8658
-	jmp poly1305_square_times_glue_adx_12af0dfa8658 + .head2
-.head1 equ $ - poly1305_square_times_glue_adx_12af0dfa8658
+	jne poly1305_square_times_glue_adx_2fc8a7750e1b + .head4
+.head3 equ $ - poly1305_square_times_glue_adx_2fc8a7750e1b
+	jmp poly1305_square_times_glue_adx_2fc8a7750e1b + .head2
+.head1 equ $ - poly1305_square_times_glue_adx_2fc8a7750e1b
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -12561,13 +12561,13 @@ poly1305_square_times_glue_adx_12af0dfa8658:
 	mov rax, qword [rax+16]
 	mov rdx, qword [rsp]
 	mov qword [rdx+16], rax
-.head2 equ $ - poly1305_square_times_glue_adx_12af0dfa8658
+.head2 equ $ - poly1305_square_times_glue_adx_2fc8a7750e1b
 	leave
 	ret
-.size equ $ - poly1305_square_times_glue_adx_12af0dfa8658
+.size equ $ - poly1305_square_times_glue_adx_2fc8a7750e1b
 section .pdata
-	dd poly1305_square_times_glue_adx_12af0dfa8658 wrt ..imagebase
-	dd poly1305_square_times_glue_adx_12af0dfa8658 + .size wrt ..imagebase
+	dd poly1305_square_times_glue_adx_2fc8a7750e1b wrt ..imagebase
+	dd poly1305_square_times_glue_adx_2fc8a7750e1b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12577,14 +12577,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_invert_glue_adx_0100ddd526df
+global poly1305_invert_glue_adx_02200be77a38
 	align 64, int3
-poly1305_invert_glue_adx_0100ddd526df:
+poly1305_invert_glue_adx_02200be77a38:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_invert_glue_adx_0100ddd526df
+.frame0 equ $ - poly1305_invert_glue_adx_02200be77a38
 	mov rbp, rsp
-.frame1 equ $ - poly1305_invert_glue_adx_0100ddd526df
+.frame1 equ $ - poly1305_invert_glue_adx_02200be77a38
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12594,16 +12594,16 @@ poly1305_invert_glue_adx_0100ddd526df:
 	call poly1305_to_bytes_adx_df5b2097e0d2
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
-	call poly1305_invert_words_glue_adx_bf76f947173b
+	call poly1305_invert_words_glue_adx_29d320bb8ac6
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+16]
 	call poly1305_from_bytes_adx_5e184cf89430
 	leave
 	ret
-.size equ $ - poly1305_invert_glue_adx_0100ddd526df
+.size equ $ - poly1305_invert_glue_adx_02200be77a38
 section .pdata
-	dd poly1305_invert_glue_adx_0100ddd526df wrt ..imagebase
-	dd poly1305_invert_glue_adx_0100ddd526df + .size wrt ..imagebase
+	dd poly1305_invert_glue_adx_02200be77a38 wrt ..imagebase
+	dd poly1305_invert_glue_adx_02200be77a38 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12613,20 +12613,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_inv_glue_adx_ab76d5790451
+global poly1305_inv_glue_adx_8fd4aaf2f9b0
 	align 64, int3
-poly1305_inv_glue_adx_ab76d5790451:
+poly1305_inv_glue_adx_8fd4aaf2f9b0:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_inv_glue_adx_ab76d5790451
+.frame0 equ $ - poly1305_inv_glue_adx_8fd4aaf2f9b0
 	mov rbp, rsp
-.frame1 equ $ - poly1305_inv_glue_adx_ab76d5790451
+.frame1 equ $ - poly1305_inv_glue_adx_8fd4aaf2f9b0
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call poly1305_invert_glue_adx_0100ddd526df
+	call poly1305_invert_glue_adx_02200be77a38
 	lea rsp, [rbp-696]
 	xor edx, edx
 	mov qword [rsp+688], rdx
@@ -12637,7 +12637,7 @@ poly1305_inv_glue_adx_ab76d5790451:
 	mov qword [rsp+648], rdx
 	mov qword [rsp+640], rdx
 	mov ecx, 0x280
-.head0 equ $ - poly1305_inv_glue_adx_ab76d5790451
+.head0 equ $ - poly1305_inv_glue_adx_8fd4aaf2f9b0
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -12648,7 +12648,7 @@ poly1305_inv_glue_adx_ab76d5790451:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne poly1305_inv_glue_adx_ab76d5790451 + .head0
+	jne poly1305_inv_glue_adx_8fd4aaf2f9b0 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -12660,10 +12660,10 @@ poly1305_inv_glue_adx_ab76d5790451:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_inv_glue_adx_ab76d5790451
+.size equ $ - poly1305_inv_glue_adx_8fd4aaf2f9b0
 section .pdata
-	dd poly1305_inv_glue_adx_ab76d5790451 wrt ..imagebase
-	dd poly1305_inv_glue_adx_ab76d5790451 + .size wrt ..imagebase
+	dd poly1305_inv_glue_adx_8fd4aaf2f9b0 wrt ..imagebase
+	dd poly1305_inv_glue_adx_8fd4aaf2f9b0 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12673,14 +12673,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_inverse_power_glue_adx_3504dc898a13
+global poly1305_inverse_power_glue_adx_bc78ba5fa620
 	align 64, int3
-poly1305_inverse_power_glue_adx_3504dc898a13:
+poly1305_inverse_power_glue_adx_bc78ba5fa620:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_inverse_power_glue_adx_3504dc898a13
+.frame0 equ $ - poly1305_inverse_power_glue_adx_bc78ba5fa620
 	mov rbp, rsp
-.frame1 equ $ - poly1305_inverse_power_glue_adx_3504dc898a13
+.frame1 equ $ - poly1305_inverse_power_glue_adx_bc78ba5fa620
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12696,15 +12696,15 @@ poly1305_inverse_power_glue_adx_3504dc898a13:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call poly1305_square_times_glue_adx_12af0dfa8658
+	call poly1305_square_times_glue_adx_2fc8a7750e1b
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+40]
 	mov edx, 1
-	call poly1305_square_times_glue_adx_12af0dfa8658
+	call poly1305_square_times_glue_adx_2fc8a7750e1b
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	mov edx, 1
-	call poly1305_square_times_glue_adx_12af0dfa8658
+	call poly1305_square_times_glue_adx_2fc8a7750e1b
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	lea rdx, [rsp+16]
@@ -12716,7 +12716,7 @@ poly1305_inverse_power_glue_adx_3504dc898a13:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	mov edx, 1
-	call poly1305_square_times_glue_adx_12af0dfa8658
+	call poly1305_square_times_glue_adx_2fc8a7750e1b
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+64]
@@ -12724,7 +12724,7 @@ poly1305_inverse_power_glue_adx_3504dc898a13:
 	lea rdi, [rsp+88]
 	lea rsi, [rsp+40]
 	mov edx, 5
-	call poly1305_square_times_glue_adx_12af0dfa8658
+	call poly1305_square_times_glue_adx_2fc8a7750e1b
 	lea rdi, [rsp+88]
 	lea rsi, [rsp+88]
 	lea rdx, [rsp+40]
@@ -12732,7 +12732,7 @@ poly1305_inverse_power_glue_adx_3504dc898a13:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+88]
 	mov edx, 10
-	call poly1305_square_times_glue_adx_12af0dfa8658
+	call poly1305_square_times_glue_adx_2fc8a7750e1b
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+88]
@@ -12740,7 +12740,7 @@ poly1305_inverse_power_glue_adx_3504dc898a13:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	mov edx, 1
-	call poly1305_square_times_glue_adx_12af0dfa8658
+	call poly1305_square_times_glue_adx_2fc8a7750e1b
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -12748,7 +12748,7 @@ poly1305_inverse_power_glue_adx_3504dc898a13:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+40]
 	mov edx, 21
-	call poly1305_square_times_glue_adx_12af0dfa8658
+	call poly1305_square_times_glue_adx_2fc8a7750e1b
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+40]
@@ -12756,7 +12756,7 @@ poly1305_inverse_power_glue_adx_3504dc898a13:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+16]
 	mov edx, 42
-	call poly1305_square_times_glue_adx_12af0dfa8658
+	call poly1305_square_times_glue_adx_2fc8a7750e1b
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -12764,7 +12764,7 @@ poly1305_inverse_power_glue_adx_3504dc898a13:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	mov edx, 42
-	call poly1305_square_times_glue_adx_12af0dfa8658
+	call poly1305_square_times_glue_adx_2fc8a7750e1b
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -12772,7 +12772,7 @@ poly1305_inverse_power_glue_adx_3504dc898a13:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+40]
 	mov edx, 4
-	call poly1305_square_times_glue_adx_12af0dfa8658
+	call poly1305_square_times_glue_adx_2fc8a7750e1b
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+64]
@@ -12788,10 +12788,10 @@ poly1305_inverse_power_glue_adx_3504dc898a13:
 	mov qword [rdx+16], rax
 	leave
 	ret
-.size equ $ - poly1305_inverse_power_glue_adx_3504dc898a13
+.size equ $ - poly1305_inverse_power_glue_adx_bc78ba5fa620
 section .pdata
-	dd poly1305_inverse_power_glue_adx_3504dc898a13 wrt ..imagebase
-	dd poly1305_inverse_power_glue_adx_3504dc898a13 + .size wrt ..imagebase
+	dd poly1305_inverse_power_glue_adx_bc78ba5fa620 wrt ..imagebase
+	dd poly1305_inverse_power_glue_adx_bc78ba5fa620 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12801,20 +12801,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_inv_by_power_glue_adx_73d4b659333b
+global poly1305_inv_by_power_glue_adx_9dfe5226dd73
 	align 64, int3
-poly1305_inv_by_power_glue_adx_73d4b659333b:
+poly1305_inv_by_power_glue_adx_9dfe5226dd73:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_inv_by_power_glue_adx_73d4b659333b
+.frame0 equ $ - poly1305_inv_by_power_glue_adx_9dfe5226dd73
 	mov rbp, rsp
-.frame1 equ $ - poly1305_inv_by_power_glue_adx_73d4b659333b
+.frame1 equ $ - poly1305_inv_by_power_glue_adx_9dfe5226dd73
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call poly1305_inverse_power_glue_adx_3504dc898a13
+	call poly1305_inverse_power_glue_adx_bc78ba5fa620
 	lea rsp, [rbp-200]
 	xor edx, edx
 	mov qword [rsp+192], rdx
@@ -12853,10 +12853,10 @@ poly1305_inv_by_power_glue_adx_73d4b659333b:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_inv_by_power_glue_adx_73d4b659333b
+.size equ $ - poly1305_inv_by_power_glue_adx_9dfe5226dd73
 section .pdata
-	dd poly1305_inv_by_power_glue_adx_73d4b659333b wrt ..imagebase
-	dd poly1305_inv_by_power_glue_adx_73d4b659333b + .size wrt ..imagebase
+	dd poly1305_inv_by_power_glue_adx_9dfe5226dd73 wrt ..imagebase
+	dd poly1305_inv_by_power_glue_adx_9dfe5226dd73 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12866,14 +12866,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_way_up_glue_adx_4bd079cf48a5
+global poly1305_way_up_glue_adx_1f286e49b141
 	align 64, int3
-poly1305_way_up_glue_adx_4bd079cf48a5:
+poly1305_way_up_glue_adx_1f286e49b141:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_way_up_glue_adx_4bd079cf48a5
+.frame0 equ $ - poly1305_way_up_glue_adx_1f286e49b141
 	mov rbp, rsp
-.frame1 equ $ - poly1305_way_up_glue_adx_4bd079cf48a5
+.frame1 equ $ - poly1305_way_up_glue_adx_1f286e49b141
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12895,8 +12895,8 @@ poly1305_way_up_glue_adx_4bd079cf48a5:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae poly1305_way_up_glue_adx_4bd079cf48a5 + .head1
-.head2 equ $ - poly1305_way_up_glue_adx_4bd079cf48a5
+	jae poly1305_way_up_glue_adx_1f286e49b141 + .head1
+.head2 equ $ - poly1305_way_up_glue_adx_1f286e49b141
 	lea rdi, [rsp+40]
 	mov rsi, qword [rsp+32]
 	imul rsi, rsi, 24
@@ -12925,14 +12925,14 @@ poly1305_way_up_glue_adx_4bd079cf48a5:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb poly1305_way_up_glue_adx_4bd079cf48a5 + .head2
-.head1 equ $ - poly1305_way_up_glue_adx_4bd079cf48a5
+	jb poly1305_way_up_glue_adx_1f286e49b141 + .head2
+.head1 equ $ - poly1305_way_up_glue_adx_1f286e49b141
 	leave
 	ret
-.size equ $ - poly1305_way_up_glue_adx_4bd079cf48a5
+.size equ $ - poly1305_way_up_glue_adx_1f286e49b141
 section .pdata
-	dd poly1305_way_up_glue_adx_4bd079cf48a5 wrt ..imagebase
-	dd poly1305_way_up_glue_adx_4bd079cf48a5 + .size wrt ..imagebase
+	dd poly1305_way_up_glue_adx_1f286e49b141 wrt ..imagebase
+	dd poly1305_way_up_glue_adx_1f286e49b141 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12942,14 +12942,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_way_down_glue_adx_b98fa5978c75
+global poly1305_way_down_glue_adx_7292b493fd4f
 	align 64, int3
-poly1305_way_down_glue_adx_b98fa5978c75:
+poly1305_way_down_glue_adx_7292b493fd4f:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_way_down_glue_adx_b98fa5978c75
+.frame0 equ $ - poly1305_way_down_glue_adx_7292b493fd4f
 	mov rbp, rsp
-.frame1 equ $ - poly1305_way_down_glue_adx_b98fa5978c75
+.frame1 equ $ - poly1305_way_down_glue_adx_7292b493fd4f
 	sub rsp, 160
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12962,13 +12962,13 @@ poly1305_way_down_glue_adx_b98fa5978c75:
 	mov qword [rsp+80], 0
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp+16]
-	call poly1305_invert_glue_adx_0100ddd526df
+	call poly1305_invert_glue_adx_02200be77a38
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je poly1305_way_down_glue_adx_b98fa5978c75 + .head1
-.head2 equ $ - poly1305_way_down_glue_adx_b98fa5978c75
+	je poly1305_way_down_glue_adx_7292b493fd4f + .head1
+.head2 equ $ - poly1305_way_down_glue_adx_7292b493fd4f
 	mov rax, qword [rsp+40]
 	add rax, -1
 	mov qword [rsp+40], rax
@@ -12998,14 +12998,14 @@ poly1305_way_down_glue_adx_b98fa5978c75:
 	call poly1305_mul_adx_8bd728132429
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	jne poly1305_way_down_glue_adx_b98fa5978c75 + .head2
-.head1 equ $ - poly1305_way_down_glue_adx_b98fa5978c75
+	jne poly1305_way_down_glue_adx_7292b493fd4f + .head2
+.head1 equ $ - poly1305_way_down_glue_adx_7292b493fd4f
 	leave
 	ret
-.size equ $ - poly1305_way_down_glue_adx_b98fa5978c75
+.size equ $ - poly1305_way_down_glue_adx_7292b493fd4f
 section .pdata
-	dd poly1305_way_down_glue_adx_b98fa5978c75 wrt ..imagebase
-	dd poly1305_way_down_glue_adx_b98fa5978c75 + .size wrt ..imagebase
+	dd poly1305_way_down_glue_adx_7292b493fd4f wrt ..imagebase
+	dd poly1305_way_down_glue_adx_7292b493fd4f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13015,14 +13015,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_batch_inv_glue_adx_7ff5536f6ee6
+global poly1305_batch_inv_glue_adx_6b8bd1cafff1
 	align 64, int3
-poly1305_batch_inv_glue_adx_7ff5536f6ee6:
+poly1305_batch_inv_glue_adx_6b8bd1cafff1:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_batch_inv_glue_adx_7ff5536f6ee6
+.frame0 equ $ - poly1305_batch_inv_glue_adx_6b8bd1cafff1
 	mov rbp, rsp
-.frame1 equ $ - poly1305_batch_inv_glue_adx_7ff5536f6ee6
+.frame1 equ $ - poly1305_batch_inv_glue_adx_6b8bd1cafff1
 	sub rsp, 0x650
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13031,8 +13031,8 @@ poly1305_batch_inv_glue_adx_7ff5536f6ee6:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae poly1305_batch_inv_glue_adx_7ff5536f6ee6 + .head1
-.head2 equ $ - poly1305_batch_inv_glue_adx_7ff5536f6ee6
+	jae poly1305_batch_inv_glue_adx_6b8bd1cafff1 + .head1
+.head2 equ $ - poly1305_batch_inv_glue_adx_6b8bd1cafff1
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
@@ -13041,19 +13041,19 @@ poly1305_batch_inv_glue_adx_7ff5536f6ee6:
 	sete al
 	movzx eax, al
 	cmp rax, 0
-	je poly1305_batch_inv_glue_adx_7ff5536f6ee6 + .head3
+	je poly1305_batch_inv_glue_adx_6b8bd1cafff1 + .head3
 	mov eax, 64
 	cmp rax, qword [rsp+32]
-	jae poly1305_batch_inv_glue_adx_7ff5536f6ee6 + .head5
+	jae poly1305_batch_inv_glue_adx_6b8bd1cafff1 + .head5
 	mov qword [rsp+32], 64
-.head5 equ $ - poly1305_batch_inv_glue_adx_7ff5536f6ee6
+.head5 equ $ - poly1305_batch_inv_glue_adx_6b8bd1cafff1
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	imul rdx, rdx, 24
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call poly1305_way_up_glue_adx_4bd079cf48a5
+	call poly1305_way_up_glue_adx_1f286e49b141
 	mov rdi, qword [rsp+24]
 	imul rdi, rdi, 24
 	add rdi, qword [rsp]
@@ -13063,9 +13063,9 @@ poly1305_batch_inv_glue_adx_7ff5536f6ee6:
 	mov rcx, qword [rsp+24]
 	imul rcx, rcx, 24
 	add rcx, qword [rsp+8]
-	call poly1305_way_down_glue_adx_b98fa5978c75
-	jmp poly1305_batch_inv_glue_adx_7ff5536f6ee6 + .head4
-.head3 equ $ - poly1305_batch_inv_glue_adx_7ff5536f6ee6
+	call poly1305_way_down_glue_adx_7292b493fd4f
+	jmp poly1305_batch_inv_glue_adx_6b8bd1cafff1 + .head4
+.head3 equ $ - poly1305_batch_inv_glue_adx_6b8bd1cafff1
 	mov rdi, qword [rsp+24]
 	imul rdi, rdi, 24
 	add rdi, qword [rsp]
@@ -13074,7 +13074,7 @@ poly1305_batch_inv_glue_adx_7ff5536f6ee6:
 	imul rdx, rdx, 24
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
-	call poly1305_way_up_glue_adx_4bd079cf48a5
+	call poly1305_way_up_glue_adx_1f286e49b141
 	mov rdi, qword [rsp+24]
 	imul rdi, rdi, 24
 	add rdi, qword [rsp]
@@ -13086,15 +13086,15 @@ poly1305_batch_inv_glue_adx_7ff5536f6ee6:
 	mov rcx, qword [rsp+24]
 	imul rcx, rcx, 24
 	add rcx, qword [rsp+8]
-	call poly1305_way_down_glue_adx_b98fa5978c75
-.head4 equ $ - poly1305_batch_inv_glue_adx_7ff5536f6ee6
+	call poly1305_way_down_glue_adx_7292b493fd4f
+.head4 equ $ - poly1305_batch_inv_glue_adx_6b8bd1cafff1
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb poly1305_batch_inv_glue_adx_7ff5536f6ee6 + .head2
-.head1 equ $ - poly1305_batch_inv_glue_adx_7ff5536f6ee6
+	jb poly1305_batch_inv_glue_adx_6b8bd1cafff1 + .head2
+.head1 equ $ - poly1305_batch_inv_glue_adx_6b8bd1cafff1
 	lea rsp, [rbp-2472]
 	xor edx, edx
 	mov qword [rsp+2464], rdx
@@ -13103,7 +13103,7 @@ poly1305_batch_inv_glue_adx_7ff5536f6ee6:
 	mov qword [rsp+2440], rdx
 	mov qword [rsp+2432], rdx
 	mov ecx, 0x980
-.head0 equ $ - poly1305_batch_inv_glue_adx_7ff5536f6ee6
+.head0 equ $ - poly1305_batch_inv_glue_adx_6b8bd1cafff1
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -13114,7 +13114,7 @@ poly1305_batch_inv_glue_adx_7ff5536f6ee6:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne poly1305_batch_inv_glue_adx_7ff5536f6ee6 + .head0
+	jne poly1305_batch_inv_glue_adx_6b8bd1cafff1 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -13126,10 +13126,10 @@ poly1305_batch_inv_glue_adx_7ff5536f6ee6:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_batch_inv_glue_adx_7ff5536f6ee6
+.size equ $ - poly1305_batch_inv_glue_adx_6b8bd1cafff1
 section .pdata
-	dd poly1305_batch_inv_glue_adx_7ff5536f6ee6 wrt ..imagebase
-	dd poly1305_batch_inv_glue_adx_7ff5536f6ee6 + .size wrt ..imagebase
+	dd poly1305_batch_inv_glue_adx_6b8bd1cafff1 wrt ..imagebase
+	dd poly1305_batch_inv_glue_adx_6b8bd1cafff1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13139,14 +13139,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_root_chain_glue_adx_7c749615729e
+global poly1305_root_chain_glue_adx_93b5617df213
 	align 64, int3
-poly1305_root_chain_glue_adx_7c749615729e:
+poly1305_root_chain_glue_adx_93b5617df213:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_root_chain_glue_adx_7c749615729e
+.frame0 equ $ - poly1305_root_chain_glue_adx_93b5617df213
 	mov rbp, rsp
-.frame1 equ $ - poly1305_root_chain_glue_adx_7c749615729e
+.frame1 equ $ - poly1305_root_chain_glue_adx_93b5617df213
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13162,7 +13162,7 @@ poly1305_root_chain_glue_adx_7c749615729e:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call poly1305_square_times_glue_adx_12af0dfa8658
+	call poly1305_square_times_glue_adx_2fc8a7750e1b
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -13170,7 +13170,7 @@ poly1305_root_chain_glue_adx_7c749615729e:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+40]
 	mov edx, 2
-	call poly1305_square_times_glue_adx_12af0dfa8658
+	call poly1305_square_times_glue_adx_2fc8a7750e1b
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+40]
@@ -13178,7 +13178,7 @@ poly1305_root_chain_glue_adx_7c749615729e:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+16]
 	mov edx, 4
-	call poly1305_square_times_glue_adx_12af0dfa8658
+	call poly1305_square_times_glue_adx_2fc8a7750e1b
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -13186,7 +13186,7 @@ poly1305_root_chain_glue_adx_7c749615729e:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+40]
 	mov edx, 8
-	call poly1305_square_times_glue_adx_12af0dfa8658
+	call poly1305_square_times_glue_adx_2fc8a7750e1b
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+40]
@@ -13194,7 +13194,7 @@ poly1305_root_chain_glue_adx_7c749615729e:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+16]
 	mov edx, 16
-	call poly1305_square_times_glue_adx_12af0dfa8658
+	call poly1305_square_times_glue_adx_2fc8a7750e1b
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -13202,7 +13202,7 @@ poly1305_root_chain_glue_adx_7c749615729e:
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+40]
 	mov edx, 32
-	call poly1305_square_times_glue_adx_12af0dfa8658
+	call poly1305_square_times_glue_adx_2fc8a7750e1b
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+16]
 	lea rdx, [rsp+40]
@@ -13210,7 +13210,7 @@ poly1305_root_chain_glue_adx_7c749615729e:
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+16]
 	mov edx, 64
-	call poly1305_square_times_glue_adx_12af0dfa8658
+	call poly1305_square_times_glue_adx_2fc8a7750e1b
 	lea rdi, [rsp+40]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+16]
@@ -13226,10 +13226,10 @@ poly1305_root_chain_glue_adx_7c749615729e:
 	mov qword [rdx+16], rax
 	leave
 	ret
-.size equ $ - poly1305_root_chain_glue_adx_7c749615729e
+.size equ $ - poly1305_root_chain_glue_adx_93b5617df213
 section .pdata
-	dd poly1305_root_chain_glue_adx_7c749615729e wrt ..imagebase
-	dd poly1305_root_chain_glue_adx_7c749615729e + .size wrt ..imagebase
+	dd poly1305_root_chain_glue_adx_93b5617df213 wrt ..imagebase
+	dd poly1305_root_chain_glue_adx_93b5617df213 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13239,26 +13239,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_root_power_glue_adx_39ab728d24f0
+global poly1305_root_power_glue_adx_575156e0d316
 	align 64, int3
-poly1305_root_power_glue_adx_39ab728d24f0:
+poly1305_root_power_glue_adx_575156e0d316:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_root_power_glue_adx_39ab728d24f0
+.frame0 equ $ - poly1305_root_power_glue_adx_575156e0d316
 	mov rbp, rsp
-.frame1 equ $ - poly1305_root_power_glue_adx_39ab728d24f0
+.frame1 equ $ - poly1305_root_power_glue_adx_575156e0d316
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
-	call poly1305_root_chain_glue_adx_7c749615729e
+	call poly1305_root_chain_glue_adx_93b5617df213
 	leave
 	ret
-.size equ $ - poly1305_root_power_glue_adx_39ab728d24f0
+.size equ $ - poly1305_root_power_glue_adx_575156e0d316
 section .pdata
-	dd poly1305_root_power_glue_adx_39ab728d24f0 wrt ..imagebase
-	dd poly1305_root_power_glue_adx_39ab728d24f0 + .size wrt ..imagebase
+	dd poly1305_root_power_glue_adx_575156e0d316 wrt ..imagebase
+	dd poly1305_root_power_glue_adx_575156e0d316 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13268,20 +13268,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_sqrt_glue_adx_1ae0f4afd809
+global poly1305_sqrt_glue_adx_d2dae455a379
 	align 64, int3
-poly1305_sqrt_glue_adx_1ae0f4afd809:
+poly1305_sqrt_glue_adx_d2dae455a379:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_sqrt_glue_adx_1ae0f4afd809
+.frame0 equ $ - poly1305_sqrt_glue_adx_d2dae455a379
 	mov rbp, rsp
-.frame1 equ $ - poly1305_sqrt_glue_adx_1ae0f4afd809
+.frame1 equ $ - poly1305_sqrt_glue_adx_d2dae455a379
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+8]
-	call poly1305_root_power_glue_adx_39ab728d24f0
+	call poly1305_root_power_glue_adx_575156e0d316
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call poly1305_square_adx_62833e847f7f
@@ -13302,7 +13302,7 @@ poly1305_sqrt_glue_adx_1ae0f4afd809:
 	xor edx, edx
 	mov qword [rsp+256], rdx
 	mov ecx, 0x100
-.head0 equ $ - poly1305_sqrt_glue_adx_1ae0f4afd809
+.head0 equ $ - poly1305_sqrt_glue_adx_d2dae455a379
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -13313,7 +13313,7 @@ poly1305_sqrt_glue_adx_1ae0f4afd809:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne poly1305_sqrt_glue_adx_1ae0f4afd809 + .head0
+	jne poly1305_sqrt_glue_adx_d2dae455a379 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -13324,10 +13324,10 @@ poly1305_sqrt_glue_adx_1ae0f4afd809:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_sqrt_glue_adx_1ae0f4afd809
+.size equ $ - poly1305_sqrt_glue_adx_d2dae455a379
 section .pdata
-	dd poly1305_sqrt_glue_adx_1ae0f4afd809 wrt ..imagebase
-	dd poly1305_sqrt_glue_adx_1ae0f4afd809 + .size wrt ..imagebase
+	dd poly1305_sqrt_glue_adx_d2dae455a379 wrt ..imagebase
+	dd poly1305_sqrt_glue_adx_d2dae455a379 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13397,14 +13397,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_reduce_block_glue_adx_9e2971dd8cac
+global poly1305_reduce_block_glue_adx_a3a9c535f56b
 	align 64, int3
-poly1305_reduce_block_glue_adx_9e2971dd8cac:
+poly1305_reduce_block_glue_adx_a3a9c535f56b:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_reduce_block_glue_adx_9e2971dd8cac
+.frame0 equ $ - poly1305_reduce_block_glue_adx_a3a9c535f56b
 	mov rbp, rsp
-.frame1 equ $ - poly1305_reduce_block_glue_adx_9e2971dd8cac
+.frame1 equ $ - poly1305_reduce_block_glue_adx_a3a9c535f56b
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13419,8 +13419,8 @@ poly1305_reduce_block_glue_adx_9e2971dd8cac:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae poly1305_reduce_block_glue_adx_9e2971dd8cac + .head1
-.head2 equ $ - poly1305_reduce_block_glue_adx_9e2971dd8cac
+	jae poly1305_reduce_block_glue_adx_a3a9c535f56b + .head1
+.head2 equ $ - poly1305_reduce_block_glue_adx_a3a9c535f56b
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	mov rax, qword [rax]
@@ -13432,12 +13432,12 @@ poly1305_reduce_block_glue_adx_9e2971dd8cac:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb poly1305_reduce_block_glue_adx_9e2971dd8cac + .head2
-.head1 equ $ - poly1305_reduce_block_glue_adx_9e2971dd8cac
+	jb poly1305_reduce_block_glue_adx_a3a9c535f56b + .head2
+.head1 equ $ - poly1305_reduce_block_glue_adx_a3a9c535f56b
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae poly1305_reduce_block_glue_adx_9e2971dd8cac + .head3
-.head4 equ $ - poly1305_reduce_block_glue_adx_9e2971dd8cac
+	jae poly1305_reduce_block_glue_adx_a3a9c535f56b + .head3
+.head4 equ $ - poly1305_reduce_block_glue_adx_a3a9c535f56b
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax]
@@ -13448,17 +13448,17 @@ poly1305_reduce_block_glue_adx_9e2971dd8cac:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb poly1305_reduce_block_glue_adx_9e2971dd8cac + .head4
-.head3 equ $ - poly1305_reduce_block_glue_adx_9e2971dd8cac
+	jb poly1305_reduce_block_glue_adx_a3a9c535f56b + .head4
+.head3 equ $ - poly1305_reduce_block_glue_adx_a3a9c535f56b
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call poly1305_reduce_wide_adx_288587582534
 	leave
 	ret
-.size equ $ - poly1305_reduce_block_glue_adx_9e2971dd8cac
+.size equ $ - poly1305_reduce_block_glue_adx_a3a9c535f56b
 section .pdata
-	dd poly1305_reduce_block_glue_adx_9e2971dd8cac wrt ..imagebase
-	dd poly1305_reduce_block_glue_adx_9e2971dd8cac + .size wrt ..imagebase
+	dd poly1305_reduce_block_glue_adx_a3a9c535f56b wrt ..imagebase
+	dd poly1305_reduce_block_glue_adx_a3a9c535f56b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13468,14 +13468,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_reduce_bytes_glue_adx_225dc0257670
+global poly1305_reduce_bytes_glue_adx_50b72d3b4582
 	align 64, int3
-poly1305_reduce_bytes_glue_adx_225dc0257670:
+poly1305_reduce_bytes_glue_adx_50b72d3b4582:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_reduce_bytes_glue_adx_225dc0257670
+.frame0 equ $ - poly1305_reduce_bytes_glue_adx_50b72d3b4582
 	mov rbp, rsp
-.frame1 equ $ - poly1305_reduce_bytes_glue_adx_225dc0257670
+.frame1 equ $ - poly1305_reduce_bytes_glue_adx_50b72d3b4582
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13484,26 +13484,26 @@ poly1305_reduce_bytes_glue_adx_225dc0257670:
 	mov rax, qword [rsp+24]
 	add rax, 48
 	cmp rax, qword [rsp+16]
-	jae poly1305_reduce_bytes_glue_adx_225dc0257670 + .head1
-.head2 equ $ - poly1305_reduce_bytes_glue_adx_225dc0257670
+	jae poly1305_reduce_bytes_glue_adx_50b72d3b4582 + .head1
+.head2 equ $ - poly1305_reduce_bytes_glue_adx_50b72d3b4582
 	mov rax, qword [rsp+24]
 	add rax, 48
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 48
 	cmp rax, qword [rsp+16]
-	jb poly1305_reduce_bytes_glue_adx_225dc0257670 + .head2
-.head1 equ $ - poly1305_reduce_bytes_glue_adx_225dc0257670
+	jb poly1305_reduce_bytes_glue_adx_50b72d3b4582 + .head2
+.head1 equ $ - poly1305_reduce_bytes_glue_adx_50b72d3b4582
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call poly1305_reduce_block_glue_adx_9e2971dd8cac
+	call poly1305_reduce_block_glue_adx_a3a9c535f56b
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je poly1305_reduce_bytes_glue_adx_225dc0257670 + .head3
-.head4 equ $ - poly1305_reduce_bytes_glue_adx_225dc0257670
+	je poly1305_reduce_bytes_glue_adx_50b72d3b4582 + .head3
+.head4 equ $ - poly1305_reduce_bytes_glue_adx_50b72d3b4582
 	mov rax, qword [rsp+24]
 	add rax, -48
 	mov qword [rsp+24], rax
@@ -13519,15 +13519,15 @@ poly1305_reduce_bytes_glue_adx_225dc0257670:
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov edx, 48
-	call poly1305_reduce_block_glue_adx_9e2971dd8cac
+	call poly1305_reduce_block_glue_adx_a3a9c535f56b
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call poly1305_add_adx_f1d99f0474ee
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne poly1305_reduce_bytes_glue_adx_225dc0257670 + .head4
-.head3 equ $ - poly1305_reduce_bytes_glue_adx_225dc0257670
+	jne poly1305_reduce_bytes_glue_adx_50b72d3b4582 + .head4
+.head3 equ $ - poly1305_reduce_bytes_glue_adx_50b72d3b4582
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -13575,10 +13575,10 @@ poly1305_reduce_bytes_glue_adx_225dc0257670:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_reduce_bytes_glue_adx_225dc0257670
+.size equ $ - poly1305_reduce_bytes_glue_adx_50b72d3b4582
 section .pdata
-	dd poly1305_reduce_bytes_glue_adx_225dc0257670 wrt ..imagebase
-	dd poly1305_reduce_bytes_glue_adx_225dc0257670 + .size wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_adx_50b72d3b4582 wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_adx_50b72d3b4582 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13677,14 +13677,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_reduce_block_be_glue_adx_9890642df28d
+global poly1305_reduce_block_be_glue_adx_eb84544321fa
 	align 64, int3
-poly1305_reduce_block_be_glue_adx_9890642df28d:
+poly1305_reduce_block_be_glue_adx_eb84544321fa:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_reduce_block_be_glue_adx_9890642df28d
+.frame0 equ $ - poly1305_reduce_block_be_glue_adx_eb84544321fa
 	mov rbp, rsp
-.frame1 equ $ - poly1305_reduce_block_be_glue_adx_9890642df28d
+.frame1 equ $ - poly1305_reduce_block_be_glue_adx_eb84544321fa
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13699,8 +13699,8 @@ poly1305_reduce_block_be_glue_adx_9890642df28d:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae poly1305_reduce_block_be_glue_adx_9890642df28d + .head1
-.head2 equ $ - poly1305_reduce_block_be_glue_adx_9890642df28d
+	jae poly1305_reduce_block_be_glue_adx_eb84544321fa + .head1
+.head2 equ $ - poly1305_reduce_block_be_glue_adx_eb84544321fa
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -13714,12 +13714,12 @@ poly1305_reduce_block_be_glue_adx_9890642df28d:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb poly1305_reduce_block_be_glue_adx_9890642df28d + .head2
-.head1 equ $ - poly1305_reduce_block_be_glue_adx_9890642df28d
+	jb poly1305_reduce_block_be_glue_adx_eb84544321fa + .head2
+.head1 equ $ - poly1305_reduce_block_be_glue_adx_eb84544321fa
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae poly1305_reduce_block_be_glue_adx_9890642df28d + .head3
-.head4 equ $ - poly1305_reduce_block_be_glue_adx_9890642df28d
+	jae poly1305_reduce_block_be_glue_adx_eb84544321fa + .head3
+.head4 equ $ - poly1305_reduce_block_be_glue_adx_eb84544321fa
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -13731,17 +13731,17 @@ poly1305_reduce_block_be_glue_adx_9890642df28d:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb poly1305_reduce_block_be_glue_adx_9890642df28d + .head4
-.head3 equ $ - poly1305_reduce_block_be_glue_adx_9890642df28d
+	jb poly1305_reduce_block_be_glue_adx_eb84544321fa + .head4
+.head3 equ $ - poly1305_reduce_block_be_glue_adx_eb84544321fa
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+32]
 	call poly1305_reduce_wide_adx_288587582534
 	leave
 	ret
-.size equ $ - poly1305_reduce_block_be_glue_adx_9890642df28d
+.size equ $ - poly1305_reduce_block_be_glue_adx_eb84544321fa
 section .pdata
-	dd poly1305_reduce_block_be_glue_adx_9890642df28d wrt ..imagebase
-	dd poly1305_reduce_block_be_glue_adx_9890642df28d + .size wrt ..imagebase
+	dd poly1305_reduce_block_be_glue_adx_eb84544321fa wrt ..imagebase
+	dd poly1305_reduce_block_be_glue_adx_eb84544321fa + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13751,14 +13751,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_reduce_bytes_be_glue_adx_68a23e899b9c
+global poly1305_reduce_bytes_be_glue_adx_881e040112a6
 	align 64, int3
-poly1305_reduce_bytes_be_glue_adx_68a23e899b9c:
+poly1305_reduce_bytes_be_glue_adx_881e040112a6:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_reduce_bytes_be_glue_adx_68a23e899b9c
+.frame0 equ $ - poly1305_reduce_bytes_be_glue_adx_881e040112a6
 	mov rbp, rsp
-.frame1 equ $ - poly1305_reduce_bytes_be_glue_adx_68a23e899b9c
+.frame1 equ $ - poly1305_reduce_bytes_be_glue_adx_881e040112a6
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13767,16 +13767,16 @@ poly1305_reduce_bytes_be_glue_adx_68a23e899b9c:
 	mov rax, qword [rsp+24]
 	add rax, 48
 	cmp rax, qword [rsp+16]
-	jae poly1305_reduce_bytes_be_glue_adx_68a23e899b9c + .head1
-.head2 equ $ - poly1305_reduce_bytes_be_glue_adx_68a23e899b9c
+	jae poly1305_reduce_bytes_be_glue_adx_881e040112a6 + .head1
+.head2 equ $ - poly1305_reduce_bytes_be_glue_adx_881e040112a6
 	mov rax, qword [rsp+24]
 	add rax, 48
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	add rax, 48
 	cmp rax, qword [rsp+16]
-	jb poly1305_reduce_bytes_be_glue_adx_68a23e899b9c + .head2
-.head1 equ $ - poly1305_reduce_bytes_be_glue_adx_68a23e899b9c
+	jb poly1305_reduce_bytes_be_glue_adx_881e040112a6 + .head2
+.head1 equ $ - poly1305_reduce_bytes_be_glue_adx_881e040112a6
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+16]
 	sub rsi, qword [rsp+24]
@@ -13786,11 +13786,11 @@ poly1305_reduce_bytes_be_glue_adx_68a23e899b9c:
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call poly1305_reduce_block_be_glue_adx_9890642df28d
+	call poly1305_reduce_block_be_glue_adx_eb84544321fa
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je poly1305_reduce_bytes_be_glue_adx_68a23e899b9c + .head3
-.head4 equ $ - poly1305_reduce_bytes_be_glue_adx_68a23e899b9c
+	je poly1305_reduce_bytes_be_glue_adx_881e040112a6 + .head3
+.head4 equ $ - poly1305_reduce_bytes_be_glue_adx_881e040112a6
 	mov rax, qword [rsp+24]
 	add rax, -48
 	mov qword [rsp+24], rax
@@ -13808,15 +13808,15 @@ poly1305_reduce_bytes_be_glue_adx_68a23e899b9c:
 	add rsi, qword [rsp+8]
 	lea rsi, [rsi-48]
 	mov edx, 48
-	call poly1305_reduce_block_be_glue_adx_9890642df28d
+	call poly1305_reduce_block_be_glue_adx_eb84544321fa
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+64]
 	call poly1305_add_adx_f1d99f0474ee
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne poly1305_reduce_bytes_be_glue_adx_68a23e899b9c + .head4
-.head3 equ $ - poly1305_reduce_bytes_be_glue_adx_68a23e899b9c
+	jne poly1305_reduce_bytes_be_glue_adx_881e040112a6 + .head4
+.head3 equ $ - poly1305_reduce_bytes_be_glue_adx_881e040112a6
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -13864,10 +13864,10 @@ poly1305_reduce_bytes_be_glue_adx_68a23e899b9c:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - poly1305_reduce_bytes_be_glue_adx_68a23e899b9c
+.size equ $ - poly1305_reduce_bytes_be_glue_adx_881e040112a6
 section .pdata
-	dd poly1305_reduce_bytes_be_glue_adx_68a23e899b9c wrt ..imagebase
-	dd poly1305_reduce_bytes_be_glue_adx_68a23e899b9c + .size wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_adx_881e040112a6 wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_adx_881e040112a6 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16067,28 +16067,28 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_square_times_glue_baseline_fa90ea6208d2_win64
+global poly1305_square_times_glue_baseline_2dcf0a5d5063_win64
 	align 32, int3
-poly1305_square_times_glue_baseline_fa90ea6208d2_win64:
+poly1305_square_times_glue_baseline_2dcf0a5d5063_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - poly1305_square_times_glue_baseline_fa90ea6208d2_win64
+.frame0 equ $ - poly1305_square_times_glue_baseline_2dcf0a5d5063_win64
 	push rsi
-.frame1 equ $ - poly1305_square_times_glue_baseline_fa90ea6208d2_win64
+.frame1 equ $ - poly1305_square_times_glue_baseline_2dcf0a5d5063_win64
 	sub rsp, 8
-.frame2 equ $ - poly1305_square_times_glue_baseline_fa90ea6208d2_win64
+.frame2 equ $ - poly1305_square_times_glue_baseline_2dcf0a5d5063_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call poly1305_square_times_glue_baseline_fa90ea6208d2
+	call poly1305_square_times_glue_baseline_2dcf0a5d5063
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - poly1305_square_times_glue_baseline_fa90ea6208d2_win64
+.size equ $ - poly1305_square_times_glue_baseline_2dcf0a5d5063_win64
 section .pdata
-	dd poly1305_square_times_glue_baseline_fa90ea6208d2_win64 wrt ..imagebase
-	dd poly1305_square_times_glue_baseline_fa90ea6208d2_win64 + .size wrt ..imagebase
+	dd poly1305_square_times_glue_baseline_2dcf0a5d5063_win64 wrt ..imagebase
+	dd poly1305_square_times_glue_baseline_2dcf0a5d5063_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16099,24 +16099,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_inv_glue_baseline_46adb25483d5_win64
+global poly1305_inv_glue_baseline_fc5d6d869b11_win64
 	align 32, int3
-poly1305_inv_glue_baseline_46adb25483d5_win64:
+poly1305_inv_glue_baseline_fc5d6d869b11_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_inv_glue_baseline_46adb25483d5_win64
+.frame0 equ $ - poly1305_inv_glue_baseline_fc5d6d869b11_win64
 	mov rbp, rsp
-.frame1 equ $ - poly1305_inv_glue_baseline_46adb25483d5_win64
+.frame1 equ $ - poly1305_inv_glue_baseline_fc5d6d869b11_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - poly1305_inv_glue_baseline_46adb25483d5_win64
+.frame2 equ $ - poly1305_inv_glue_baseline_fc5d6d869b11_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - poly1305_inv_glue_baseline_46adb25483d5_win64
+.frame3 equ $ - poly1305_inv_glue_baseline_fc5d6d869b11_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call poly1305_inv_glue_baseline_46adb25483d5
+	call poly1305_inv_glue_baseline_fc5d6d869b11
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - poly1305_inv_glue_baseline_46adb25483d5_win64
+.rest equ $ - poly1305_inv_glue_baseline_fc5d6d869b11_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -16124,10 +16124,10 @@ poly1305_inv_glue_baseline_46adb25483d5_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - poly1305_inv_glue_baseline_46adb25483d5_win64
+.size equ $ - poly1305_inv_glue_baseline_fc5d6d869b11_win64
 section .pdata
-	dd poly1305_inv_glue_baseline_46adb25483d5_win64 wrt ..imagebase
-	dd poly1305_inv_glue_baseline_46adb25483d5_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_glue_baseline_fc5d6d869b11_win64 wrt ..imagebase
+	dd poly1305_inv_glue_baseline_fc5d6d869b11_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16138,8 +16138,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_inv_glue_baseline_46adb25483d5_win64 + .rest wrt ..imagebase
-	dd poly1305_inv_glue_baseline_46adb25483d5_win64 + .size wrt ..imagebase
+	dd poly1305_inv_glue_baseline_fc5d6d869b11_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_glue_baseline_fc5d6d869b11_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -16149,24 +16149,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_inv_by_power_glue_baseline_7722a9df34b5_win64
+global poly1305_inv_by_power_glue_baseline_639d4cf670a7_win64
 	align 32, int3
-poly1305_inv_by_power_glue_baseline_7722a9df34b5_win64:
+poly1305_inv_by_power_glue_baseline_639d4cf670a7_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_inv_by_power_glue_baseline_7722a9df34b5_win64
+.frame0 equ $ - poly1305_inv_by_power_glue_baseline_639d4cf670a7_win64
 	mov rbp, rsp
-.frame1 equ $ - poly1305_inv_by_power_glue_baseline_7722a9df34b5_win64
+.frame1 equ $ - poly1305_inv_by_power_glue_baseline_639d4cf670a7_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - poly1305_inv_by_power_glue_baseline_7722a9df34b5_win64
+.frame2 equ $ - poly1305_inv_by_power_glue_baseline_639d4cf670a7_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - poly1305_inv_by_power_glue_baseline_7722a9df34b5_win64
+.frame3 equ $ - poly1305_inv_by_power_glue_baseline_639d4cf670a7_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call poly1305_inv_by_power_glue_baseline_7722a9df34b5
+	call poly1305_inv_by_power_glue_baseline_639d4cf670a7
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - poly1305_inv_by_power_glue_baseline_7722a9df34b5_win64
+.rest equ $ - poly1305_inv_by_power_glue_baseline_639d4cf670a7_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -16174,10 +16174,10 @@ poly1305_inv_by_power_glue_baseline_7722a9df34b5_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - poly1305_inv_by_power_glue_baseline_7722a9df34b5_win64
+.size equ $ - poly1305_inv_by_power_glue_baseline_639d4cf670a7_win64
 section .pdata
-	dd poly1305_inv_by_power_glue_baseline_7722a9df34b5_win64 wrt ..imagebase
-	dd poly1305_inv_by_power_glue_baseline_7722a9df34b5_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_by_power_glue_baseline_639d4cf670a7_win64 wrt ..imagebase
+	dd poly1305_inv_by_power_glue_baseline_639d4cf670a7_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16188,8 +16188,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_inv_by_power_glue_baseline_7722a9df34b5_win64 + .rest wrt ..imagebase
-	dd poly1305_inv_by_power_glue_baseline_7722a9df34b5_win64 + .size wrt ..imagebase
+	dd poly1305_inv_by_power_glue_baseline_639d4cf670a7_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_by_power_glue_baseline_639d4cf670a7_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -16199,25 +16199,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_batch_inv_glue_baseline_a3a3cee27f24_win64
+global poly1305_batch_inv_glue_baseline_91f7eeded73c_win64
 	align 32, int3
-poly1305_batch_inv_glue_baseline_a3a3cee27f24_win64:
+poly1305_batch_inv_glue_baseline_91f7eeded73c_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_batch_inv_glue_baseline_a3a3cee27f24_win64
+.frame0 equ $ - poly1305_batch_inv_glue_baseline_91f7eeded73c_win64
 	mov rbp, rsp
-.frame1 equ $ - poly1305_batch_inv_glue_baseline_a3a3cee27f24_win64
+.frame1 equ $ - poly1305_batch_inv_glue_baseline_91f7eeded73c_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - poly1305_batch_inv_glue_baseline_a3a3cee27f24_win64
+.frame2 equ $ - poly1305_batch_inv_glue_baseline_91f7eeded73c_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - poly1305_batch_inv_glue_baseline_a3a3cee27f24_win64
+.frame3 equ $ - poly1305_batch_inv_glue_baseline_91f7eeded73c_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call poly1305_batch_inv_glue_baseline_a3a3cee27f24
+	call poly1305_batch_inv_glue_baseline_91f7eeded73c
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - poly1305_batch_inv_glue_baseline_a3a3cee27f24_win64
+.rest equ $ - poly1305_batch_inv_glue_baseline_91f7eeded73c_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -16225,10 +16225,10 @@ poly1305_batch_inv_glue_baseline_a3a3cee27f24_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - poly1305_batch_inv_glue_baseline_a3a3cee27f24_win64
+.size equ $ - poly1305_batch_inv_glue_baseline_91f7eeded73c_win64
 section .pdata
-	dd poly1305_batch_inv_glue_baseline_a3a3cee27f24_win64 wrt ..imagebase
-	dd poly1305_batch_inv_glue_baseline_a3a3cee27f24_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_baseline_91f7eeded73c_win64 wrt ..imagebase
+	dd poly1305_batch_inv_glue_baseline_91f7eeded73c_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16239,8 +16239,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_batch_inv_glue_baseline_a3a3cee27f24_win64 + .rest wrt ..imagebase
-	dd poly1305_batch_inv_glue_baseline_a3a3cee27f24_win64 + .size wrt ..imagebase
+	dd poly1305_batch_inv_glue_baseline_91f7eeded73c_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_baseline_91f7eeded73c_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -16250,24 +16250,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_sqrt_glue_baseline_a5ec88fe3344_win64
+global poly1305_sqrt_glue_baseline_e922ffbefa16_win64
 	align 32, int3
-poly1305_sqrt_glue_baseline_a5ec88fe3344_win64:
+poly1305_sqrt_glue_baseline_e922ffbefa16_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_sqrt_glue_baseline_a5ec88fe3344_win64
+.frame0 equ $ - poly1305_sqrt_glue_baseline_e922ffbefa16_win64
 	mov rbp, rsp
-.frame1 equ $ - poly1305_sqrt_glue_baseline_a5ec88fe3344_win64
+.frame1 equ $ - poly1305_sqrt_glue_baseline_e922ffbefa16_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - poly1305_sqrt_glue_baseline_a5ec88fe3344_win64
+.frame2 equ $ - poly1305_sqrt_glue_baseline_e922ffbefa16_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - poly1305_sqrt_glue_baseline_a5ec88fe3344_win64
+.frame3 equ $ - poly1305_sqrt_glue_baseline_e922ffbefa16_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call poly1305_sqrt_glue_baseline_a5ec88fe3344
+	call poly1305_sqrt_glue_baseline_e922ffbefa16
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - poly1305_sqrt_glue_baseline_a5ec88fe3344_win64
+.rest equ $ - poly1305_sqrt_glue_baseline_e922ffbefa16_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -16275,10 +16275,10 @@ poly1305_sqrt_glue_baseline_a5ec88fe3344_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - poly1305_sqrt_glue_baseline_a5ec88fe3344_win64
+.size equ $ - poly1305_sqrt_glue_baseline_e922ffbefa16_win64
 section .pdata
-	dd poly1305_sqrt_glue_baseline_a5ec88fe3344_win64 wrt ..imagebase
-	dd poly1305_sqrt_glue_baseline_a5ec88fe3344_win64 + .rest wrt ..imagebase
+	dd poly1305_sqrt_glue_baseline_e922ffbefa16_win64 wrt ..imagebase
+	dd poly1305_sqrt_glue_baseline_e922ffbefa16_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16289,8 +16289,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_sqrt_glue_baseline_a5ec88fe3344_win64 + .rest wrt ..imagebase
-	dd poly1305_sqrt_glue_baseline_a5ec88fe3344_win64 + .size wrt ..imagebase
+	dd poly1305_sqrt_glue_baseline_e922ffbefa16_win64 + .rest wrt ..imagebase
+	dd poly1305_sqrt_glue_baseline_e922ffbefa16_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -16380,25 +16380,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_reduce_bytes_glue_baseline_64a8c54642dd_win64
+global poly1305_reduce_bytes_glue_baseline_91fab7385f50_win64
 	align 32, int3
-poly1305_reduce_bytes_glue_baseline_64a8c54642dd_win64:
+poly1305_reduce_bytes_glue_baseline_91fab7385f50_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_reduce_bytes_glue_baseline_64a8c54642dd_win64
+.frame0 equ $ - poly1305_reduce_bytes_glue_baseline_91fab7385f50_win64
 	mov rbp, rsp
-.frame1 equ $ - poly1305_reduce_bytes_glue_baseline_64a8c54642dd_win64
+.frame1 equ $ - poly1305_reduce_bytes_glue_baseline_91fab7385f50_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - poly1305_reduce_bytes_glue_baseline_64a8c54642dd_win64
+.frame2 equ $ - poly1305_reduce_bytes_glue_baseline_91fab7385f50_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - poly1305_reduce_bytes_glue_baseline_64a8c54642dd_win64
+.frame3 equ $ - poly1305_reduce_bytes_glue_baseline_91fab7385f50_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call poly1305_reduce_bytes_glue_baseline_64a8c54642dd
+	call poly1305_reduce_bytes_glue_baseline_91fab7385f50
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - poly1305_reduce_bytes_glue_baseline_64a8c54642dd_win64
+.rest equ $ - poly1305_reduce_bytes_glue_baseline_91fab7385f50_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -16406,10 +16406,10 @@ poly1305_reduce_bytes_glue_baseline_64a8c54642dd_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - poly1305_reduce_bytes_glue_baseline_64a8c54642dd_win64
+.size equ $ - poly1305_reduce_bytes_glue_baseline_91fab7385f50_win64
 section .pdata
-	dd poly1305_reduce_bytes_glue_baseline_64a8c54642dd_win64 wrt ..imagebase
-	dd poly1305_reduce_bytes_glue_baseline_64a8c54642dd_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_baseline_91fab7385f50_win64 wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_baseline_91fab7385f50_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16420,8 +16420,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_reduce_bytes_glue_baseline_64a8c54642dd_win64 + .rest wrt ..imagebase
-	dd poly1305_reduce_bytes_glue_baseline_64a8c54642dd_win64 + .size wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_baseline_91fab7385f50_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_baseline_91fab7385f50_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -16511,25 +16511,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_reduce_bytes_be_glue_baseline_2b84212316d9_win64
+global poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345_win64
 	align 32, int3
-poly1305_reduce_bytes_be_glue_baseline_2b84212316d9_win64:
+poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_reduce_bytes_be_glue_baseline_2b84212316d9_win64
+.frame0 equ $ - poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345_win64
 	mov rbp, rsp
-.frame1 equ $ - poly1305_reduce_bytes_be_glue_baseline_2b84212316d9_win64
+.frame1 equ $ - poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - poly1305_reduce_bytes_be_glue_baseline_2b84212316d9_win64
+.frame2 equ $ - poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - poly1305_reduce_bytes_be_glue_baseline_2b84212316d9_win64
+.frame3 equ $ - poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call poly1305_reduce_bytes_be_glue_baseline_2b84212316d9
+	call poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - poly1305_reduce_bytes_be_glue_baseline_2b84212316d9_win64
+.rest equ $ - poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -16537,10 +16537,10 @@ poly1305_reduce_bytes_be_glue_baseline_2b84212316d9_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - poly1305_reduce_bytes_be_glue_baseline_2b84212316d9_win64
+.size equ $ - poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345_win64
 section .pdata
-	dd poly1305_reduce_bytes_be_glue_baseline_2b84212316d9_win64 wrt ..imagebase
-	dd poly1305_reduce_bytes_be_glue_baseline_2b84212316d9_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345_win64 wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16551,8 +16551,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_reduce_bytes_be_glue_baseline_2b84212316d9_win64 + .rest wrt ..imagebase
-	dd poly1305_reduce_bytes_be_glue_baseline_2b84212316d9_win64 + .size wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -16734,28 +16734,28 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_square_times_glue_baseline_51ff4c5f33cb_win64
+global poly1305_square_times_glue_baseline_7d3a66ce393e_win64
 	align 32, int3
-poly1305_square_times_glue_baseline_51ff4c5f33cb_win64:
+poly1305_square_times_glue_baseline_7d3a66ce393e_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - poly1305_square_times_glue_baseline_51ff4c5f33cb_win64
+.frame0 equ $ - poly1305_square_times_glue_baseline_7d3a66ce393e_win64
 	push rsi
-.frame1 equ $ - poly1305_square_times_glue_baseline_51ff4c5f33cb_win64
+.frame1 equ $ - poly1305_square_times_glue_baseline_7d3a66ce393e_win64
 	sub rsp, 8
-.frame2 equ $ - poly1305_square_times_glue_baseline_51ff4c5f33cb_win64
+.frame2 equ $ - poly1305_square_times_glue_baseline_7d3a66ce393e_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call poly1305_square_times_glue_baseline_51ff4c5f33cb
+	call poly1305_square_times_glue_baseline_7d3a66ce393e
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - poly1305_square_times_glue_baseline_51ff4c5f33cb_win64
+.size equ $ - poly1305_square_times_glue_baseline_7d3a66ce393e_win64
 section .pdata
-	dd poly1305_square_times_glue_baseline_51ff4c5f33cb_win64 wrt ..imagebase
-	dd poly1305_square_times_glue_baseline_51ff4c5f33cb_win64 + .size wrt ..imagebase
+	dd poly1305_square_times_glue_baseline_7d3a66ce393e_win64 wrt ..imagebase
+	dd poly1305_square_times_glue_baseline_7d3a66ce393e_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16766,24 +16766,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_inv_glue_baseline_538122ccf274_win64
+global poly1305_inv_glue_baseline_0e8f6e105892_win64
 	align 32, int3
-poly1305_inv_glue_baseline_538122ccf274_win64:
+poly1305_inv_glue_baseline_0e8f6e105892_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_inv_glue_baseline_538122ccf274_win64
+.frame0 equ $ - poly1305_inv_glue_baseline_0e8f6e105892_win64
 	mov rbp, rsp
-.frame1 equ $ - poly1305_inv_glue_baseline_538122ccf274_win64
+.frame1 equ $ - poly1305_inv_glue_baseline_0e8f6e105892_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - poly1305_inv_glue_baseline_538122ccf274_win64
+.frame2 equ $ - poly1305_inv_glue_baseline_0e8f6e105892_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - poly1305_inv_glue_baseline_538122ccf274_win64
+.frame3 equ $ - poly1305_inv_glue_baseline_0e8f6e105892_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call poly1305_inv_glue_baseline_538122ccf274
+	call poly1305_inv_glue_baseline_0e8f6e105892
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - poly1305_inv_glue_baseline_538122ccf274_win64
+.rest equ $ - poly1305_inv_glue_baseline_0e8f6e105892_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -16791,10 +16791,10 @@ poly1305_inv_glue_baseline_538122ccf274_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - poly1305_inv_glue_baseline_538122ccf274_win64
+.size equ $ - poly1305_inv_glue_baseline_0e8f6e105892_win64
 section .pdata
-	dd poly1305_inv_glue_baseline_538122ccf274_win64 wrt ..imagebase
-	dd poly1305_inv_glue_baseline_538122ccf274_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_glue_baseline_0e8f6e105892_win64 wrt ..imagebase
+	dd poly1305_inv_glue_baseline_0e8f6e105892_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16805,8 +16805,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_inv_glue_baseline_538122ccf274_win64 + .rest wrt ..imagebase
-	dd poly1305_inv_glue_baseline_538122ccf274_win64 + .size wrt ..imagebase
+	dd poly1305_inv_glue_baseline_0e8f6e105892_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_glue_baseline_0e8f6e105892_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -16816,24 +16816,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_inv_by_power_glue_baseline_d1527fe08e20_win64
+global poly1305_inv_by_power_glue_baseline_72df3947b344_win64
 	align 32, int3
-poly1305_inv_by_power_glue_baseline_d1527fe08e20_win64:
+poly1305_inv_by_power_glue_baseline_72df3947b344_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_inv_by_power_glue_baseline_d1527fe08e20_win64
+.frame0 equ $ - poly1305_inv_by_power_glue_baseline_72df3947b344_win64
 	mov rbp, rsp
-.frame1 equ $ - poly1305_inv_by_power_glue_baseline_d1527fe08e20_win64
+.frame1 equ $ - poly1305_inv_by_power_glue_baseline_72df3947b344_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - poly1305_inv_by_power_glue_baseline_d1527fe08e20_win64
+.frame2 equ $ - poly1305_inv_by_power_glue_baseline_72df3947b344_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - poly1305_inv_by_power_glue_baseline_d1527fe08e20_win64
+.frame3 equ $ - poly1305_inv_by_power_glue_baseline_72df3947b344_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call poly1305_inv_by_power_glue_baseline_d1527fe08e20
+	call poly1305_inv_by_power_glue_baseline_72df3947b344
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - poly1305_inv_by_power_glue_baseline_d1527fe08e20_win64
+.rest equ $ - poly1305_inv_by_power_glue_baseline_72df3947b344_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -16841,10 +16841,10 @@ poly1305_inv_by_power_glue_baseline_d1527fe08e20_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - poly1305_inv_by_power_glue_baseline_d1527fe08e20_win64
+.size equ $ - poly1305_inv_by_power_glue_baseline_72df3947b344_win64
 section .pdata
-	dd poly1305_inv_by_power_glue_baseline_d1527fe08e20_win64 wrt ..imagebase
-	dd poly1305_inv_by_power_glue_baseline_d1527fe08e20_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_by_power_glue_baseline_72df3947b344_win64 wrt ..imagebase
+	dd poly1305_inv_by_power_glue_baseline_72df3947b344_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16855,8 +16855,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_inv_by_power_glue_baseline_d1527fe08e20_win64 + .rest wrt ..imagebase
-	dd poly1305_inv_by_power_glue_baseline_d1527fe08e20_win64 + .size wrt ..imagebase
+	dd poly1305_inv_by_power_glue_baseline_72df3947b344_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_by_power_glue_baseline_72df3947b344_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -16866,25 +16866,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_batch_inv_glue_baseline_d7629a3d4584_win64
+global poly1305_batch_inv_glue_baseline_3b00cf9f5660_win64
 	align 32, int3
-poly1305_batch_inv_glue_baseline_d7629a3d4584_win64:
+poly1305_batch_inv_glue_baseline_3b00cf9f5660_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_batch_inv_glue_baseline_d7629a3d4584_win64
+.frame0 equ $ - poly1305_batch_inv_glue_baseline_3b00cf9f5660_win64
 	mov rbp, rsp
-.frame1 equ $ - poly1305_batch_inv_glue_baseline_d7629a3d4584_win64
+.frame1 equ $ - poly1305_batch_inv_glue_baseline_3b00cf9f5660_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - poly1305_batch_inv_glue_baseline_d7629a3d4584_win64
+.frame2 equ $ - poly1305_batch_inv_glue_baseline_3b00cf9f5660_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - poly1305_batch_inv_glue_baseline_d7629a3d4584_win64
+.frame3 equ $ - poly1305_batch_inv_glue_baseline_3b00cf9f5660_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call poly1305_batch_inv_glue_baseline_d7629a3d4584
+	call poly1305_batch_inv_glue_baseline_3b00cf9f5660
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - poly1305_batch_inv_glue_baseline_d7629a3d4584_win64
+.rest equ $ - poly1305_batch_inv_glue_baseline_3b00cf9f5660_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -16892,10 +16892,10 @@ poly1305_batch_inv_glue_baseline_d7629a3d4584_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - poly1305_batch_inv_glue_baseline_d7629a3d4584_win64
+.size equ $ - poly1305_batch_inv_glue_baseline_3b00cf9f5660_win64
 section .pdata
-	dd poly1305_batch_inv_glue_baseline_d7629a3d4584_win64 wrt ..imagebase
-	dd poly1305_batch_inv_glue_baseline_d7629a3d4584_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_baseline_3b00cf9f5660_win64 wrt ..imagebase
+	dd poly1305_batch_inv_glue_baseline_3b00cf9f5660_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16906,8 +16906,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_batch_inv_glue_baseline_d7629a3d4584_win64 + .rest wrt ..imagebase
-	dd poly1305_batch_inv_glue_baseline_d7629a3d4584_win64 + .size wrt ..imagebase
+	dd poly1305_batch_inv_glue_baseline_3b00cf9f5660_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_baseline_3b00cf9f5660_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -16917,24 +16917,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_sqrt_glue_baseline_e3dfca4413ad_win64
+global poly1305_sqrt_glue_baseline_457cef20a6ac_win64
 	align 32, int3
-poly1305_sqrt_glue_baseline_e3dfca4413ad_win64:
+poly1305_sqrt_glue_baseline_457cef20a6ac_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_sqrt_glue_baseline_e3dfca4413ad_win64
+.frame0 equ $ - poly1305_sqrt_glue_baseline_457cef20a6ac_win64
 	mov rbp, rsp
-.frame1 equ $ - poly1305_sqrt_glue_baseline_e3dfca4413ad_win64
+.frame1 equ $ - poly1305_sqrt_glue_baseline_457cef20a6ac_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - poly1305_sqrt_glue_baseline_e3dfca4413ad_win64
+.frame2 equ $ - poly1305_sqrt_glue_baseline_457cef20a6ac_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - poly1305_sqrt_glue_baseline_e3dfca4413ad_win64
+.frame3 equ $ - poly1305_sqrt_glue_baseline_457cef20a6ac_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call poly1305_sqrt_glue_baseline_e3dfca4413ad
+	call poly1305_sqrt_glue_baseline_457cef20a6ac
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - poly1305_sqrt_glue_baseline_e3dfca4413ad_win64
+.rest equ $ - poly1305_sqrt_glue_baseline_457cef20a6ac_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -16942,10 +16942,10 @@ poly1305_sqrt_glue_baseline_e3dfca4413ad_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - poly1305_sqrt_glue_baseline_e3dfca4413ad_win64
+.size equ $ - poly1305_sqrt_glue_baseline_457cef20a6ac_win64
 section .pdata
-	dd poly1305_sqrt_glue_baseline_e3dfca4413ad_win64 wrt ..imagebase
-	dd poly1305_sqrt_glue_baseline_e3dfca4413ad_win64 + .rest wrt ..imagebase
+	dd poly1305_sqrt_glue_baseline_457cef20a6ac_win64 wrt ..imagebase
+	dd poly1305_sqrt_glue_baseline_457cef20a6ac_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16956,8 +16956,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_sqrt_glue_baseline_e3dfca4413ad_win64 + .rest wrt ..imagebase
-	dd poly1305_sqrt_glue_baseline_e3dfca4413ad_win64 + .size wrt ..imagebase
+	dd poly1305_sqrt_glue_baseline_457cef20a6ac_win64 + .rest wrt ..imagebase
+	dd poly1305_sqrt_glue_baseline_457cef20a6ac_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -16967,25 +16967,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_reduce_bytes_glue_baseline_5930dc1dbe21_win64
+global poly1305_reduce_bytes_glue_baseline_7061fb0b2725_win64
 	align 32, int3
-poly1305_reduce_bytes_glue_baseline_5930dc1dbe21_win64:
+poly1305_reduce_bytes_glue_baseline_7061fb0b2725_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_reduce_bytes_glue_baseline_5930dc1dbe21_win64
+.frame0 equ $ - poly1305_reduce_bytes_glue_baseline_7061fb0b2725_win64
 	mov rbp, rsp
-.frame1 equ $ - poly1305_reduce_bytes_glue_baseline_5930dc1dbe21_win64
+.frame1 equ $ - poly1305_reduce_bytes_glue_baseline_7061fb0b2725_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - poly1305_reduce_bytes_glue_baseline_5930dc1dbe21_win64
+.frame2 equ $ - poly1305_reduce_bytes_glue_baseline_7061fb0b2725_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - poly1305_reduce_bytes_glue_baseline_5930dc1dbe21_win64
+.frame3 equ $ - poly1305_reduce_bytes_glue_baseline_7061fb0b2725_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call poly1305_reduce_bytes_glue_baseline_5930dc1dbe21
+	call poly1305_reduce_bytes_glue_baseline_7061fb0b2725
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - poly1305_reduce_bytes_glue_baseline_5930dc1dbe21_win64
+.rest equ $ - poly1305_reduce_bytes_glue_baseline_7061fb0b2725_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -16993,10 +16993,10 @@ poly1305_reduce_bytes_glue_baseline_5930dc1dbe21_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - poly1305_reduce_bytes_glue_baseline_5930dc1dbe21_win64
+.size equ $ - poly1305_reduce_bytes_glue_baseline_7061fb0b2725_win64
 section .pdata
-	dd poly1305_reduce_bytes_glue_baseline_5930dc1dbe21_win64 wrt ..imagebase
-	dd poly1305_reduce_bytes_glue_baseline_5930dc1dbe21_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_baseline_7061fb0b2725_win64 wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_baseline_7061fb0b2725_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17007,8 +17007,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_reduce_bytes_glue_baseline_5930dc1dbe21_win64 + .rest wrt ..imagebase
-	dd poly1305_reduce_bytes_glue_baseline_5930dc1dbe21_win64 + .size wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_baseline_7061fb0b2725_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_baseline_7061fb0b2725_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -17068,25 +17068,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462_win64
+global poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b_win64
 	align 32, int3
-poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462_win64:
+poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462_win64
+.frame0 equ $ - poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b_win64
 	mov rbp, rsp
-.frame1 equ $ - poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462_win64
+.frame1 equ $ - poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462_win64
+.frame2 equ $ - poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462_win64
+.frame3 equ $ - poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462
+	call poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462_win64
+.rest equ $ - poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -17094,10 +17094,10 @@ poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462_win64
+.size equ $ - poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b_win64
 section .pdata
-	dd poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462_win64 wrt ..imagebase
-	dd poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b_win64 wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17108,8 +17108,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462_win64 + .rest wrt ..imagebase
-	dd poly1305_reduce_bytes_be_glue_baseline_63b83aa7d462_win64 + .size wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -17294,28 +17294,28 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_square_times_glue_adx_ff76178bdf16_win64
+global poly1305_square_times_glue_adx_49534fb5af51_win64
 	align 32, int3
-poly1305_square_times_glue_adx_ff76178bdf16_win64:
+poly1305_square_times_glue_adx_49534fb5af51_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - poly1305_square_times_glue_adx_ff76178bdf16_win64
+.frame0 equ $ - poly1305_square_times_glue_adx_49534fb5af51_win64
 	push rsi
-.frame1 equ $ - poly1305_square_times_glue_adx_ff76178bdf16_win64
+.frame1 equ $ - poly1305_square_times_glue_adx_49534fb5af51_win64
 	sub rsp, 8
-.frame2 equ $ - poly1305_square_times_glue_adx_ff76178bdf16_win64
+.frame2 equ $ - poly1305_square_times_glue_adx_49534fb5af51_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call poly1305_square_times_glue_adx_ff76178bdf16
+	call poly1305_square_times_glue_adx_49534fb5af51
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - poly1305_square_times_glue_adx_ff76178bdf16_win64
+.size equ $ - poly1305_square_times_glue_adx_49534fb5af51_win64
 section .pdata
-	dd poly1305_square_times_glue_adx_ff76178bdf16_win64 wrt ..imagebase
-	dd poly1305_square_times_glue_adx_ff76178bdf16_win64 + .size wrt ..imagebase
+	dd poly1305_square_times_glue_adx_49534fb5af51_win64 wrt ..imagebase
+	dd poly1305_square_times_glue_adx_49534fb5af51_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17326,24 +17326,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_inv_glue_adx_40b8d44ce804_win64
+global poly1305_inv_glue_adx_e3716a820a0b_win64
 	align 32, int3
-poly1305_inv_glue_adx_40b8d44ce804_win64:
+poly1305_inv_glue_adx_e3716a820a0b_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_inv_glue_adx_40b8d44ce804_win64
+.frame0 equ $ - poly1305_inv_glue_adx_e3716a820a0b_win64
 	mov rbp, rsp
-.frame1 equ $ - poly1305_inv_glue_adx_40b8d44ce804_win64
+.frame1 equ $ - poly1305_inv_glue_adx_e3716a820a0b_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - poly1305_inv_glue_adx_40b8d44ce804_win64
+.frame2 equ $ - poly1305_inv_glue_adx_e3716a820a0b_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - poly1305_inv_glue_adx_40b8d44ce804_win64
+.frame3 equ $ - poly1305_inv_glue_adx_e3716a820a0b_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call poly1305_inv_glue_adx_40b8d44ce804
+	call poly1305_inv_glue_adx_e3716a820a0b
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - poly1305_inv_glue_adx_40b8d44ce804_win64
+.rest equ $ - poly1305_inv_glue_adx_e3716a820a0b_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -17351,10 +17351,10 @@ poly1305_inv_glue_adx_40b8d44ce804_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - poly1305_inv_glue_adx_40b8d44ce804_win64
+.size equ $ - poly1305_inv_glue_adx_e3716a820a0b_win64
 section .pdata
-	dd poly1305_inv_glue_adx_40b8d44ce804_win64 wrt ..imagebase
-	dd poly1305_inv_glue_adx_40b8d44ce804_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_glue_adx_e3716a820a0b_win64 wrt ..imagebase
+	dd poly1305_inv_glue_adx_e3716a820a0b_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17365,8 +17365,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_inv_glue_adx_40b8d44ce804_win64 + .rest wrt ..imagebase
-	dd poly1305_inv_glue_adx_40b8d44ce804_win64 + .size wrt ..imagebase
+	dd poly1305_inv_glue_adx_e3716a820a0b_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_glue_adx_e3716a820a0b_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -17376,24 +17376,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_inv_by_power_glue_adx_49d55d4f25c3_win64
+global poly1305_inv_by_power_glue_adx_a9bae97e70d8_win64
 	align 32, int3
-poly1305_inv_by_power_glue_adx_49d55d4f25c3_win64:
+poly1305_inv_by_power_glue_adx_a9bae97e70d8_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_inv_by_power_glue_adx_49d55d4f25c3_win64
+.frame0 equ $ - poly1305_inv_by_power_glue_adx_a9bae97e70d8_win64
 	mov rbp, rsp
-.frame1 equ $ - poly1305_inv_by_power_glue_adx_49d55d4f25c3_win64
+.frame1 equ $ - poly1305_inv_by_power_glue_adx_a9bae97e70d8_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - poly1305_inv_by_power_glue_adx_49d55d4f25c3_win64
+.frame2 equ $ - poly1305_inv_by_power_glue_adx_a9bae97e70d8_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - poly1305_inv_by_power_glue_adx_49d55d4f25c3_win64
+.frame3 equ $ - poly1305_inv_by_power_glue_adx_a9bae97e70d8_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call poly1305_inv_by_power_glue_adx_49d55d4f25c3
+	call poly1305_inv_by_power_glue_adx_a9bae97e70d8
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - poly1305_inv_by_power_glue_adx_49d55d4f25c3_win64
+.rest equ $ - poly1305_inv_by_power_glue_adx_a9bae97e70d8_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -17401,10 +17401,10 @@ poly1305_inv_by_power_glue_adx_49d55d4f25c3_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - poly1305_inv_by_power_glue_adx_49d55d4f25c3_win64
+.size equ $ - poly1305_inv_by_power_glue_adx_a9bae97e70d8_win64
 section .pdata
-	dd poly1305_inv_by_power_glue_adx_49d55d4f25c3_win64 wrt ..imagebase
-	dd poly1305_inv_by_power_glue_adx_49d55d4f25c3_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_by_power_glue_adx_a9bae97e70d8_win64 wrt ..imagebase
+	dd poly1305_inv_by_power_glue_adx_a9bae97e70d8_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17415,8 +17415,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_inv_by_power_glue_adx_49d55d4f25c3_win64 + .rest wrt ..imagebase
-	dd poly1305_inv_by_power_glue_adx_49d55d4f25c3_win64 + .size wrt ..imagebase
+	dd poly1305_inv_by_power_glue_adx_a9bae97e70d8_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_by_power_glue_adx_a9bae97e70d8_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -17426,25 +17426,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_batch_inv_glue_adx_770b42fc705f_win64
+global poly1305_batch_inv_glue_adx_73bde4af402f_win64
 	align 32, int3
-poly1305_batch_inv_glue_adx_770b42fc705f_win64:
+poly1305_batch_inv_glue_adx_73bde4af402f_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_batch_inv_glue_adx_770b42fc705f_win64
+.frame0 equ $ - poly1305_batch_inv_glue_adx_73bde4af402f_win64
 	mov rbp, rsp
-.frame1 equ $ - poly1305_batch_inv_glue_adx_770b42fc705f_win64
+.frame1 equ $ - poly1305_batch_inv_glue_adx_73bde4af402f_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - poly1305_batch_inv_glue_adx_770b42fc705f_win64
+.frame2 equ $ - poly1305_batch_inv_glue_adx_73bde4af402f_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - poly1305_batch_inv_glue_adx_770b42fc705f_win64
+.frame3 equ $ - poly1305_batch_inv_glue_adx_73bde4af402f_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call poly1305_batch_inv_glue_adx_770b42fc705f
+	call poly1305_batch_inv_glue_adx_73bde4af402f
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - poly1305_batch_inv_glue_adx_770b42fc705f_win64
+.rest equ $ - poly1305_batch_inv_glue_adx_73bde4af402f_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -17452,10 +17452,10 @@ poly1305_batch_inv_glue_adx_770b42fc705f_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - poly1305_batch_inv_glue_adx_770b42fc705f_win64
+.size equ $ - poly1305_batch_inv_glue_adx_73bde4af402f_win64
 section .pdata
-	dd poly1305_batch_inv_glue_adx_770b42fc705f_win64 wrt ..imagebase
-	dd poly1305_batch_inv_glue_adx_770b42fc705f_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_adx_73bde4af402f_win64 wrt ..imagebase
+	dd poly1305_batch_inv_glue_adx_73bde4af402f_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17466,8 +17466,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_batch_inv_glue_adx_770b42fc705f_win64 + .rest wrt ..imagebase
-	dd poly1305_batch_inv_glue_adx_770b42fc705f_win64 + .size wrt ..imagebase
+	dd poly1305_batch_inv_glue_adx_73bde4af402f_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_adx_73bde4af402f_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -17477,24 +17477,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_sqrt_glue_adx_aa0b0f0712a6_win64
+global poly1305_sqrt_glue_adx_f093cc0b95c2_win64
 	align 32, int3
-poly1305_sqrt_glue_adx_aa0b0f0712a6_win64:
+poly1305_sqrt_glue_adx_f093cc0b95c2_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_sqrt_glue_adx_aa0b0f0712a6_win64
+.frame0 equ $ - poly1305_sqrt_glue_adx_f093cc0b95c2_win64
 	mov rbp, rsp
-.frame1 equ $ - poly1305_sqrt_glue_adx_aa0b0f0712a6_win64
+.frame1 equ $ - poly1305_sqrt_glue_adx_f093cc0b95c2_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - poly1305_sqrt_glue_adx_aa0b0f0712a6_win64
+.frame2 equ $ - poly1305_sqrt_glue_adx_f093cc0b95c2_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - poly1305_sqrt_glue_adx_aa0b0f0712a6_win64
+.frame3 equ $ - poly1305_sqrt_glue_adx_f093cc0b95c2_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call poly1305_sqrt_glue_adx_aa0b0f0712a6
+	call poly1305_sqrt_glue_adx_f093cc0b95c2
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - poly1305_sqrt_glue_adx_aa0b0f0712a6_win64
+.rest equ $ - poly1305_sqrt_glue_adx_f093cc0b95c2_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -17502,10 +17502,10 @@ poly1305_sqrt_glue_adx_aa0b0f0712a6_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - poly1305_sqrt_glue_adx_aa0b0f0712a6_win64
+.size equ $ - poly1305_sqrt_glue_adx_f093cc0b95c2_win64
 section .pdata
-	dd poly1305_sqrt_glue_adx_aa0b0f0712a6_win64 wrt ..imagebase
-	dd poly1305_sqrt_glue_adx_aa0b0f0712a6_win64 + .rest wrt ..imagebase
+	dd poly1305_sqrt_glue_adx_f093cc0b95c2_win64 wrt ..imagebase
+	dd poly1305_sqrt_glue_adx_f093cc0b95c2_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17516,8 +17516,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_sqrt_glue_adx_aa0b0f0712a6_win64 + .rest wrt ..imagebase
-	dd poly1305_sqrt_glue_adx_aa0b0f0712a6_win64 + .size wrt ..imagebase
+	dd poly1305_sqrt_glue_adx_f093cc0b95c2_win64 + .rest wrt ..imagebase
+	dd poly1305_sqrt_glue_adx_f093cc0b95c2_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -17607,25 +17607,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_reduce_bytes_glue_adx_78d58b41a999_win64
+global poly1305_reduce_bytes_glue_adx_c70028d41098_win64
 	align 32, int3
-poly1305_reduce_bytes_glue_adx_78d58b41a999_win64:
+poly1305_reduce_bytes_glue_adx_c70028d41098_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_reduce_bytes_glue_adx_78d58b41a999_win64
+.frame0 equ $ - poly1305_reduce_bytes_glue_adx_c70028d41098_win64
 	mov rbp, rsp
-.frame1 equ $ - poly1305_reduce_bytes_glue_adx_78d58b41a999_win64
+.frame1 equ $ - poly1305_reduce_bytes_glue_adx_c70028d41098_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - poly1305_reduce_bytes_glue_adx_78d58b41a999_win64
+.frame2 equ $ - poly1305_reduce_bytes_glue_adx_c70028d41098_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - poly1305_reduce_bytes_glue_adx_78d58b41a999_win64
+.frame3 equ $ - poly1305_reduce_bytes_glue_adx_c70028d41098_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call poly1305_reduce_bytes_glue_adx_78d58b41a999
+	call poly1305_reduce_bytes_glue_adx_c70028d41098
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - poly1305_reduce_bytes_glue_adx_78d58b41a999_win64
+.rest equ $ - poly1305_reduce_bytes_glue_adx_c70028d41098_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -17633,10 +17633,10 @@ poly1305_reduce_bytes_glue_adx_78d58b41a999_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - poly1305_reduce_bytes_glue_adx_78d58b41a999_win64
+.size equ $ - poly1305_reduce_bytes_glue_adx_c70028d41098_win64
 section .pdata
-	dd poly1305_reduce_bytes_glue_adx_78d58b41a999_win64 wrt ..imagebase
-	dd poly1305_reduce_bytes_glue_adx_78d58b41a999_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_adx_c70028d41098_win64 wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_adx_c70028d41098_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17647,8 +17647,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_reduce_bytes_glue_adx_78d58b41a999_win64 + .rest wrt ..imagebase
-	dd poly1305_reduce_bytes_glue_adx_78d58b41a999_win64 + .size wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_adx_c70028d41098_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_adx_c70028d41098_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -17738,25 +17738,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5_win64
+global poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104_win64
 	align 32, int3
-poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5_win64:
+poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5_win64
+.frame0 equ $ - poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104_win64
 	mov rbp, rsp
-.frame1 equ $ - poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5_win64
+.frame1 equ $ - poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5_win64
+.frame2 equ $ - poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5_win64
+.frame3 equ $ - poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5
+	call poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5_win64
+.rest equ $ - poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -17764,10 +17764,10 @@ poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5_win64
+.size equ $ - poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104_win64
 section .pdata
-	dd poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5_win64 wrt ..imagebase
-	dd poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104_win64 wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17778,8 +17778,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5_win64 + .rest wrt ..imagebase
-	dd poly1305_reduce_bytes_be_glue_adx_1e5bfc3e5bf5_win64 + .size wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -17789,24 +17789,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_inv_by_power_glue_adx_69ce39eec04e_win64
+global poly1305_inv_by_power_glue_adx_60502e53f55a_win64
 	align 32, int3
-poly1305_inv_by_power_glue_adx_69ce39eec04e_win64:
+poly1305_inv_by_power_glue_adx_60502e53f55a_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_inv_by_power_glue_adx_69ce39eec04e_win64
+.frame0 equ $ - poly1305_inv_by_power_glue_adx_60502e53f55a_win64
 	mov rbp, rsp
-.frame1 equ $ - poly1305_inv_by_power_glue_adx_69ce39eec04e_win64
+.frame1 equ $ - poly1305_inv_by_power_glue_adx_60502e53f55a_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - poly1305_inv_by_power_glue_adx_69ce39eec04e_win64
+.frame2 equ $ - poly1305_inv_by_power_glue_adx_60502e53f55a_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - poly1305_inv_by_power_glue_adx_69ce39eec04e_win64
+.frame3 equ $ - poly1305_inv_by_power_glue_adx_60502e53f55a_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call poly1305_inv_by_power_glue_adx_69ce39eec04e
+	call poly1305_inv_by_power_glue_adx_60502e53f55a
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - poly1305_inv_by_power_glue_adx_69ce39eec04e_win64
+.rest equ $ - poly1305_inv_by_power_glue_adx_60502e53f55a_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -17814,10 +17814,10 @@ poly1305_inv_by_power_glue_adx_69ce39eec04e_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - poly1305_inv_by_power_glue_adx_69ce39eec04e_win64
+.size equ $ - poly1305_inv_by_power_glue_adx_60502e53f55a_win64
 section .pdata
-	dd poly1305_inv_by_power_glue_adx_69ce39eec04e_win64 wrt ..imagebase
-	dd poly1305_inv_by_power_glue_adx_69ce39eec04e_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_by_power_glue_adx_60502e53f55a_win64 wrt ..imagebase
+	dd poly1305_inv_by_power_glue_adx_60502e53f55a_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17828,8 +17828,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_inv_by_power_glue_adx_69ce39eec04e_win64 + .rest wrt ..imagebase
-	dd poly1305_inv_by_power_glue_adx_69ce39eec04e_win64 + .size wrt ..imagebase
+	dd poly1305_inv_by_power_glue_adx_60502e53f55a_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_by_power_glue_adx_60502e53f55a_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -17839,126 +17839,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_batch_inv_glue_adx_3dc7ee9ddca5_win64
+global poly1305_batch_inv_glue_adx_e341c82ca21f_win64
 	align 32, int3
-poly1305_batch_inv_glue_adx_3dc7ee9ddca5_win64:
+poly1305_batch_inv_glue_adx_e341c82ca21f_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_batch_inv_glue_adx_3dc7ee9ddca5_win64
+.frame0 equ $ - poly1305_batch_inv_glue_adx_e341c82ca21f_win64
 	mov rbp, rsp
-.frame1 equ $ - poly1305_batch_inv_glue_adx_3dc7ee9ddca5_win64
+.frame1 equ $ - poly1305_batch_inv_glue_adx_e341c82ca21f_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - poly1305_batch_inv_glue_adx_3dc7ee9ddca5_win64
+.frame2 equ $ - poly1305_batch_inv_glue_adx_e341c82ca21f_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - poly1305_batch_inv_glue_adx_3dc7ee9ddca5_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	call poly1305_batch_inv_glue_adx_3dc7ee9ddca5
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - poly1305_batch_inv_glue_adx_3dc7ee9ddca5_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - poly1305_batch_inv_glue_adx_3dc7ee9ddca5_win64
-section .pdata
-	dd poly1305_batch_inv_glue_adx_3dc7ee9ddca5_win64 wrt ..imagebase
-	dd poly1305_batch_inv_glue_adx_3dc7ee9ddca5_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd poly1305_batch_inv_glue_adx_3dc7ee9ddca5_win64 + .rest wrt ..imagebase
-	dd poly1305_batch_inv_glue_adx_3dc7ee9ddca5_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global poly1305_sqrt_glue_adx_ab3d92f5bdbf_win64
-	align 32, int3
-poly1305_sqrt_glue_adx_ab3d92f5bdbf_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - poly1305_sqrt_glue_adx_ab3d92f5bdbf_win64
-	mov rbp, rsp
-.frame1 equ $ - poly1305_sqrt_glue_adx_ab3d92f5bdbf_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - poly1305_sqrt_glue_adx_ab3d92f5bdbf_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - poly1305_sqrt_glue_adx_ab3d92f5bdbf_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	call poly1305_sqrt_glue_adx_ab3d92f5bdbf
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - poly1305_sqrt_glue_adx_ab3d92f5bdbf_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - poly1305_sqrt_glue_adx_ab3d92f5bdbf_win64
-section .pdata
-	dd poly1305_sqrt_glue_adx_ab3d92f5bdbf_win64 wrt ..imagebase
-	dd poly1305_sqrt_glue_adx_ab3d92f5bdbf_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd poly1305_sqrt_glue_adx_ab3d92f5bdbf_win64 + .rest wrt ..imagebase
-	dd poly1305_sqrt_glue_adx_ab3d92f5bdbf_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global poly1305_reduce_bytes_glue_adx_89c5241928da_win64
-	align 32, int3
-poly1305_reduce_bytes_glue_adx_89c5241928da_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - poly1305_reduce_bytes_glue_adx_89c5241928da_win64
-	mov rbp, rsp
-.frame1 equ $ - poly1305_reduce_bytes_glue_adx_89c5241928da_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - poly1305_reduce_bytes_glue_adx_89c5241928da_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - poly1305_reduce_bytes_glue_adx_89c5241928da_win64
+.frame3 equ $ - poly1305_batch_inv_glue_adx_e341c82ca21f_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call poly1305_reduce_bytes_glue_adx_89c5241928da
+	call poly1305_batch_inv_glue_adx_e341c82ca21f
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - poly1305_reduce_bytes_glue_adx_89c5241928da_win64
+.rest equ $ - poly1305_batch_inv_glue_adx_e341c82ca21f_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -17966,10 +17865,10 @@ poly1305_reduce_bytes_glue_adx_89c5241928da_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - poly1305_reduce_bytes_glue_adx_89c5241928da_win64
+.size equ $ - poly1305_batch_inv_glue_adx_e341c82ca21f_win64
 section .pdata
-	dd poly1305_reduce_bytes_glue_adx_89c5241928da_win64 wrt ..imagebase
-	dd poly1305_reduce_bytes_glue_adx_89c5241928da_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_adx_e341c82ca21f_win64 wrt ..imagebase
+	dd poly1305_batch_inv_glue_adx_e341c82ca21f_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17980,8 +17879,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_reduce_bytes_glue_adx_89c5241928da_win64 + .rest wrt ..imagebase
-	dd poly1305_reduce_bytes_glue_adx_89c5241928da_win64 + .size wrt ..imagebase
+	dd poly1305_batch_inv_glue_adx_e341c82ca21f_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_adx_e341c82ca21f_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -17991,25 +17890,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e_win64
+global poly1305_sqrt_glue_adx_d6b910474282_win64
 	align 32, int3
-poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e_win64:
+poly1305_sqrt_glue_adx_d6b910474282_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e_win64
+.frame0 equ $ - poly1305_sqrt_glue_adx_d6b910474282_win64
 	mov rbp, rsp
-.frame1 equ $ - poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e_win64
+.frame1 equ $ - poly1305_sqrt_glue_adx_d6b910474282_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e_win64
+.frame2 equ $ - poly1305_sqrt_glue_adx_d6b910474282_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e_win64
+.frame3 equ $ - poly1305_sqrt_glue_adx_d6b910474282_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	mov rdx, r8
-	call poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e
+	call poly1305_sqrt_glue_adx_d6b910474282
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e_win64
+.rest equ $ - poly1305_sqrt_glue_adx_d6b910474282_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -18017,10 +17915,10 @@ poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e_win64
+.size equ $ - poly1305_sqrt_glue_adx_d6b910474282_win64
 section .pdata
-	dd poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e_win64 wrt ..imagebase
-	dd poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e_win64 + .rest wrt ..imagebase
+	dd poly1305_sqrt_glue_adx_d6b910474282_win64 wrt ..imagebase
+	dd poly1305_sqrt_glue_adx_d6b910474282_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18031,8 +17929,110 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e_win64 + .rest wrt ..imagebase
-	dd poly1305_reduce_bytes_be_glue_adx_d9a9d9f0833e_win64 + .size wrt ..imagebase
+	dd poly1305_sqrt_glue_adx_d6b910474282_win64 + .rest wrt ..imagebase
+	dd poly1305_sqrt_glue_adx_d6b910474282_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_glue_adx_d12fc520332e_win64
+	align 32, int3
+poly1305_reduce_bytes_glue_adx_d12fc520332e_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_glue_adx_d12fc520332e_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_glue_adx_d12fc520332e_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_reduce_bytes_glue_adx_d12fc520332e_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_reduce_bytes_glue_adx_d12fc520332e_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_reduce_bytes_glue_adx_d12fc520332e
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_reduce_bytes_glue_adx_d12fc520332e_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_reduce_bytes_glue_adx_d12fc520332e_win64
+section .pdata
+	dd poly1305_reduce_bytes_glue_adx_d12fc520332e_win64 wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_adx_d12fc520332e_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_reduce_bytes_glue_adx_d12fc520332e_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_adx_d12fc520332e_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_be_glue_adx_85b36d59447a_win64
+	align 32, int3
+poly1305_reduce_bytes_be_glue_adx_85b36d59447a_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_be_glue_adx_85b36d59447a_win64
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_be_glue_adx_85b36d59447a_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - poly1305_reduce_bytes_be_glue_adx_85b36d59447a_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - poly1305_reduce_bytes_be_glue_adx_85b36d59447a_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_reduce_bytes_be_glue_adx_85b36d59447a
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - poly1305_reduce_bytes_be_glue_adx_85b36d59447a_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - poly1305_reduce_bytes_be_glue_adx_85b36d59447a_win64
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_adx_85b36d59447a_win64 wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_adx_85b36d59447a_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_adx_85b36d59447a_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_adx_85b36d59447a_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -18152,28 +18152,28 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_square_times_glue_adx_12af0dfa8658_win64
+global poly1305_square_times_glue_adx_2fc8a7750e1b_win64
 	align 32, int3
-poly1305_square_times_glue_adx_12af0dfa8658_win64:
+poly1305_square_times_glue_adx_2fc8a7750e1b_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - poly1305_square_times_glue_adx_12af0dfa8658_win64
+.frame0 equ $ - poly1305_square_times_glue_adx_2fc8a7750e1b_win64
 	push rsi
-.frame1 equ $ - poly1305_square_times_glue_adx_12af0dfa8658_win64
+.frame1 equ $ - poly1305_square_times_glue_adx_2fc8a7750e1b_win64
 	sub rsp, 8
-.frame2 equ $ - poly1305_square_times_glue_adx_12af0dfa8658_win64
+.frame2 equ $ - poly1305_square_times_glue_adx_2fc8a7750e1b_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call poly1305_square_times_glue_adx_12af0dfa8658
+	call poly1305_square_times_glue_adx_2fc8a7750e1b
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - poly1305_square_times_glue_adx_12af0dfa8658_win64
+.size equ $ - poly1305_square_times_glue_adx_2fc8a7750e1b_win64
 section .pdata
-	dd poly1305_square_times_glue_adx_12af0dfa8658_win64 wrt ..imagebase
-	dd poly1305_square_times_glue_adx_12af0dfa8658_win64 + .size wrt ..imagebase
+	dd poly1305_square_times_glue_adx_2fc8a7750e1b_win64 wrt ..imagebase
+	dd poly1305_square_times_glue_adx_2fc8a7750e1b_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18184,24 +18184,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_inv_glue_adx_ab76d5790451_win64
+global poly1305_inv_glue_adx_8fd4aaf2f9b0_win64
 	align 32, int3
-poly1305_inv_glue_adx_ab76d5790451_win64:
+poly1305_inv_glue_adx_8fd4aaf2f9b0_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_inv_glue_adx_ab76d5790451_win64
+.frame0 equ $ - poly1305_inv_glue_adx_8fd4aaf2f9b0_win64
 	mov rbp, rsp
-.frame1 equ $ - poly1305_inv_glue_adx_ab76d5790451_win64
+.frame1 equ $ - poly1305_inv_glue_adx_8fd4aaf2f9b0_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - poly1305_inv_glue_adx_ab76d5790451_win64
+.frame2 equ $ - poly1305_inv_glue_adx_8fd4aaf2f9b0_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - poly1305_inv_glue_adx_ab76d5790451_win64
+.frame3 equ $ - poly1305_inv_glue_adx_8fd4aaf2f9b0_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call poly1305_inv_glue_adx_ab76d5790451
+	call poly1305_inv_glue_adx_8fd4aaf2f9b0
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - poly1305_inv_glue_adx_ab76d5790451_win64
+.rest equ $ - poly1305_inv_glue_adx_8fd4aaf2f9b0_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -18209,10 +18209,10 @@ poly1305_inv_glue_adx_ab76d5790451_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - poly1305_inv_glue_adx_ab76d5790451_win64
+.size equ $ - poly1305_inv_glue_adx_8fd4aaf2f9b0_win64
 section .pdata
-	dd poly1305_inv_glue_adx_ab76d5790451_win64 wrt ..imagebase
-	dd poly1305_inv_glue_adx_ab76d5790451_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_glue_adx_8fd4aaf2f9b0_win64 wrt ..imagebase
+	dd poly1305_inv_glue_adx_8fd4aaf2f9b0_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18223,8 +18223,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_inv_glue_adx_ab76d5790451_win64 + .rest wrt ..imagebase
-	dd poly1305_inv_glue_adx_ab76d5790451_win64 + .size wrt ..imagebase
+	dd poly1305_inv_glue_adx_8fd4aaf2f9b0_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_glue_adx_8fd4aaf2f9b0_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -18234,24 +18234,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_inv_by_power_glue_adx_73d4b659333b_win64
+global poly1305_inv_by_power_glue_adx_9dfe5226dd73_win64
 	align 32, int3
-poly1305_inv_by_power_glue_adx_73d4b659333b_win64:
+poly1305_inv_by_power_glue_adx_9dfe5226dd73_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_inv_by_power_glue_adx_73d4b659333b_win64
+.frame0 equ $ - poly1305_inv_by_power_glue_adx_9dfe5226dd73_win64
 	mov rbp, rsp
-.frame1 equ $ - poly1305_inv_by_power_glue_adx_73d4b659333b_win64
+.frame1 equ $ - poly1305_inv_by_power_glue_adx_9dfe5226dd73_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - poly1305_inv_by_power_glue_adx_73d4b659333b_win64
+.frame2 equ $ - poly1305_inv_by_power_glue_adx_9dfe5226dd73_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - poly1305_inv_by_power_glue_adx_73d4b659333b_win64
+.frame3 equ $ - poly1305_inv_by_power_glue_adx_9dfe5226dd73_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call poly1305_inv_by_power_glue_adx_73d4b659333b
+	call poly1305_inv_by_power_glue_adx_9dfe5226dd73
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - poly1305_inv_by_power_glue_adx_73d4b659333b_win64
+.rest equ $ - poly1305_inv_by_power_glue_adx_9dfe5226dd73_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -18259,10 +18259,10 @@ poly1305_inv_by_power_glue_adx_73d4b659333b_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - poly1305_inv_by_power_glue_adx_73d4b659333b_win64
+.size equ $ - poly1305_inv_by_power_glue_adx_9dfe5226dd73_win64
 section .pdata
-	dd poly1305_inv_by_power_glue_adx_73d4b659333b_win64 wrt ..imagebase
-	dd poly1305_inv_by_power_glue_adx_73d4b659333b_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_by_power_glue_adx_9dfe5226dd73_win64 wrt ..imagebase
+	dd poly1305_inv_by_power_glue_adx_9dfe5226dd73_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18273,8 +18273,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_inv_by_power_glue_adx_73d4b659333b_win64 + .rest wrt ..imagebase
-	dd poly1305_inv_by_power_glue_adx_73d4b659333b_win64 + .size wrt ..imagebase
+	dd poly1305_inv_by_power_glue_adx_9dfe5226dd73_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_by_power_glue_adx_9dfe5226dd73_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -18284,25 +18284,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_batch_inv_glue_adx_7ff5536f6ee6_win64
+global poly1305_batch_inv_glue_adx_6b8bd1cafff1_win64
 	align 32, int3
-poly1305_batch_inv_glue_adx_7ff5536f6ee6_win64:
+poly1305_batch_inv_glue_adx_6b8bd1cafff1_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_batch_inv_glue_adx_7ff5536f6ee6_win64
+.frame0 equ $ - poly1305_batch_inv_glue_adx_6b8bd1cafff1_win64
 	mov rbp, rsp
-.frame1 equ $ - poly1305_batch_inv_glue_adx_7ff5536f6ee6_win64
+.frame1 equ $ - poly1305_batch_inv_glue_adx_6b8bd1cafff1_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - poly1305_batch_inv_glue_adx_7ff5536f6ee6_win64
+.frame2 equ $ - poly1305_batch_inv_glue_adx_6b8bd1cafff1_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - poly1305_batch_inv_glue_adx_7ff5536f6ee6_win64
+.frame3 equ $ - poly1305_batch_inv_glue_adx_6b8bd1cafff1_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call poly1305_batch_inv_glue_adx_7ff5536f6ee6
+	call poly1305_batch_inv_glue_adx_6b8bd1cafff1
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - poly1305_batch_inv_glue_adx_7ff5536f6ee6_win64
+.rest equ $ - poly1305_batch_inv_glue_adx_6b8bd1cafff1_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -18310,10 +18310,10 @@ poly1305_batch_inv_glue_adx_7ff5536f6ee6_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - poly1305_batch_inv_glue_adx_7ff5536f6ee6_win64
+.size equ $ - poly1305_batch_inv_glue_adx_6b8bd1cafff1_win64
 section .pdata
-	dd poly1305_batch_inv_glue_adx_7ff5536f6ee6_win64 wrt ..imagebase
-	dd poly1305_batch_inv_glue_adx_7ff5536f6ee6_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_adx_6b8bd1cafff1_win64 wrt ..imagebase
+	dd poly1305_batch_inv_glue_adx_6b8bd1cafff1_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18324,8 +18324,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_batch_inv_glue_adx_7ff5536f6ee6_win64 + .rest wrt ..imagebase
-	dd poly1305_batch_inv_glue_adx_7ff5536f6ee6_win64 + .size wrt ..imagebase
+	dd poly1305_batch_inv_glue_adx_6b8bd1cafff1_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_adx_6b8bd1cafff1_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -18335,24 +18335,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_sqrt_glue_adx_1ae0f4afd809_win64
+global poly1305_sqrt_glue_adx_d2dae455a379_win64
 	align 32, int3
-poly1305_sqrt_glue_adx_1ae0f4afd809_win64:
+poly1305_sqrt_glue_adx_d2dae455a379_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_sqrt_glue_adx_1ae0f4afd809_win64
+.frame0 equ $ - poly1305_sqrt_glue_adx_d2dae455a379_win64
 	mov rbp, rsp
-.frame1 equ $ - poly1305_sqrt_glue_adx_1ae0f4afd809_win64
+.frame1 equ $ - poly1305_sqrt_glue_adx_d2dae455a379_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - poly1305_sqrt_glue_adx_1ae0f4afd809_win64
+.frame2 equ $ - poly1305_sqrt_glue_adx_d2dae455a379_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - poly1305_sqrt_glue_adx_1ae0f4afd809_win64
+.frame3 equ $ - poly1305_sqrt_glue_adx_d2dae455a379_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call poly1305_sqrt_glue_adx_1ae0f4afd809
+	call poly1305_sqrt_glue_adx_d2dae455a379
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - poly1305_sqrt_glue_adx_1ae0f4afd809_win64
+.rest equ $ - poly1305_sqrt_glue_adx_d2dae455a379_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -18360,10 +18360,10 @@ poly1305_sqrt_glue_adx_1ae0f4afd809_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - poly1305_sqrt_glue_adx_1ae0f4afd809_win64
+.size equ $ - poly1305_sqrt_glue_adx_d2dae455a379_win64
 section .pdata
-	dd poly1305_sqrt_glue_adx_1ae0f4afd809_win64 wrt ..imagebase
-	dd poly1305_sqrt_glue_adx_1ae0f4afd809_win64 + .rest wrt ..imagebase
+	dd poly1305_sqrt_glue_adx_d2dae455a379_win64 wrt ..imagebase
+	dd poly1305_sqrt_glue_adx_d2dae455a379_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18374,8 +18374,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_sqrt_glue_adx_1ae0f4afd809_win64 + .rest wrt ..imagebase
-	dd poly1305_sqrt_glue_adx_1ae0f4afd809_win64 + .size wrt ..imagebase
+	dd poly1305_sqrt_glue_adx_d2dae455a379_win64 + .rest wrt ..imagebase
+	dd poly1305_sqrt_glue_adx_d2dae455a379_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -18435,25 +18435,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_reduce_bytes_glue_adx_225dc0257670_win64
+global poly1305_reduce_bytes_glue_adx_50b72d3b4582_win64
 	align 32, int3
-poly1305_reduce_bytes_glue_adx_225dc0257670_win64:
+poly1305_reduce_bytes_glue_adx_50b72d3b4582_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_reduce_bytes_glue_adx_225dc0257670_win64
+.frame0 equ $ - poly1305_reduce_bytes_glue_adx_50b72d3b4582_win64
 	mov rbp, rsp
-.frame1 equ $ - poly1305_reduce_bytes_glue_adx_225dc0257670_win64
+.frame1 equ $ - poly1305_reduce_bytes_glue_adx_50b72d3b4582_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - poly1305_reduce_bytes_glue_adx_225dc0257670_win64
+.frame2 equ $ - poly1305_reduce_bytes_glue_adx_50b72d3b4582_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - poly1305_reduce_bytes_glue_adx_225dc0257670_win64
+.frame3 equ $ - poly1305_reduce_bytes_glue_adx_50b72d3b4582_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call poly1305_reduce_bytes_glue_adx_225dc0257670
+	call poly1305_reduce_bytes_glue_adx_50b72d3b4582
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - poly1305_reduce_bytes_glue_adx_225dc0257670_win64
+.rest equ $ - poly1305_reduce_bytes_glue_adx_50b72d3b4582_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -18461,10 +18461,10 @@ poly1305_reduce_bytes_glue_adx_225dc0257670_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - poly1305_reduce_bytes_glue_adx_225dc0257670_win64
+.size equ $ - poly1305_reduce_bytes_glue_adx_50b72d3b4582_win64
 section .pdata
-	dd poly1305_reduce_bytes_glue_adx_225dc0257670_win64 wrt ..imagebase
-	dd poly1305_reduce_bytes_glue_adx_225dc0257670_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_adx_50b72d3b4582_win64 wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_adx_50b72d3b4582_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18475,8 +18475,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_reduce_bytes_glue_adx_225dc0257670_win64 + .rest wrt ..imagebase
-	dd poly1305_reduce_bytes_glue_adx_225dc0257670_win64 + .size wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_adx_50b72d3b4582_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_adx_50b72d3b4582_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -18566,25 +18566,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global poly1305_reduce_bytes_be_glue_adx_68a23e899b9c_win64
+global poly1305_reduce_bytes_be_glue_adx_881e040112a6_win64
 	align 32, int3
-poly1305_reduce_bytes_be_glue_adx_68a23e899b9c_win64:
+poly1305_reduce_bytes_be_glue_adx_881e040112a6_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - poly1305_reduce_bytes_be_glue_adx_68a23e899b9c_win64
+.frame0 equ $ - poly1305_reduce_bytes_be_glue_adx_881e040112a6_win64
 	mov rbp, rsp
-.frame1 equ $ - poly1305_reduce_bytes_be_glue_adx_68a23e899b9c_win64
+.frame1 equ $ - poly1305_reduce_bytes_be_glue_adx_881e040112a6_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - poly1305_reduce_bytes_be_glue_adx_68a23e899b9c_win64
+.frame2 equ $ - poly1305_reduce_bytes_be_glue_adx_881e040112a6_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - poly1305_reduce_bytes_be_glue_adx_68a23e899b9c_win64
+.frame3 equ $ - poly1305_reduce_bytes_be_glue_adx_881e040112a6_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call poly1305_reduce_bytes_be_glue_adx_68a23e899b9c
+	call poly1305_reduce_bytes_be_glue_adx_881e040112a6
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - poly1305_reduce_bytes_be_glue_adx_68a23e899b9c_win64
+.rest equ $ - poly1305_reduce_bytes_be_glue_adx_881e040112a6_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -18592,10 +18592,10 @@ poly1305_reduce_bytes_be_glue_adx_68a23e899b9c_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - poly1305_reduce_bytes_be_glue_adx_68a23e899b9c_win64
+.size equ $ - poly1305_reduce_bytes_be_glue_adx_881e040112a6_win64
 section .pdata
-	dd poly1305_reduce_bytes_be_glue_adx_68a23e899b9c_win64 wrt ..imagebase
-	dd poly1305_reduce_bytes_be_glue_adx_68a23e899b9c_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_adx_881e040112a6_win64 wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_adx_881e040112a6_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18606,8 +18606,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd poly1305_reduce_bytes_be_glue_adx_68a23e899b9c_win64 + .rest wrt ..imagebase
-	dd poly1305_reduce_bytes_be_glue_adx_68a23e899b9c_win64 + .size wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_adx_881e040112a6_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_adx_881e040112a6_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:

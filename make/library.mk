@@ -18,9 +18,9 @@ sweep-library: all probe
 sweep-small-cores: all probe
 	node --test --test-concurrency=2 --test-reporter=spec dist/test/library/small-cores/*.sweep.js
 
-# Builds AWS-LC's own curve code, from its crate, over headers from `lib --api fiat`.
+# Runs the tests of other projects' curve code over libraries from `lib --api fiat`.
 test-client: all
-	node --test --test-reporter=spec dist/test/library/aws-lc.client.js
+	node --test --test-reporter=spec dist/test/*/*.client.js
 
 bench-dispatch: all
 	@node dist/bench/dispatch.js

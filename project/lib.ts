@@ -7,7 +7,7 @@ import type { ApiName } from "../fields/library.js";
 import { parseField } from "../fields/modulus.js";
 import { badInput, notCertified } from "../system/failure.js";
 import { commandText, durationText, fieldArguments, flagsOf, searchArguments } from "./command-line.js";
-import { languageNamed } from "./languages/index.js";
+import { languages } from "./languages/index.js";
 import type { LanguageName } from "./languages/language.js";
 import type { Events } from "./project.js";
 import { type LibrarySummary, libraryRecipe } from "./recipes/library.js";
@@ -46,7 +46,7 @@ export async function lib(request: LibRequest, events: Events) {
     ...flagsOf({ otherSeconds: other !== undefined && durationText(other) }),
   ]);
   const { name, modulus, strategy, limbs } = field;
-  const { checkName, hasFolder } = languageNamed(language);
+  const { checkName, hasFolder } = languages[language];
   checkName?.(name);
   const out = hasFolder && request.out !== "" ? join(request.out, name) : request.out;
   const recipe = await libraryRecipe({

@@ -45,9 +45,14 @@ function secondPart(label: string, changes: readonly WindowsChange[]): Line[] {
   return unwind([], [...start, ...changes.flatMap(windowsDirective), ".seh_endprologue"]);
 }
 
-/** A numeric label is local in every object format, and needs no name of its own in each function. */
+/**
+ * A numeric label is local in every object format, and needs no name of its own in each function. Where clang writes
+ * Intel syntax, as clang-cl does, it reads `10b` as a binary number, so each label starts with another digit.
+ */
+const labelText = (label: number): string => `2${label}`;
+
 function instructionLine({ instruction, symbol }: CodeStep, pool: string, passed: ReadonlySet<number>): Line {
-  const head = (label: number) => `${label}${passed.has(label) ? "b" : "f"}`;
+  const head = (label: number) => `${labelText(label)}${passed.has(label) ? "b" : "f"}`;
   if (symbol === undefined) return attInstruction(instruction, { pool, head });
   const [before, after] = attInstruction(instruction, { pool: "@", head: () => "@" }).split("@");
   return directive("use", before, symbol, after);
@@ -63,7 +68,7 @@ export function bodyLines({ steps }: Code, pool: string): Line[] {
     if (step.frameFromHere) lines.push(...secondPart(`${pool}_rest`, step.frameFromHere));
     for (const label of step.labels ?? []) {
       passed.add(label);
-      lines.push(`${label}:`);
+      lines.push(`${labelText(label)}:`);
     }
     lines.push(instructionLine(step, pool, passed));
     lines.push(...unwind(step.rules.map(dwarfDirective), windowsDirective(step.change)));

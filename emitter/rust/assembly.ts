@@ -77,13 +77,13 @@ export function assemblyOf(
   };
 }
 
-/** For LLVM's assembler. Only Windows has the entries. */
+/** For LLVM's assembler. Only Windows calls the entries. ELF has them to be certified, and its linker drops them. */
 export function assemblyText({ functions, procedures, entries, tables }: Assembly, format: Format): string {
   const definitions = [
     ...functions.map(({ symbol, kernel }) => functionLines(symbol, kernelCode(kernel))),
     ...[...tables].map(([symbol, table]) => tableLines(symbol, table)),
     ...procedures.map(({ symbol, code }) => functionLines(symbol, code)),
-    ...(format === "coff" ? entries : []).map((entry) =>
+    ...(format === "macho" ? [] : entries).map((entry) =>
       functionLines(entrySymbol(entry.callee), entryCode(entry), "entry"),
     ),
   ];

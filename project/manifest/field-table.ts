@@ -6,7 +6,7 @@ import { formulaContract, formulaName, providedFormulas } from "../../fields/for
 import { parseField } from "../../fields/modulus.js";
 import type { Frame } from "../../ir/kernel.js";
 import { badInput, isFailure } from "../../system/failure.js";
-import { languageNamed } from "../languages/index.js";
+import { languages } from "../languages/index.js";
 import type { Recipe } from "../recipe.js";
 import { fieldRecipe, outlineOf } from "../recipes/field.js";
 import { checkNames, inWordSizes, type Member, type Members, operationMembers } from "../recipes/members.js";
@@ -78,7 +78,7 @@ export async function tableRecipe(manifest: Manifest, entry: FieldEntry): Promis
   const single = ops.filter((op) => !(hasInversion && op === "inv"));
   await blame(["ops"], () => checkOperations(single, field.strategy));
   const api = outputs.includes("header") ? (settings.api ?? "default") : undefined;
-  const language = await blame(["language"], () => languageNamed(settings.language ?? "c"));
+  const language = languages[settings.language ?? "c"];
   await blame(["name", "language"], () => language.checkName?.(name));
 
   const membersOf = async (each: ChosenField): Promise<Members> => {

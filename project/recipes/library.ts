@@ -4,7 +4,7 @@ import { implementationName } from "../../emitter/c/library/print.js";
 import { chooseField } from "../../fields/choice.js";
 import { parseField } from "../../fields/modulus.js";
 import { version } from "../../system/version.js";
-import { languageNamed } from "../languages/index.js";
+import { languages } from "../languages/index.js";
 import { headerFrame, isAssemblyFile, type KernelJob, type Outcome, type Recipe } from "../recipe.js";
 import { racesOf, resultFor } from "../store/choice.js";
 import { sha256 } from "../store/format.js";
@@ -54,7 +54,7 @@ export type LibrarySummary = ReturnType<typeof summaryOf>;
 
 export async function libraryRecipe(request: LibraryRequest): Promise<Recipe> {
   const { name, field: given, word, api, command, assembly } = request;
-  const language = languageNamed(request.language);
+  const language = languages[request.language];
   const field = await chooseField(parseField(`0x${given.modulus.toString(16)}`), { ...given, name, word });
   const sizes = await inWordSizes(field, word === undefined && api === "default", (each) =>
     operationMembers(each, ["mul", "square"], api, language),

@@ -78,7 +78,7 @@ test("a function in a segment that is mapped writable is refused", async () => {
   assembled(machoSample);
   const [content, LC_SEGMENT_64, INITPROT, WRITE] = [linked("-dylib"), 0x19, 60, 2];
   content[commandsOf(content, LC_SEGMENT_64)[0] + INITPROT] |= WRITE;
-  assert.match((await refused({ content }, symbol)).reason, /writable/);
+  await assert.rejects(certified({ content }, symbol), /not loaded as read-only/);
 });
 
 test("a file for arm64 is bad input", async () => {

@@ -55,23 +55,23 @@ export class Caller {
 
 export const TWO_LIMBS = { modulus: 2n ** 127n - 1n, table: 'prime = "2^127 - 1"\nstrategy = "montgomery"' };
 
-/** Every half is alive until the sum is known, so more elements take more spills. */
+/** Every half and every quarter is alive until the sum is known, so more elements take more spills. */
 export function spreading(count: number): string {
   const each = (text: (i: number) => string, separator: string) =>
     Array.from({ length: count }, (_, i) => text(i)).join(separator);
   return `out r = ${each((i) => `r${i}`, " ")}
 in a = ${each((i) => `a${i}`, " ")}
-${each((i) => `h${i} = a${i}/2`, "\n")}
-sum = (${each((i) => `h${i}`, " + ")})/2
-${each((i) => `r${i} = h${i} + sum`, "\n")}
+${each((i) => `h${i} = a${i}/2\nq${i} = h${i}/2`, "\n")}
+sum = (${each((i) => `q${i}`, " + ")})/2
+${each((i) => `r${i} = (h${i} + sum)/2 + q${i}`, "\n")}
 `;
 }
 
 /** With the functions that runtime_test.go calls, and that file. */
 export function runtimeModule(): string {
   return newModule(`${TWO_LIMBS.table}\nformulas = ["framed.formula", "spilling.formula"]`, {
-    "framed.formula": spreading(12),
-    "spilling.formula": spreading(48),
+    "framed.formula": spreading(8),
+    "spilling.formula": spreading(30),
     "runtime_test.go": readFileSync("test/go/runtime_test.go", "utf8"),
   });
 }

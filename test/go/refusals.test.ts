@@ -1,7 +1,7 @@
 /** What cannot become a Go package. */
 
 import assert from "node:assert/strict";
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { go } from "../../project/languages/go.js";
@@ -31,7 +31,7 @@ test("a machine without Go is told so", async (t) => {
   mkdirSync(module);
   for (const tool of ["prlimit", "env"]) {
     const path = outputOf("sh", ["-c", `command -v ${tool}`]).trim();
-    writeFileSync(join(tools, tool), `#!/bin/sh\nexec ${path} "$@"\n`, { mode: 0o755 });
+    symlinkSync(path, join(tools, tool));
   }
   const { PATH } = process.env;
   t.after(() => Object.assign(process.env, { PATH }));

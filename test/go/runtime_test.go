@@ -15,7 +15,7 @@ import (
 	"user/field"
 )
 
-const framedCount, spillingCount = 12, 48
+const framedCount, spillingCount = 8, 30
 
 // work keeps all its elements on the stack, so that they move with it.
 func work(seed uint64) [field.Bytes]byte {
@@ -34,15 +34,15 @@ func work(seed uint64) [field.Bytes]byte {
 
 func times(a, b *big.Int) *big.Int { return new(big.Int).Mod(new(big.Int).Mul(a, b), field.Modulus()) }
 
-// spread is what both formulas do: each value is halved, and then gains half the sum of those halves.
+// spread is what both formulas do: each value is halved, and then gains a quarter of the sum of the quarters.
 func spread(values []*big.Int) {
 	half, sum := new(big.Int).ModInverse(big.NewInt(2), field.Modulus()), new(big.Int)
 	for i := range values {
 		values[i] = times(values[i], half)
-		sum.Add(sum, values[i])
+		sum.Add(sum, times(values[i], half))
 	}
 	for _, value := range values {
-		value.Add(value, times(sum, half))
+		value.Add(value, times(times(sum, half), half))
 	}
 }
 
@@ -101,8 +101,8 @@ func TestStackGrowthAndShrinking(t *testing.T) {
 	one := field.One()
 	var few, fewOut [framedCount]field.Element
 	var many, manyOut [spillingCount]field.Element
-	few[0].SetUint64(4)
-	many[0].SetUint64(4)
+	few[0].SetUint64(16)
+	many[0].SetUint64(16)
 	leaves := []func() bool{
 		func() bool { return new(field.Element).Mul(&x, &x).Equal(&square) },
 		func() bool { field.Framed(&fewOut, &few); return fewOut[framedCount-1] == one },

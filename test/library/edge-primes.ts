@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { isPrime } from "../../fields/primality.js";
+import { narrowView } from "../../project/self-test/field.js";
 import { agreesWithModels, buildExerciser, newLibrary } from "./libraries.js";
 
 export interface EdgePrime {
@@ -89,6 +90,8 @@ export function edgePrimes(): EdgePrime[] {
 /** `lib` tries every implementation here. On i386 a long has 32 bits, so numerals have other types. */
 export async function assertRightAtEdge({ prime, options }: EdgePrime): Promise<void> {
   const library = await newLibrary(`0x${hex(prime)}`, "--name", "edge", ...options);
-  const program = buildExerciser(library, ["i686-linux-gnu-gcc", "-static"]);
-  assert.equal(agreesWithModels(library, ["qemu-i386", program], 16), "portable");
+  for (const [view, ...macros] of [[narrowView(library)], [library, "-DFIELDSMITH_WORD=64"]] as const) {
+    const program = buildExerciser(view, ["i686-linux-gnu-gcc", "-static", ...macros]);
+    assert.equal(agreesWithModels(view, ["qemu-i386", program], 16), "portable");
+  }
 }

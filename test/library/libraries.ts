@@ -5,8 +5,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { cApi } from "../../emitter/c/library/print.js";
-import { describeAll, type FieldChoice, fieldContract, fieldInfo } from "../../fields/contracts.js";
-import { fieldLibrary } from "../../fields/library.js";
+import { chooseField, narrowField } from "../../fields/choice.js";
+import { describeAll, type FieldChoice, type FieldInfo, fieldContract } from "../../fields/contracts.js";
+import { type ApiName, fieldLibrary } from "../../fields/library.js";
 import { parseField } from "../../fields/modulus.js";
 import { driverSource, type Trial } from "../../project/self-test/driver.js";
 import { type FieldHeader, fieldTrial } from "../../project/self-test/field.js";
@@ -35,14 +36,20 @@ export function fileWith(content: string | Buffer, suffix = ".c"): string {
   return path;
 }
 
-async function libraryAt(header: string, name: string, choice: FieldChoice, kind = "default"): Promise<Library> {
-  const field = await fieldInfo(choice);
+async function functionsOf(field: FieldInfo, kind: ApiName) {
   const api = cApi(field, await fieldLibrary(field, kind));
   const contracts = api.kernels.map(
     ({ part, operation: { op, ...settings } }) => part ?? fieldContract(field, op, settings),
   );
   const kernels = (await describeAll(contracts)).map((own, i) => ({ ...own, name: api.kernels[i].name, assembly: [] }));
-  return { header, name, text: readFileSync(header, "utf8"), field, api, kernels, contracts };
+  return { field, api, kernels, contracts };
+}
+
+async function libraryAt(header: string, name: string, choice: FieldChoice, kind = "default"): Promise<Library> {
+  const [text, field] = [readFileSync(header, "utf8"), await chooseField(parseField(`${choice.modulus}`), choice)];
+  const hasBoth = text.includes("#else /* 32-bit limbs */");
+  const narrow = hasBoth ? { ...(await functionsOf(await narrowField(field), kind)), wide: field } : undefined;
+  return { header, name, text, narrow, ...(await functionsOf(field, kind)) };
 }
 
 export function committedLibrary(name: string): Promise<Library> {
@@ -62,9 +69,9 @@ export async function committedTrial(path: string, rounds?: number): Promise<Tri
 export function newLibrary(prime: string, ...args: string[]): Promise<Library> {
   const budget = args.includes("--evals") ? [] : ["--time", "0"];
   const command = [mainScript, "lib", prime, ...budget, ...args, "--out", scratchFile(), "--json"];
-  const { name, api, field, files } = JSON.parse(outputOf(process.execPath, command, { timeout: 1_800_000 }));
+  const { name, api, field, word, files } = JSON.parse(outputOf(process.execPath, command, { timeout: 1_800_000 }));
   const header = files.find((file: string) => file.endsWith(".h"));
-  return libraryAt(header, name, { ...field, modulus: BigInt(field.modulus) }, api);
+  return libraryAt(header, name, { ...field, word, modulus: BigInt(field.modulus) }, api);
 }
 
 /** `command` is a compiler with its options and any further inputs. */

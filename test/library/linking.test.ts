@@ -64,6 +64,7 @@ for (const command of [
   ["clang", "-O3", "-flto"],
   ["clang++", "-O2", "-flto=thin", "-fPIC"],
   ["clang", "-O1", "-masm=intel"],
+  ["clang-19", "-O1", "-masm=intel"],
 ]) {
   test(`several fields link in several translation units under ${command.join(" ")}`, () => {
     assert.equal(outputOf(link(command, [...units, main]), []), expected);

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { narrowView } from "../../project/self-test/field.js";
 import { agreesWithModels, buildExerciser, committedLibrary, forcing, leaks, newLibrary } from "./libraries.js";
 
 const libraries = [
@@ -28,10 +29,20 @@ for (const library of libraries) {
   const i386 = ["-O0", "-O2"].map((level) => ["i686-linux-gnu-gcc", level, "-static", "-idirafter", "/usr/include"]);
   for (const command of [
     ...["adx", "baseline"].map((implementation) => ["gcc", "-O2", forcing(implementation)]),
-    ...[...portable, ...i386].map((options) => [...options, forcing("portable")]),
+    ...portable.map((options) => [...options, forcing("portable")]),
+    ...i386.map((options) => [...options, "-DFIELDSMITH_WORD=64"]),
   ]) {
     test(`${name} has no secret branch or address under ${command.join(" ")}`, () => {
       const { leaked, report } = leaks(library, command);
+      assert.ok(!leaked, report);
+    });
+  }
+  const narrowed = ["gcc", "clang"].flatMap((compiler) =>
+    ["-O0", "-O3"].map((o) => [compiler, o, "-DFIELDSMITH_WORD=32"]),
+  );
+  for (const command of library.narrow ? [...i386, ...narrowed] : []) {
+    test(`${name} has no secret branch or address on 32-bit limbs under ${command.join(" ")}`, () => {
+      const { leaked, report } = leaks(narrowView(library), command);
       assert.ok(!leaked, report);
     });
   }

@@ -2,8 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { fieldTrial } from "../../project/self-test/field.js";
-import { implementationsOf, selfTest } from "../../project/self-test/run.js";
+import { selfTestField } from "../../project/self-test/field.js";
 import { newLibrary, sourceFile } from "./libraries.js";
 
 const listed = readFileSync(sourceFile("../primes.txt"), "utf8")
@@ -18,12 +17,13 @@ const requests = [
   ...["p224", "p384", "p434", "p448", "p521", "poly1305", "secp256k1", "2^31 - 1"].map((f) => [f, "--api", "fiat"]),
   ["curve25519", "--api", "fiat", "--strategy", "saturated"],
   ["secp256k1", "--api", "fiat", "--strategy", "dettman"],
-  ["p384", "--assembly", "sysv,win64"],
+  ...["p384", "p448", "p521", "secp256k1"].map((f) => [f, "--api", "fiat", "--word", "32"]),
+  ["p384", "--assembly", "sysv,win64,msvc"],
 ];
 
 for (const [field, ...options] of requests.filter((words) => words.join(" ").includes(process.env.FILTER ?? ""))) {
   test(`lib ${[field, ...options].join(" ")} is certified and agrees with big integers`, async () => {
     const library = await newLibrary(field, ...options);
-    await selfTest(fieldTrial(library, 128), implementationsOf(library.kernels));
+    await selfTestField(library, 128);
   });
 }

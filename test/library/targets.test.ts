@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fieldTrial } from "../../project/self-test/field.js";
-import { agreesWithModels, buildExerciser, committedLibrary, exercise, forcing } from "./libraries.js";
+import { fieldTrial, narrowView } from "../../project/self-test/field.js";
+import { mismatch } from "../../project/self-test/protocol.js";
+import { agreesWithModels, buildExerciser, committedLibrary, exercise, forcing, newLibrary } from "./libraries.js";
+import { answersOfWasm } from "./wasm.js";
 
 const CASES = 24;
 
@@ -53,14 +55,39 @@ test("the emulated Nehalem does refuse the ADX code", () => {
   assert.equal(exercise(fieldTrial(poly1305, 1), command).signal, "SIGILL");
 });
 
-for (const [compiler, emulator] of [
-  ["aarch64-linux-gnu-gcc", "qemu-aarch64"],
-  ["i686-linux-gnu-gcc", "qemu-i386"],
-]) {
+for (const [compiler, emulator, word, ...macros] of [
+  ["aarch64-linux-gnu-gcc", "qemu-aarch64", 64],
+  ["i686-linux-gnu-gcc", "qemu-i386", 32],
+  ["i686-linux-gnu-gcc", "qemu-i386", 64, "-DFIELDSMITH_WORD=64"],
+  ["arm-linux-gnueabi-gcc", "qemu-arm", 32],
+] as const) {
   for (const library of [p256, poly1305]) {
-    test(`${library.name}.h is right under ${emulator}`, () => {
-      const program = buildExerciser(library, [compiler, "-O1", "-static"]);
-      assert.equal(agreesWithModels(library, [emulator, program], CASES), "portable");
+    test(`${library.name}.h is right on ${word}-bit limbs under ${emulator}`, () => {
+      const view = word === 32 ? narrowView(library) : library;
+      const program = buildExerciser(view, [compiler, "-O1", "-static", ...macros]);
+      assert.equal(agreesWithModels(view, [emulator, program], CASES), "portable");
     });
   }
+}
+
+for (const library of [p256, curve25519]) {
+  test(`${library.name}.h is right on 32-bit limbs as WebAssembly`, async () => {
+    const trial = fieldTrial(narrowView(library), CASES);
+    assert.equal(mismatch(trial, await answersOfWasm(trial)), undefined);
+  });
+}
+
+for (const [prime, limbs] of [
+  ["p256", 8],
+  ["curve25519", 10],
+] as const) {
+  test(`Fiat's 32-bit API for ${prime} has ${limbs} limbs, and is right under qemu-arm`, async () => {
+    const library = await newLibrary(prime, "--api", "fiat", "--word", "32");
+    assert.match(library.text, new RegExp(`typedef uint32_t fiat_\\w+_field_element\\[${limbs}\\]`));
+    agreesWithModels(
+      library,
+      ["qemu-arm", buildExerciser(library, ["arm-linux-gnueabi-gcc", "-O1", "-static"])],
+      CASES,
+    );
+  });
 }

@@ -53,8 +53,8 @@ async function printedHeader(path: string): Promise<PrintedFile> {
 
 /** The symbols that the code at `root` refers to, however indirectly, and its own. */
 function reachedFrom(header: PrintedFile, root: string): string[] {
-  const body = header.procedures.find(({ symbol }) => symbol === root)?.body.join("\n") ?? "";
-  const named = new Set(body.match(/\b\w+_[\da-f]{12}\b/g)?.filter((name) => name !== root));
+  const steps = header.procedures.find(({ symbol }) => symbol === root)?.code.steps ?? [];
+  const named = new Set(steps.flatMap(({ symbol }) => symbol ?? []));
   return [root, ...[...named].flatMap((name) => reachedFrom(header, name))];
 }
 

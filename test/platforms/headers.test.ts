@@ -22,8 +22,8 @@ function patched(program: string, from: string, to: string): string {
   return fileWith(Buffer.from(text.replaceAll(old, Buffer.from(to, "hex").toString("latin1")), "latin1"), ".exe");
 }
 
-/** The modulus's high word, and one that is a bit away. */
-const OTHER_MODULUS = ["ffffff0100000000", "ffffff0300000000"] as const;
+/** The modulus's high word, which the code has as an immediate, and one that is a bit away. */
+const OTHER_MODULUS = ["ffffff01", "ffffff03"] as const;
 
 /** `pop rsi; pop rdi; ret`, and the same in the wrong order. */
 const SWAPPED_REGISTERS = ["5e5fc3", "5f5ec3"] as const;

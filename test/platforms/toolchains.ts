@@ -34,7 +34,7 @@ export const mingw: Toolchain = {
   linkLibrary: (objects) => made(".dll", MINGW, ["-shared", ...objects]),
 };
 
-const WITHOUT_LIBRARY = ["-ffreestanding", `-I${ownFile("include")}`];
+export const WITHOUT_LIBRARY = ["-ffreestanding", `-I${ownFile("include")}`];
 
 /** What tells clang-cl from MSVC. */
 const CLANG_MACROS = ["__clang__", "__llvm__", "__x86_64__", "__OPTIMIZE__", "__SIZEOF_INT128__", "__BYTE_ORDER__"];
@@ -53,7 +53,7 @@ const startOf = printedOnce((file, { compile }: Toolchain) => compile(ownFile(fi
 
 function lldLink(suffix: string, args: readonly string[]): string {
   const imports = ["msvcrt", "kernel32", "ntdll"].map((name) => outputOf(MINGW, [`-print-file-name=lib${name}.a`]));
-  const all = ["/debug:symtab", "/opt:ref", "/WX", ...args, startOf("windows-start.c", clangCl)];
+  const all = ["/debug:symtab", "/opt:ref", "/WX", "/nodefaultlib", ...args, startOf("windows-start.c", clangCl)];
   return made(suffix, "lld-link-19", [...all, ...imports.map((path) => path.trim())], (path) => [`/out:${path}`]);
 }
 

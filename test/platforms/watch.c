@@ -126,7 +126,7 @@ struct job {
 /* Wine maps a whole stack from the start. This leaves it as Windows does: a guard page, and nothing below that. */
 static DWORD WINAPI on_small_stack(void *given) {
   struct job *const job = given;
-  MEMORY_BASIC_INFORMATION stack;
+  MEMORY_BASIC_INFORMATION stack = {0};
   char *const guard = (char *)((uint64_t)&stack & -(uint64_t)PAGE) - 2 * PAGE;
   char *bottom;
   VirtualQuery(&stack, &stack, sizeof stack);

@@ -8,7 +8,7 @@ void abort(void);
 unsigned long long __security_cookie = 0x2b992ddfa232;
 
 /* Its callers expect it to keep rax. */
-__attribute__((naked)) void __security_check_cookie(void) {
+__attribute__((naked)) void __security_check_cookie(unsigned long long cookie) {
   __asm__("cmpq __security_cookie(%rip), %rcx\njne abort\nret");
 }
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { exported } from "../../emitter/c/library/api.js";
-import { fieldHeader } from "../../emitter/c/library/print.js";
+import { cApi, fieldHeader } from "../../emitter/c/library/print.js";
 import { portableVariant } from "../../emitter/c/portable/function.js";
 import { chooseField } from "../../fields/choice.js";
 import { synthesize } from "../../fields/contracts.js";
@@ -57,8 +57,9 @@ async function portableInversion([i, p]: [number, bigint]): Promise<string> {
     const { arguments: signature, variants } = await synthesize(contract);
     return { name, arguments: signature, text: [], portable: portableVariant(variants).live, assembly: [] };
   });
-  const own = await fieldLibrary(await chooseField(parseField(`0x${p.toString(16)}`), { strategy: "montgomery" }));
-  const [{ routines }] = await describeLibraries([own.routines]);
+  const field = await chooseField(parseField(`0x${p.toString(16)}`), { strategy: "montgomery" });
+  const own = cApi(field, await fieldLibrary(field, "default"));
+  const [{ routines }] = await describeLibraries([own.library]);
   const functions = [exported("void field_invert_words(uint64_t *out, const uint64_t *x)", "R^2 / x.")];
   const library = { portable: { exported: ["invert_words"], routines }, builds: [] };
   return fieldHeader({ name: `p${i}`, title: [], api: { ...own, functions }, kernels, assemblyFiles: [], library })

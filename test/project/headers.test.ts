@@ -124,7 +124,8 @@ test("verify passes the header as it is, also with other line ends", async () =>
 
 test("verify names the function that an edit breaks, in one CPU's assembly or in the C", async () => {
   const { problems, refused } = await findings(["m.h", (text) => breakC(breakZen(text))]);
-  assert.equal(refused, 1 + problems.match(/_glue_baseline_\w+ is not certified: the kernel mul is refused/g).length);
+  const callers = problems.match(/_(glue_baseline_\w+|win64) is not certified: the kernel mul is refused/g);
+  assert.equal(refused, 1 + callers.length);
   assert.match(problems, /m\.h: m_mul_baseline_\w+ is not certified/);
   assert.match(problems, /differs from a fresh printing from line \d+ to \d+, in m_mul_baseline_\w+ and m_is_odd/);
 });
@@ -186,7 +187,14 @@ test("verify --program looks at every kernel of a header's name, whatever its ha
   assert.deepEqual([wrong.functions, wrong.certified], [honest.functions, honest.functions - 2]);
   const [writable] = await examine(
     base,
-    linked((text) => text.replace(/\.text\.(m_sub_baseline_\w+),\\"axG/, '.patched.$1,\\"awxG')),
+    linked((text) =>
+      text
+        .replace(
+          "#define M_ASM_FUNCTION(",
+          '#define PATCHED(symbol, _) ".ifndef " symbol "\\n.pushsection .patched,\\"awx\\"\\n.globl " symbol "\\n" symbol ":\\n.cfi_startproc\\n"\n$&',
+        )
+        .replace(/M_ASM_FUNCTION(?=\("m_sub_baseline_)/, "PATCHED"),
+    ),
   );
   assert.deepEqual([writable.functions, writable.certified], [honest.functions, honest.functions - 1]);
   const [, stray] = await examine(

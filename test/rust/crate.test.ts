@@ -45,7 +45,11 @@ test("cargo builds a program with no registry, and `verify` certifies the code i
     const { certified, libraries } = JSON.parse(crates.succeeds("verify", crate, "--program", program, "--json"));
     assert.ok(certified);
     const names = libraries[0].exports.filter((each) => each.certified).map(({ name }) => name);
-    assert.deepEqual(names.sort(), ["small_batch_inv", "small_from_canonical_bytes", "small_inv", "small_sqrt"]);
+    const reached = ["batch_inv", "from_canonical_bytes", "inv", "sqrt", "square_times"];
+    assert.deepEqual(
+      names.sort(),
+      reached.map((name) => `small_${name}`),
+    );
   }
 });
 
@@ -81,7 +85,7 @@ test("`verify` certifies the crate as it is on disk, and refuses edits of its as
   cpSync(crate, copy, { recursive: true });
   const edit = (path: string, from: RegExp, to: string) =>
     writeFileSync(join(copy, path), readFileSync(join(copy, path), "utf8").replace(from, to));
-  edit("src/code/assembly/elf.s", /^adcq (?=%r\w+, %r)/m, "addq ");
+  edit("src/code/assembly/elf.s", /^adcq(?= +%r\w+, %r)/m, "addq");
   edit("src/element.rs", /self \+ self/, "self * self");
   assertRefused([copy], /^(?=.*elf\.s: small_\w+ is not certified)(?=.*element\.rs has changed)/s);
 });

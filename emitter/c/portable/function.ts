@@ -28,6 +28,11 @@ function elements(args: readonly Argument[]): { argument: Argument; index: numbe
 const byteArrayOf = ({ argument }: { argument: Argument }): Argument | undefined =>
   argument.elementBytes === 1 && argument.passed !== "scalar" ? argument : undefined;
 
+/** Whether it has arrays that a compiler takes to be apart, by their types. */
+const mixesTypes = (args: readonly Argument[]): boolean =>
+  new Set(args.flatMap(({ passed, elementBytes }) => (passed !== "scalar" && elementBytes > 1 ? elementBytes : [])))
+    .size > 1;
+
 /** Whether each output needs only the inputs at its own place, so that a compiler may well use vectors. */
 const isLimbwise = ({ body }: Program): boolean =>
   body.every(({ op }) => ["copy", "add", "sub", "and", "or", "xor", "select"].includes(op));
@@ -62,7 +67,8 @@ function bodyOf(prefix: string, args: readonly Argument[], program: Program, bit
       elementBytes,
     )};`;
   });
-  const lines = words.finish(stores);
+  const order = bits === 32 && mixesTypes(args) ? [`${prefix.toUpperCase()}_LOADED();`] : [];
+  const lines = words.finish([...order, ...stores]);
   const mentioned = new Set(lines.join(" ").match(/\w+/g));
   return [...args.map(parameterName).flatMap((name) => (mentioned.has(name) ? [] : `(void)${name};`)), ...lines];
 }

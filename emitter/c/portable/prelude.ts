@@ -220,8 +220,8 @@ ${inline} uint32_t ${prefix}_adc32(uint32_t *carry_out, uint32_t carry, uint32_t
   unsigned sum;
   *carry_out = __builtin_ia32_addcarryx_u32((unsigned char)carry, a, b, &sum);
 #else
-  const uint64_t sum = (uint64_t)a + b + carry;
-  *carry_out = ${prefix}_barrier32((uint32_t)(sum >> 32));
+  const uint64_t sum = ${prefix}_barrier((uint64_t)a + b + carry);
+  *carry_out = (uint32_t)(sum >> 32);
 #endif
   return (uint32_t)sum;
 }
@@ -231,11 +231,18 @@ ${inline} uint32_t ${prefix}_sbb32(uint32_t *borrow_out, uint32_t borrow, uint32
   unsigned difference;
   *borrow_out = ${macro}_SBB32((unsigned char)borrow, a, b, &difference);
 #else
-  const uint64_t difference = (uint64_t)a - b - borrow;
+  const uint64_t difference = ${prefix}_barrier((uint64_t)a - b - borrow);
   *borrow_out = ${prefix}_barrier32((uint32_t)(difference >> 63));
 #endif
   return (uint32_t)difference;
 }
+
+/* Keeps loads before stores, where an output starts at an input of another type. */
+#if defined(__GNUC__) || defined(__clang__)
+#define ${macro}_LOADED() __asm__ __volatile__("" : : : "memory")
+#else
+#define ${macro}_LOADED() ((void)0)
+#endif
 
 #if defined(${macro}_NO_MULTIPLIER)
 #define ${macro}_APART32(word) ${prefix}_barrier32(word)

@@ -4,8 +4,8 @@ import { type Argument, isRead, isWritten } from "../../../ir/program.js";
 import { lowered, type PortableKernel } from "../../portable/kernels.js";
 import { helpersFor } from "../../portable/names.js";
 import type { Step } from "../../portable/steps.js";
-import type { WordBits } from "../../portable/words.js";
-import { wordHelpers } from "./prelude.js";
+import type { Word, WordBits } from "../../portable/words.js";
+import { castName, wordHelpers } from "./prelude.js";
 import { arrayType, RESERVED, rustFunction, rustWord, tuple } from "./text.js";
 
 export interface RustKernels {
@@ -20,13 +20,14 @@ const WRAPPING = { "+": "add", "-": "sub", "*": "mul" };
 /** A kernel of no more steps costs less than a call. */
 const SHORT_STEPS = 120;
 
-function expressionOf({ op, bits, operands }: Step): string {
+/** `widths` has that of each name. */
+function expressionOf({ op, bits, operands }: Step, widths: ReadonlyMap<Word, number>): string {
   const [a, b] = operands.map(rustWord);
   switch (op) {
     case "load":
       return a;
     case "cast":
-      return `${a} as u${bits}`;
+      return `${castName(widths.get(operands[0]) ?? bits, bits)}(${a})`;
     case "+":
     case "-":
     case "*":
@@ -54,8 +55,9 @@ function kernelText(kernel: PortableKernel, { word, isConst }: RustKernels): str
   const parameters = inputs.map(
     (input) => `${loaded.has(input) ? "" : "_"}${input.name}: ${input.passed === "scalar" ? "" : "&"}${typeOf(input)}`,
   );
+  const widths = new Map(steps.flatMap(({ results, bits }) => results.map((name) => [name, bits] as const)));
   const body = [
-    ...steps.map((step) => `let ${tuple(step.results)} = ${expressionOf(step)};`),
+    ...steps.map((step) => `let ${tuple(step.results)} = ${expressionOf(step, widths)};`),
     ...outputs.map(({ name, bounds }) => `let mut ${name} = [0; ${bounds.length}];`),
     ...stores.map(({ argument, index, value }) => `${argument.name}[${index}] = ${rustWord(value)};`),
     tuple(outputs.map(({ name }) => name)),

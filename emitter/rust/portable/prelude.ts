@@ -17,6 +17,11 @@ function either(architectures: readonly string[], doc: string, signature: string
   return `${define(test, "#[allow(unsafe_code, unused_unsafe, asm_sub_register)]\n", special)}\n\n${define(`not(${test})`, "", plain)}`;
 }
 
+/** A kernel has no `as`: at each one clippy follows every path back to the inputs, which takes exponential time. */
+export const castName = (from: number, to: number): string => `u${from}_as_u${to}`;
+
+const WIDTHS = [8, 16, 32, 64, 128];
+
 export function wordHelpers(bits: WordBits, isConst: boolean): Record<string, string> {
   const [word, double] = [`u${bits}`, `u${2 * bits}`];
   const helper = (doc: string, signature: string, plain: string, special?: [readonly string[], string]) =>
@@ -38,7 +43,14 @@ export function wordHelpers(bits: WordBits, isConst: boolean): Record<string, st
     (low, out as ${word})`,
       ],
     );
+  const casts = WIDTHS.flatMap((from) =>
+    WIDTHS.map((to) => [
+      castName(from, to),
+      helper("A cast.", `${castName(from, to)}(x: u${from}) -> u${to}`, `    x as u${to}`),
+    ]),
+  );
   return {
+    ...Object.fromEntries(casts),
     barrier: helper(
       "Returns `x`, and hides from the compiler what it knew of it, lest a mask become a branch.",
       `barrier(x: ${word}) -> ${word}`,

@@ -4715,9 +4715,9 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a
+global fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1
 	align 64, int3
-fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a:
+fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1:
 	endbr64
 	vbroadcasti128 ymm0, oword [rsi]
 	vpshufd ymm1, ymm0, 160
@@ -4740,7 +4740,7 @@ fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a:
 	vmovdqa ymm5, ymm4
 	vmovdqu ymm7, yword [rel .constants+32]
 	mov eax, 10
-.head21 equ $ - fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a
+.head21 equ $ - fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1
 	vpaddd ymm2, ymm6, ymm2
 	vpxor ymm3, ymm3, ymm2
 	vpshufb ymm3, ymm3, ymm7
@@ -4781,7 +4781,7 @@ fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a:
 	vpsrlq ymm6, ymm6, 25
 	vpshufd ymm3, ymm3, 78
 	dec eax
-	jnz fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a + .head21
+	jnz fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1 + .head21
 	vpaddd ymm1, ymm3, ymm1
 	vpaddd ymm0, ymm6, ymm0
 	vpaddd ymm2, ymm2, yword [rel .constants]
@@ -4798,7 +4798,7 @@ fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a:
 	vmovdqu yword [rdi+32], ymm0
 	vzeroupper
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a
+.size equ $ - fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1
 
 section FIELDSMITH_READ_ONLY
 	align 32, db 0
@@ -4816,8 +4816,8 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0201000302010003
 	dq 0x0a09080b0a09080b
 section .pdata
-	dd fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -4825,9 +4825,9 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28
+global fs_chacha20poly1305_chacha_rows1_avx2_3b9601b9678b
 	align 64, int3
-fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28:
+fs_chacha20poly1305_chacha_rows1_avx2_3b9601b9678b:
 	endbr64
 	vpbroadcastd ymm0, dword [rsi+40]
 	vpbroadcastd ymm1, dword [rsi+36]
@@ -4849,7 +4849,7 @@ fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28:
 	vmovdqa ymm4, ymm0
 	vmovdqa ymm6, ymm1
 	mov eax, 10
-.head20 equ $ - fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28
+.head20 equ $ - fs_chacha20poly1305_chacha_rows1_avx2_3b9601b9678b
 	vpaddd ymm5, ymm6, ymm5
 	vpxor ymm4, ymm5, ymm4
 	vpshufb ymm4, ymm4, yword [rel .constants+32]
@@ -4885,7 +4885,7 @@ fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28:
 	vpermq ymm3, ymm3, 75
 	vpshufd ymm4, ymm4, 78
 	dec eax
-	jnz fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28 + .head20
+	jnz fs_chacha20poly1305_chacha_rows1_avx2_3b9601b9678b + .head20
 	vpaddd ymm2, ymm3, ymm2
 	vpaddd ymm0, ymm4, ymm0
 	vpaddd ymm3, ymm5, yword [rel .constants]
@@ -4902,7 +4902,7 @@ fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28:
 	vmovdqu yword [rdi+32], ymm0
 	vzeroupper
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28
+.size equ $ - fs_chacha20poly1305_chacha_rows1_avx2_3b9601b9678b
 
 section FIELDSMITH_READ_ONLY
 	align 32, db 0
@@ -4920,8 +4920,8 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0201000302010003
 	dq 0x0a09080b0a09080b
 section .pdata
-	dd fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_rows1_avx2_3b9601b9678b wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_rows1_avx2_3b9601b9678b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -4929,9 +4929,9 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e
+global fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2
 	align 64, int3
-fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e:
+fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2:
 	endbr64
 	vbroadcasti128 ymm0, oword [rsi+16]
 	vpbroadcastd ymm1, dword [rsi+36]
@@ -4946,7 +4946,7 @@ fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e:
 	vmovdqa ymm2, ymm1
 	vbroadcasti128 ymm4, oword [rsi]
 	mov eax, 10
-.head13 equ $ - fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e
+.head13 equ $ - fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2
 	vpaddd ymm3, ymm4, ymm3
 	vpxor ymm2, ymm3, ymm2
 	vmovdqu ymm5, yword [rel .constants+64]
@@ -4988,7 +4988,7 @@ fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e:
 	vpor ymm4, ymm5, ymm4
 	vpshufd ymm0, ymm0, 147
 	dec eax
-	jnz fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e + .head13
+	jnz fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2 + .head13
 	vpaddd ymm1, ymm2, ymm1
 	vbroadcasti128 ymm2, oword [rsi+16]
 	vpaddd ymm0, ymm2, ymm0
@@ -5006,7 +5006,7 @@ fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e:
 	vmovdqu yword [rdi+64], ymm0
 	vzeroupper
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e
+.size equ $ - fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2
 
 section FIELDSMITH_READ_ONLY
 	align 32, db 0
@@ -5028,8 +5028,8 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0605040702010003
 	dq 0x0e0d0c0f0a09080b
 section .pdata
-	dd fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -5037,12 +5037,12 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e
+global fs_chacha20poly1305_chacha_rows2_avx2_a23e041baef5
 	align 64, int3
-fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e:
+fs_chacha20poly1305_chacha_rows2_avx2_a23e041baef5:
 	endbr64
 	sub rsp, 56
-.frame0 equ $ - fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e
+.frame0 equ $ - fs_chacha20poly1305_chacha_rows2_avx2_a23e041baef5
 	vpbroadcastd ymm0, dword [rsi+36]
 	vpbroadcastd ymm1, dword [rsi+40]
 	vpblendd ymm0, ymm0, ymm1, 68
@@ -5058,7 +5058,7 @@ fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e:
 	vmovdqu yword [rsp], ymm0
 	vmovdqu ymm0, yword [rel .constants+96]
 	mov eax, 10
-.head16 equ $ - fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e
+.head16 equ $ - fs_chacha20poly1305_chacha_rows2_avx2_a23e041baef5
 	vpaddd ymm3, ymm4, ymm3
 	vpxor ymm2, ymm3, ymm2
 	vpshufb ymm2, ymm2, yword [rel .constants+64]
@@ -5098,7 +5098,7 @@ fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e:
 	vpshufd ymm2, ymm2, 78
 	vpor ymm4, ymm5, ymm4
 	dec eax
-	jnz fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e + .head16
+	jnz fs_chacha20poly1305_chacha_rows2_avx2_a23e041baef5 + .head16
 	vpaddd ymm0, ymm2, yword [rsp]
 	vbroadcasti128 ymm2, oword [rsi+16]
 	vpaddd ymm1, ymm2, ymm1
@@ -5115,9 +5115,9 @@ fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e:
 	vmovdqu yword [rdi], ymm1
 	vzeroupper
 	add rsp, 56
-.frame1 equ $ - fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e
+.frame1 equ $ - fs_chacha20poly1305_chacha_rows2_avx2_a23e041baef5
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e
+.size equ $ - fs_chacha20poly1305_chacha_rows2_avx2_a23e041baef5
 
 section FIELDSMITH_READ_ONLY
 	align 32, db 0
@@ -5139,8 +5139,8 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0605040702010003
 	dq 0x0e0d0c0f0a09080b
 section .pdata
-	dd fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_rows2_avx2_a23e041baef5 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_rows2_avx2_a23e041baef5 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -5149,9 +5149,9 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73
+global fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c
 	align 64, int3
-fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73:
+fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c:
 	endbr64
 	vpbroadcastd ymm0, dword [rsi+36]
 	vpbroadcastd ymm1, dword [rsi+40]
@@ -5174,7 +5174,7 @@ fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73:
 	vmovdqu ymm10, yword [rel .constants+96]
 	vmovdqu ymm11, yword [rel .constants+128]
 	mov eax, 10
-.head21 equ $ - fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73
+.head21 equ $ - fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c
 	vpaddd ymm6, ymm7, ymm6
 	vpxor ymm9, ymm9, ymm6
 	vpaddd ymm1, ymm3, ymm1
@@ -5252,7 +5252,7 @@ fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73:
 	vpshufd ymm9, ymm9, 78
 	vpor ymm7, ymm12, ymm7
 	dec eax
-	jnz fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73 + .head21
+	jnz fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c + .head21
 	vbroadcasti128 ymm10, oword [rsi+16]
 	vpaddd ymm2, ymm10, ymm2
 	vpaddd ymm0, ymm5, ymm0
@@ -5281,7 +5281,7 @@ fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73:
 	vmovdqu yword [rdi+128], ymm4
 	vzeroupper
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73
+.size equ $ - fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c
 
 section FIELDSMITH_READ_ONLY
 	align 32, db 0
@@ -5307,8 +5307,8 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0605040702010003
 	dq 0x0e0d0c0f0a09080b
 section .pdata
-	dd fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -5316,9 +5316,9 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8
+global fs_chacha20poly1305_chacha_rows4_avx2_303ad30cebab
 	align 64, int3
-fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8:
+fs_chacha20poly1305_chacha_rows4_avx2_303ad30cebab:
 	endbr64
 	vpbroadcastd ymm0, dword [rsi+32]
 	vpaddd ymm1, ymm0, yword [rel .constants+32]
@@ -5340,7 +5340,7 @@ fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8:
 	vbroadcasti128 ymm9, oword [rsi+16]
 	vmovdqu ymm10, yword [rel .constants+128]
 	mov eax, 10
-.head20 equ $ - fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8
+.head20 equ $ - fs_chacha20poly1305_chacha_rows4_avx2_303ad30cebab
 	vpaddd ymm6, ymm6, ymm3
 	vpxor ymm2, ymm6, ymm2
 	vpshufb ymm2, ymm2, yword [rel .constants+96]
@@ -5418,7 +5418,7 @@ fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8:
 	vpor ymm8, ymm11, ymm8
 	vpor ymm3, ymm12, ymm3
 	dec eax
-	jnz fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8 + .head20
+	jnz fs_chacha20poly1305_chacha_rows4_avx2_303ad30cebab + .head20
 	vbroadcasti128 ymm10, oword [rsi+16]
 	vpaddd ymm4, ymm10, ymm4
 	vpaddd ymm6, ymm6, yword [rel .constants]
@@ -5447,7 +5447,7 @@ fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8:
 	vmovdqu yword [rdi+160], ymm0
 	vzeroupper
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8
+.size equ $ - fs_chacha20poly1305_chacha_rows4_avx2_303ad30cebab
 
 section FIELDSMITH_READ_ONLY
 	align 32, db 0
@@ -5473,8 +5473,8 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0605040702010003
 	dq 0x0e0d0c0f0a09080b
 section .pdata
-	dd fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_rows4_avx2_303ad30cebab wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_rows4_avx2_303ad30cebab + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -5482,15 +5482,15 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e
+global fs_chacha20poly1305_chacha_loop8_avx2_9863694a4539
 	align 64, int3
-fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e:
+fs_chacha20poly1305_chacha_loop8_avx2_9863694a4539:
 	endbr64
 	sub rsp, 184
-.frame0 equ $ - fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e
+.frame0 equ $ - fs_chacha20poly1305_chacha_loop8_avx2_9863694a4539
 	vpbroadcastd ymm0, dword [rdi+32]
 	vpaddd ymm0, ymm0, yword [rel .constants]
-.head3 equ $ - fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e
+.head3 equ $ - fs_chacha20poly1305_chacha_loop8_avx2_9863694a4539
 	vpbroadcastd ymm1, dword [rdi+40]
 	vpbroadcastd ymm2, dword [rdi+8]
 	vmovdqu ymm3, yword [rel .constants+96]
@@ -5509,7 +5509,7 @@ fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e:
 	vmovdqu yword [rsp], ymm0
 	vpbroadcastd ymm0, dword [rdi+16]
 	mov eax, 10
-.head21 equ $ - fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e
+.head21 equ $ - fs_chacha20poly1305_chacha_loop8_avx2_9863694a4539
 	vpaddd ymm12, ymm12, ymm6
 	vpaddd ymm3, ymm3, ymm2
 	vpxor ymm1, ymm3, ymm1
@@ -5650,7 +5650,7 @@ fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e:
 	vpor ymm13, ymm13, ymm12
 	vmovdqu ymm12, yword [rsp+32]
 	dec eax
-	jnz fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e + .head21
+	jnz fs_chacha20poly1305_chacha_loop8_avx2_9863694a4539 + .head21
 	vpaddd ymm11, ymm11, yword [rel .constants+32]
 	vpaddd ymm3, ymm3, yword [rel .constants+96]
 	vmovdqu yword [rsp+32], ymm1
@@ -5778,7 +5778,7 @@ fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e:
 	add rsi, 0x200
 	add rdx, 0x200
 	dec rcx
-	jnz fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e + .head3
+	jnz fs_chacha20poly1305_chacha_loop8_avx2_9863694a4539 + .head3
 	vbroadcasti128 ymm0, oword [rdi]
 	vmovdqu oword [rdi], xmm0
 	vbroadcasti128 ymm0, oword [rdi+16]
@@ -5787,9 +5787,9 @@ fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e:
 	vmovdqu oword [rdi+32], xmm0
 	vzeroupper
 	add rsp, 184
-.frame1 equ $ - fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e
+.frame1 equ $ - fs_chacha20poly1305_chacha_loop8_avx2_9863694a4539
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e
+.size equ $ - fs_chacha20poly1305_chacha_loop8_avx2_9863694a4539
 
 section FIELDSMITH_READ_ONLY
 	align 32, db 0
@@ -5827,8 +5827,8 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000800000008
 	dq 0x0000000800000008
 section .pdata
-	dd fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_loop8_avx2_9863694a4539 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_loop8_avx2_9863694a4539 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -5837,16 +5837,16 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9
+global fs_chacha20poly1305_chacha_loop8_avx2_626fa8fcdd05
 	align 64, int3
-fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9:
+fs_chacha20poly1305_chacha_loop8_avx2_626fa8fcdd05:
 	endbr64
 	sub rsp, 152
-.frame0 equ $ - fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9
+.frame0 equ $ - fs_chacha20poly1305_chacha_loop8_avx2_626fa8fcdd05
 	vpbroadcastd ymm0, dword [rdi+32]
 	vpaddd ymm0, ymm0, yword [rel .constants]
 	vmovdqu yword [rsp], ymm0
-.head4 equ $ - fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9
+.head4 equ $ - fs_chacha20poly1305_chacha_loop8_avx2_626fa8fcdd05
 	vpbroadcastd ymm0, dword [rdi+12]
 	vpbroadcastd ymm1, dword [rdi+8]
 	vpbroadcastd ymm2, dword [rdi]
@@ -5865,7 +5865,7 @@ fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9:
 	vpbroadcastd ymm15, dword [rdi+28]
 	vmovdqu yword [rsp+32], ymm8
 	mov eax, 10
-.head22 equ $ - fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9
+.head22 equ $ - fs_chacha20poly1305_chacha_loop8_avx2_626fa8fcdd05
 	vpaddd ymm7, ymm7, ymm2
 	vpxor ymm14, ymm14, ymm7
 	vpshufb ymm14, ymm14, yword [rel .constants+160]
@@ -6002,7 +6002,7 @@ fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9:
 	vpor ymm2, ymm8, ymm2
 	vmovdqu ymm7, yword [rsp+96]
 	dec eax
-	jnz fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9 + .head22
+	jnz fs_chacha20poly1305_chacha_loop8_avx2_626fa8fcdd05 + .head22
 	vpaddd ymm8, ymm9, yword [rel .constants+64]
 	vpbroadcastd ymm9, dword [rdi+8]
 	vpaddd ymm1, ymm9, ymm1
@@ -6117,7 +6117,7 @@ fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9:
 	add rsi, 0x200
 	add rdx, 0x200
 	dec rcx
-	jnz fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9 + .head4
+	jnz fs_chacha20poly1305_chacha_loop8_avx2_626fa8fcdd05 + .head4
 	vbroadcasti128 ymm0, oword [rdi]
 	vmovdqu oword [rdi], xmm0
 	vbroadcasti128 ymm0, oword [rdi+16]
@@ -6126,9 +6126,9 @@ fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9:
 	vmovdqu oword [rdi+16], xmm0
 	vzeroupper
 	add rsp, 152
-.frame1 equ $ - fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9
+.frame1 equ $ - fs_chacha20poly1305_chacha_loop8_avx2_626fa8fcdd05
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9
+.size equ $ - fs_chacha20poly1305_chacha_loop8_avx2_626fa8fcdd05
 
 section FIELDSMITH_READ_ONLY
 	align 32, db 0
@@ -6166,8 +6166,8 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000800000008
 	dq 0x0000000800000008
 section .pdata
-	dd fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_loop8_avx2_626fa8fcdd05 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_loop8_avx2_626fa8fcdd05 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -6176,16 +6176,16 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6
+global fs_chacha20poly1305_chacha_loop16_avx2_12b8bae14bd9
 	align 64, int3
-fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6:
+fs_chacha20poly1305_chacha_loop16_avx2_12b8bae14bd9:
 	endbr64
 	sub rsp, 0x4b8
-.frame0 equ $ - fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6
+.frame0 equ $ - fs_chacha20poly1305_chacha_loop16_avx2_12b8bae14bd9
 	vpbroadcastd ymm0, dword [rdi+32]
 	vpaddd ymm1, ymm0, yword [rel .constants]
 	vpaddd ymm0, ymm0, yword [rel .constants+32]
-.head4 equ $ - fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6
+.head4 equ $ - fs_chacha20poly1305_chacha_loop16_avx2_12b8bae14bd9
 	vpbroadcastd ymm2, dword [rdi+24]
 	vpbroadcastd ymm3, dword [rdi+28]
 	vmovdqu ymm4, yword [rel .constants+128]
@@ -6241,7 +6241,7 @@ fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6:
 	vmovdqu ymm1, yword [rsp+32]
 	vmovdqu ymm0, yword [rsp+64]
 	mov eax, 10
-.head59 equ $ - fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6
+.head59 equ $ - fs_chacha20poly1305_chacha_loop16_avx2_12b8bae14bd9
 	vpaddd ymm4, ymm15, ymm4
 	vpaddd ymm9, ymm13, ymm9
 	vpxor ymm12, ymm12, ymm9
@@ -6572,7 +6572,7 @@ fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6:
 	vmovdqu ymm1, yword [rsp+736]
 	vmovdqu ymm0, yword [rsp+704]
 	dec eax
-	jnz fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6 + .head59
+	jnz fs_chacha20poly1305_chacha_loop16_avx2_12b8bae14bd9 + .head59
 	vpaddd ymm5, ymm5, yword [rel .constants+64]
 	vpaddd ymm9, ymm9, yword [rel .constants+96]
 	vpaddd ymm4, ymm4, yword [rel .constants+128]
@@ -6797,7 +6797,7 @@ fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6:
 	add rsi, 0x400
 	add rdx, 0x400
 	dec rcx
-	jnz fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6 + .head4
+	jnz fs_chacha20poly1305_chacha_loop16_avx2_12b8bae14bd9 + .head4
 	vbroadcasti128 ymm0, oword [rdi]
 	vbroadcasti128 ymm1, oword [rdi+16]
 	vmovdqu oword [rdi], xmm0
@@ -6806,9 +6806,9 @@ fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6:
 	vmovdqu oword [rdi+32], xmm0
 	vzeroupper
 	add rsp, 0x4b8
-.frame1 equ $ - fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6
+.frame1 equ $ - fs_chacha20poly1305_chacha_loop16_avx2_12b8bae14bd9
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6
+.size equ $ - fs_chacha20poly1305_chacha_loop16_avx2_12b8bae14bd9
 
 section FIELDSMITH_READ_ONLY
 	align 32, db 0
@@ -6850,8 +6850,8 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000001000000010
 	dq 0x0000001000000010
 section .pdata
-	dd fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_loop16_avx2_12b8bae14bd9 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_loop16_avx2_12b8bae14bd9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -6860,16 +6860,16 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d
+global fs_chacha20poly1305_chacha_loop16_avx2_667701481a86
 	align 64, int3
-fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d:
+fs_chacha20poly1305_chacha_loop16_avx2_667701481a86:
 	endbr64
 	sub rsp, 0x4d8
-.frame0 equ $ - fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d
+.frame0 equ $ - fs_chacha20poly1305_chacha_loop16_avx2_667701481a86
 	vpbroadcastd ymm0, dword [rdi+32]
 	vpaddd ymm1, ymm0, yword [rel .constants+32]
 	vpaddd ymm0, ymm0, yword [rel .constants]
-.head4 equ $ - fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d
+.head4 equ $ - fs_chacha20poly1305_chacha_loop16_avx2_667701481a86
 	vmovdqu ymm2, yword [rel .constants+64]
 	vmovdqu ymm3, yword [rel .constants+96]
 	vmovdqu ymm4, yword [rel .constants+128]
@@ -6933,7 +6933,7 @@ fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d:
 	vmovdqu ymm13, yword [rsp+416]
 	vmovdqu ymm15, yword [rsp+448]
 	mov eax, 10
-.head67 equ $ - fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d
+.head67 equ $ - fs_chacha20poly1305_chacha_loop16_avx2_667701481a86
 	vpaddd ymm2, ymm6, ymm2
 	vpxor ymm14, ymm14, ymm2
 	vpshufb ymm14, ymm14, yword [rel .constants+192]
@@ -7253,7 +7253,7 @@ fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d:
 	vmovdqa ymm10, ymm14
 	vmovdqu ymm14, yword [rsp+928]
 	dec eax
-	jnz fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d + .head67
+	jnz fs_chacha20poly1305_chacha_loop16_avx2_667701481a86 + .head67
 	vpaddd ymm4, ymm4, yword [rel .constants+128]
 	vmovdqu yword [rsp+192], ymm15
 	vpbroadcastd ymm15, dword [rdi+4]
@@ -7479,7 +7479,7 @@ fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d:
 	add rsi, 0x400
 	add rdx, 0x400
 	dec rcx
-	jnz fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d + .head4
+	jnz fs_chacha20poly1305_chacha_loop16_avx2_667701481a86 + .head4
 	vbroadcasti128 ymm0, oword [rdi+16]
 	vmovdqu oword [rdi+16], xmm0
 	vbroadcasti128 ymm0, oword [rdi]
@@ -7488,9 +7488,9 @@ fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d:
 	vmovdqu oword [rdi+32], xmm0
 	vzeroupper
 	add rsp, 0x4d8
-.frame1 equ $ - fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d
+.frame1 equ $ - fs_chacha20poly1305_chacha_loop16_avx2_667701481a86
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d
+.size equ $ - fs_chacha20poly1305_chacha_loop16_avx2_667701481a86
 
 section FIELDSMITH_READ_ONLY
 	align 32, db 0
@@ -7532,8 +7532,8 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000001000000010
 	dq 0x0000001000000010
 section .pdata
-	dd fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_loop16_avx2_667701481a86 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_loop16_avx2_667701481a86 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -8930,12 +8930,12 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_loop_avx2_83b247bbe961
+global fs_chacha20poly1305_poly_loop_avx2_431cd1317322
 	align 64, int3
-fs_chacha20poly1305_poly_loop_avx2_83b247bbe961:
+fs_chacha20poly1305_poly_loop_avx2_431cd1317322:
 	endbr64
 	sub rsp, 88
-.frame0 equ $ - fs_chacha20poly1305_poly_loop_avx2_83b247bbe961
+.frame0 equ $ - fs_chacha20poly1305_poly_loop_avx2_431cd1317322
 	vmovdqu ymm0, yword [rel .constants]
 	vpbroadcastq ymm1, qword [rdi]
 	vpblendd ymm1, ymm0, ymm1, 192
@@ -8955,7 +8955,7 @@ fs_chacha20poly1305_poly_loop_avx2_83b247bbe961:
 	vpsrlq ymm3, ymm4, 26
 	vpand ymm1, ymm1, yword [rel .constants+32]
 	vpaddq ymm2, ymm3, ymm2
-.head20 equ $ - fs_chacha20poly1305_poly_loop_avx2_83b247bbe961
+.head20 equ $ - fs_chacha20poly1305_poly_loop_avx2_431cd1317322
 	vmovdqu ymm3, yword [rdx]
 	vpunpcklqdq ymm4, ymm3, yword [rdx+32]
 	vpunpckhqdq ymm3, ymm3, yword [rdx+32]
@@ -9113,7 +9113,7 @@ fs_chacha20poly1305_poly_loop_avx2_83b247bbe961:
 	vpaddq ymm5, ymm8, ymm5
 	add rdx, 128
 	dec rcx
-	jnz fs_chacha20poly1305_poly_loop_avx2_83b247bbe961 + .head20
+	jnz fs_chacha20poly1305_poly_loop_avx2_431cd1317322 + .head20
 	vpmuludq ymm3, ymm1, yword [rsi+800]
 	vpmuludq ymm4, ymm5, yword [rsi+768]
 	vpmuludq ymm7, ymm1, yword [rsi+832]
@@ -9218,9 +9218,9 @@ fs_chacha20poly1305_poly_loop_avx2_83b247bbe961:
 	vmovq qword [rdi+8], xmm0
 	vzeroupper
 	add rsp, 88
-.frame1 equ $ - fs_chacha20poly1305_poly_loop_avx2_83b247bbe961
+.frame1 equ $ - fs_chacha20poly1305_poly_loop_avx2_431cd1317322
 	ret
-.size equ $ - fs_chacha20poly1305_poly_loop_avx2_83b247bbe961
+.size equ $ - fs_chacha20poly1305_poly_loop_avx2_431cd1317322
 
 section FIELDSMITH_READ_ONLY
 	align 32, db 0
@@ -9258,8 +9258,8 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000000ffffff
 	dq 0x0000000000ffffff
 section .pdata
-	dd fs_chacha20poly1305_poly_loop_avx2_83b247bbe961 wrt ..imagebase
-	dd fs_chacha20poly1305_poly_loop_avx2_83b247bbe961 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_loop_avx2_431cd1317322 wrt ..imagebase
+	dd fs_chacha20poly1305_poly_loop_avx2_431cd1317322 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -9268,12 +9268,12 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_loop_avx2_03179aa18617
+global fs_chacha20poly1305_poly_loop_avx2_c88ac895a2c9
 	align 64, int3
-fs_chacha20poly1305_poly_loop_avx2_03179aa18617:
+fs_chacha20poly1305_poly_loop_avx2_c88ac895a2c9:
 	endbr64
 	sub rsp, 56
-.frame0 equ $ - fs_chacha20poly1305_poly_loop_avx2_03179aa18617
+.frame0 equ $ - fs_chacha20poly1305_poly_loop_avx2_c88ac895a2c9
 	vmovdqu ymm0, yword [rel .constants]
 	vpbroadcastq ymm1, qword [rdi]
 	vpblendd ymm1, ymm0, ymm1, 192
@@ -9294,7 +9294,7 @@ fs_chacha20poly1305_poly_loop_avx2_03179aa18617:
 	vpand ymm4, ymm7, ymm4
 	vpand ymm3, ymm7, ymm3
 	vpaddq ymm0, ymm6, ymm0
-.head21 equ $ - fs_chacha20poly1305_poly_loop_avx2_03179aa18617
+.head21 equ $ - fs_chacha20poly1305_poly_loop_avx2_c88ac895a2c9
 	vmovdqu ymm5, yword [rdx]
 	vpunpcklqdq ymm6, ymm5, yword [rdx+32]
 	vpunpckhqdq ymm5, ymm5, yword [rdx+32]
@@ -9457,7 +9457,7 @@ fs_chacha20poly1305_poly_loop_avx2_03179aa18617:
 	vpaddq ymm0, ymm5, ymm0
 	add rdx, 128
 	dec rcx
-	jnz fs_chacha20poly1305_poly_loop_avx2_03179aa18617 + .head21
+	jnz fs_chacha20poly1305_poly_loop_avx2_c88ac895a2c9 + .head21
 	vmovdqu ymm5, yword [rsi+736]
 	vpmuludq ymm6, ymm5, ymm2
 	vpmuludq ymm7, ymm1, yword [rsi+832]
@@ -9565,9 +9565,9 @@ fs_chacha20poly1305_poly_loop_avx2_03179aa18617:
 	vmovq qword [rdi+8], xmm0
 	vzeroupper
 	add rsp, 56
-.frame1 equ $ - fs_chacha20poly1305_poly_loop_avx2_03179aa18617
+.frame1 equ $ - fs_chacha20poly1305_poly_loop_avx2_c88ac895a2c9
 	ret
-.size equ $ - fs_chacha20poly1305_poly_loop_avx2_03179aa18617
+.size equ $ - fs_chacha20poly1305_poly_loop_avx2_c88ac895a2c9
 
 section FIELDSMITH_READ_ONLY
 	align 32, db 0
@@ -9605,8 +9605,8 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000000ffffff
 	dq 0x0000000000ffffff
 section .pdata
-	dd fs_chacha20poly1305_poly_loop_avx2_03179aa18617 wrt ..imagebase
-	dd fs_chacha20poly1305_poly_loop_avx2_03179aa18617 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_loop_avx2_c88ac895a2c9 wrt ..imagebase
+	dd fs_chacha20poly1305_poly_loop_avx2_c88ac895a2c9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -9615,14 +9615,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb
+global fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5
 	align 64, int3
-fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb:
+fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb
+.frame0 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb
+.frame1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -9652,7 +9652,7 @@ fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb:
 	mov qword [rdx+48], rax
 	mov eax, 15
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb + .head1
+	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5 + .head1
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -9666,14 +9666,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb:
 	mov rax, qword [rsp+24]
 	add rax, -16
 	mov qword [rsp+32], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb + .head2
-.head1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5 + .head2
+.head1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb + .head3
+	je fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5 + .head3
 	mov eax, 7
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb + .head5
+	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5 + .head5
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+16]
@@ -9699,11 +9699,11 @@ fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb:
 	cmovne rax, rsi
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb + .head6
-.head5 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5 + .head6
+.head5 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5
 	mov eax, 3
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb + .head7
+	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5 + .head7
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -9730,11 +9730,11 @@ fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb + .head8
-.head7 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5 + .head8
+.head7 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5
 	mov eax, 1
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb + .head9
+	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5 + .head9
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -9761,8 +9761,8 @@ fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb + .head10
-.head9 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5 + .head10
+.head9 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -9789,14 +9789,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-.head10 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb
-.head8 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb
-.head6 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb
+.head10 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5
+.head8 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5
+.head6 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5
 	mov rdx, qword [rsp]
 	mov qword [rdx+16], 1
 	mov qword [rsp+32], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb + .head4
-.head3 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5 + .head4
+.head3 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -9805,15 +9805,15 @@ fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb:
 	mov qword [rdx+16], 0
 	mov rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb
-.head2 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb
+.head4 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5
+.head2 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb + .head11
+	je fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5 + .head11
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb + .head13
-.head14 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb
+	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5 + .head13
+.head14 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -9835,12 +9835,12 @@ fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb:
 	mov qword [rsp+32], rax
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jb fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb + .head14
-.head13 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb
+	jb fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5 + .head14
+.head13 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb + .head15
-.head16 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb
+	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5 + .head15
+.head16 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -9860,14 +9860,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb:
 	mov qword [rsp+32], rax
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jb fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb + .head16
-.head15 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb
+	jb fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5 + .head16
+.head15 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb + .head17
+	je fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5 + .head17
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb + .head19
+	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5 + .head19
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+32]
 	add rax, qword [rsp+16]
@@ -9891,11 +9891,11 @@ fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb:
 	cmp rdx, 0
 	cmovne rax, rsi
 	mov qword [rsp+56], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb + .head20
-.head19 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5 + .head20
+.head19 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5
 	mov eax, 3
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb + .head21
+	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5 + .head21
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -9920,11 +9920,11 @@ fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb + .head22
-.head21 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5 + .head22
+.head21 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5
 	mov eax, 1
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb + .head23
+	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5 + .head23
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -9949,8 +9949,8 @@ fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb + .head24
-.head23 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5 + .head24
+.head23 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -9975,9 +9975,9 @@ fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head24 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb
-.head22 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb
-.head20 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb
+.head24 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5
+.head22 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5
+.head20 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -9986,14 +9986,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb:
 	mov r9d, 1
 	mov rcx, qword [rsp+48]
 	call fs_chacha20poly1305_poly_block_baseline_54304b969829
-.head17 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb
-.head11 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb
+.head17 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5
+.head11 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb
+.size equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5
 section .pdata
-	dd fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb wrt ..imagebase
-	dd fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5 wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10003,14 +10003,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
+global fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
 	align 64, int3
-fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6:
+fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
+.frame0 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
+.frame1 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -10020,10 +10020,10 @@ fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6:
 	mov rax, qword [rsp+16]
 	and rax, 7
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6 + .head1
+	je fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf + .head1
 	mov eax, 7
 	cmp rax, qword [rsp+16]
-	jae fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6 + .head3
+	jae fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf + .head3
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov rax, qword [rax-8]
@@ -10034,8 +10034,8 @@ fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6:
 	mov rax, qword [rsp+32]
 	add rax, 63
 	cmp rax, qword [rsp+16]
-	jae fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6 + .head5
-.head6 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
+	jae fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf + .head5
+.head6 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -10049,16 +10049,16 @@ fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6:
 	mov rax, qword [rsp+32]
 	add rax, 63
 	cmp rax, qword [rsp+16]
-	jb fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6 + .head6
-.head5 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
+	jb fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
 	mov rax, qword [rsp+16]
 	and rax, 56
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6 + .head7
+	je fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf + .head7
 	mov rax, qword [rsp+16]
 	and rax, 32
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6 + .head9
+	je fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf + .head9
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -10069,11 +10069,11 @@ fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6:
 	mov rax, qword [rsp+32]
 	add rax, 32
 	mov qword [rsp+32], rax
-.head9 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
+.head9 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
 	mov rax, qword [rsp+16]
 	and rax, 16
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6 + .head11
+	je fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf + .head11
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -10084,11 +10084,11 @@ fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6:
 	mov rax, qword [rsp+32]
 	add rax, 16
 	mov qword [rsp+32], rax
-.head11 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
+.head11 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
 	mov rax, qword [rsp+16]
 	and rax, 8
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6 + .head13
+	je fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf + .head13
 	mov rax, qword [rsp+32]
 	add rax, qword [rsp+8]
 	mov rax, qword [rax]
@@ -10101,18 +10101,18 @@ fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6:
 	mov rax, qword [rsp+32]
 	add rax, 8
 	mov qword [rsp+32], rax
-.head13 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
-.head7 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
+.head13 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
+.head7 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+16]
 	add rdx, qword [rsp]
 	mov qword [rdx-8], rax
-	jmp fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6 + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
+	jmp fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
 	mov rax, qword [rsp+16]
 	and rax, 4
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6 + .head15
+	je fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf + .head15
 	mov rax, qword [rsp+32]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax]
@@ -10126,11 +10126,11 @@ fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6:
 	mov rax, qword [rsp+32]
 	add rax, 4
 	mov qword [rsp+32], rax
-.head15 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
+.head15 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
 	mov rax, qword [rsp+16]
 	and rax, 2
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6 + .head17
+	je fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf + .head17
 	mov rax, qword [rsp+32]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax]
@@ -10144,11 +10144,11 @@ fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6:
 	mov rax, qword [rsp+32]
 	add rax, 2
 	mov qword [rsp+32], rax
-.head17 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
+.head17 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
 	mov rax, qword [rsp+16]
 	and rax, 1
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6 + .head19
+	je fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf + .head19
 	mov rax, qword [rsp+32]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax]
@@ -10162,15 +10162,15 @@ fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6:
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
-.head19 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
-.head4 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
-	jmp fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6 + .head2
-.head1 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
+.head19 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
+.head4 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
+	jmp fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
 	mov rax, qword [rsp+32]
 	add rax, 63
 	cmp rax, qword [rsp+16]
-	jae fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6 + .head21
-.head22 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
+	jae fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf + .head21
+.head22 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -10184,16 +10184,16 @@ fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6:
 	mov rax, qword [rsp+32]
 	add rax, 63
 	cmp rax, qword [rsp+16]
-	jb fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6 + .head22
-.head21 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
+	jb fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf + .head22
+.head21 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
 	mov rax, qword [rsp+16]
 	and rax, 56
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6 + .head23
+	je fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf + .head23
 	mov rax, qword [rsp+16]
 	and rax, 32
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6 + .head25
+	je fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf + .head25
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -10204,11 +10204,11 @@ fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6:
 	mov rax, qword [rsp+32]
 	add rax, 32
 	mov qword [rsp+32], rax
-.head25 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
+.head25 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
 	mov rax, qword [rsp+16]
 	and rax, 16
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6 + .head27
+	je fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf + .head27
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -10219,11 +10219,11 @@ fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6:
 	mov rax, qword [rsp+32]
 	add rax, 16
 	mov qword [rsp+32], rax
-.head27 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
+.head27 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
 	mov rax, qword [rsp+16]
 	and rax, 8
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6 + .head29
+	je fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf + .head29
 	mov rax, qword [rsp+32]
 	add rax, qword [rsp+8]
 	mov rax, qword [rax]
@@ -10236,15 +10236,15 @@ fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6:
 	mov rax, qword [rsp+32]
 	add rax, 8
 	mov qword [rsp+32], rax
-.head29 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
-.head23 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
-.head2 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
+.head29 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
+.head23 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
+.head2 equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
+.size equ $ - fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
 section .pdata
-	dd fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10254,14 +10254,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7
+global fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3
 	align 64, int3
-fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7:
+fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7
+.frame0 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7
+.frame1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -10273,8 +10273,8 @@ fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7:
 	mov qword [rsp+40], rax
 	mov eax, 63
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7 + .head1
-.head2 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7
+	jae fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3 + .head1
+.head2 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+24]
@@ -10296,11 +10296,11 @@ fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7:
 	mov qword [rsp+40], rax
 	mov eax, 63
 	cmp rax, qword [rsp+40]
-	jb fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7 + .head2
-.head1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7
+	jb fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3 + .head2
+.head1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3
 	mov rax, qword [rsp+40]
 	cmp rax, 48
-	jne fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7 + .head3
+	jne fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3 + .head3
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+24]
@@ -10311,12 +10311,12 @@ fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7:
 	mov r9d, 1
 	mov rcx, qword [rsp+32]
 	call fs_chacha20poly1305_poly_four_baseline_f0a01f46162d
-	jmp fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7 + .head4
-.head3 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7
+	jmp fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3 + .head4
+.head3 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3
 	mov eax, 15
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7 + .head5
-.head6 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7
+	jae fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3 + .head5
+.head6 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -10336,14 +10336,14 @@ fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7:
 	mov qword [rsp+40], rax
 	mov eax, 15
 	cmp rax, qword [rsp+40]
-	jb fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7 + .head6
-.head5 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7
+	jb fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3 + .head6
+.head5 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7 + .head7
+	je fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3 + .head7
 	mov eax, 7
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7 + .head9
+	jae fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3 + .head9
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+40]
 	add rax, qword [rsp+16]
@@ -10367,11 +10367,11 @@ fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7:
 	cmp rdx, 0
 	cmovne rax, rsi
 	mov qword [rsp+56], rax
-	jmp fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7 + .head10
-.head9 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7
+	jmp fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3 + .head10
+.head9 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3
 	mov eax, 3
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7 + .head11
+	jae fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3 + .head11
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -10396,11 +10396,11 @@ fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7 + .head12
-.head11 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7
+	jmp fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3 + .head12
+.head11 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3
 	mov eax, 1
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7 + .head13
+	jae fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3 + .head13
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -10425,8 +10425,8 @@ fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7 + .head14
-.head13 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7
+	jmp fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3 + .head14
+.head13 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -10451,9 +10451,9 @@ fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head14 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7
-.head12 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7
-.head10 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7
+.head14 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3
+.head12 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3
+.head10 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -10462,7 +10462,7 @@ fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7:
 	mov r9d, 1
 	mov rcx, qword [rsp+48]
 	call fs_chacha20poly1305_poly_block_baseline_54304b969829
-.head7 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7
+.head7 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -10471,7 +10471,7 @@ fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7:
 	mov r9d, 1
 	mov rcx, qword [rsp+32]
 	call fs_chacha20poly1305_poly_block_baseline_54304b969829
-.head4 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7
+.head4 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -10487,10 +10487,10 @@ fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7:
 	call fs_chacha20poly1305_poly_tag_baseline_c42391241f69
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7
+.size equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3
 section .pdata
-	dd fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7 wrt ..imagebase
-	dd fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3 wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10500,14 +10500,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_aead_seal_1_glue_baseline_89a01e1e3176
+global fs_chacha20poly1305_aead_seal_1_glue_baseline_7c38937e1daa
 	align 64, int3
-fs_chacha20poly1305_aead_seal_1_glue_baseline_89a01e1e3176:
+fs_chacha20poly1305_aead_seal_1_glue_baseline_7c38937e1daa:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_89a01e1e3176
+.frame0 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_7c38937e1daa
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_89a01e1e3176
+.frame1 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_7c38937e1daa
 	sub rsp, 0x130
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -10560,48 +10560,48 @@ fs_chacha20poly1305_aead_seal_1_glue_baseline_89a01e1e3176:
 	lea rsi, [rsp+112]
 	mov rdx, qword [rsp+32]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb
+	call fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_1_glue_baseline_89a01e1e3176 + .head1
+	je fs_chacha20poly1305_aead_seal_1_glue_baseline_7c38937e1daa + .head1
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+80]
-	jae fs_chacha20poly1305_aead_seal_1_glue_baseline_89a01e1e3176 + .head3
+	jae fs_chacha20poly1305_aead_seal_1_glue_baseline_7c38937e1daa + .head3
 	mov rax, qword [rsp+24]
 	mov qword [rsp+80], rax
-.head3 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_89a01e1e3176
+.head3 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_7c38937e1daa
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+176]
-	call fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
-.head1 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_89a01e1e3176
+	call fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
+.head1 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_7c38937e1daa
 	mov rax, qword [rsp+80]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_aead_seal_1_glue_baseline_89a01e1e3176 + .head5
+	jae fs_chacha20poly1305_aead_seal_1_glue_baseline_7c38937e1daa + .head5
 	mov qword [rsp+64], 64
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+80]
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_1_glue_baseline_89a01e1e3176 + .head7
-.head8 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_89a01e1e3176
+	je fs_chacha20poly1305_aead_seal_1_glue_baseline_7c38937e1daa + .head7
+.head8 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_7c38937e1daa
 	mov rax, qword [rsp+64]
 	add rax, qword [rsp+80]
 	shr rax, 6
 	mov dword [rsp+208], eax
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_seal_1_glue_baseline_89a01e1e3176 + .head9
+	jae fs_chacha20poly1305_aead_seal_1_glue_baseline_7c38937e1daa + .head9
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+176]
 	call fs_chacha20poly1305_chacha_block_baseline_52926b4025ee
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_1_glue_baseline_89a01e1e3176 + .head10
-.head9 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_89a01e1e3176
+	jmp fs_chacha20poly1305_aead_seal_1_glue_baseline_7c38937e1daa + .head10
+.head9 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_7c38937e1daa
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+176]
 	call fs_chacha20poly1305_chacha_block_baseline_52926b4025ee
@@ -10617,35 +10617,35 @@ fs_chacha20poly1305_aead_seal_1_glue_baseline_89a01e1e3176:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head10 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_89a01e1e3176
+.head10 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_7c38937e1daa
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	jne fs_chacha20poly1305_aead_seal_1_glue_baseline_89a01e1e3176 + .head8
-.head7 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_89a01e1e3176
+	jne fs_chacha20poly1305_aead_seal_1_glue_baseline_7c38937e1daa + .head8
+.head7 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_7c38937e1daa
 	mov rax, qword [rsp+96]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_1_glue_baseline_89a01e1e3176 + .head11
+	je fs_chacha20poly1305_aead_seal_1_glue_baseline_7c38937e1daa + .head11
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
 	mov rdx, qword [rsp+96]
 	lea rcx, [rsp+112]
-	call fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
-.head11 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_89a01e1e3176
-.head5 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_89a01e1e3176
+	call fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
+.head11 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_7c38937e1daa
+.head5 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_7c38937e1daa
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+224]
 	mov rdx, qword [rsp]
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7
+	call fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_89a01e1e3176
+.size equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_7c38937e1daa
 section .pdata
-	dd fs_chacha20poly1305_aead_seal_1_glue_baseline_89a01e1e3176 wrt ..imagebase
-	dd fs_chacha20poly1305_aead_seal_1_glue_baseline_89a01e1e3176 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_1_glue_baseline_7c38937e1daa wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_1_glue_baseline_7c38937e1daa + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10655,14 +10655,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8
+global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_c15a16544dc8
 	align 64, int3
-fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8:
+fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_c15a16544dc8:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_c15a16544dc8
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_c15a16544dc8
 	sub rsp, 80
 	mov qword [rsp+16], rdi
 	mov qword [rsp+24], rsi
@@ -10677,7 +10677,7 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8:
 	mov rax, qword [rsp+40]
 	mov rdx, 0x3fffffffc1
 	cmp rax, rdx
-	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8 + .head1
+	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_c15a16544dc8 + .head1
 	mov rax, qword [rsp+64]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+72]
@@ -10688,8 +10688,8 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8:
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_aead_seal_1_glue_baseline_89a01e1e3176
-.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8
+	call fs_chacha20poly1305_aead_seal_1_glue_baseline_7c38937e1daa
+.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_c15a16544dc8
 	mov rax, qword [rsp+40]
 	mov rdx, 0x3fffffffc1
 	cmp rax, rdx
@@ -10702,7 +10702,7 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8:
 	mov qword [rsp+520], rdx
 	mov qword [rsp+512], rdx
 	mov ecx, 0x200
-.head0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8
+.head0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_c15a16544dc8
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -10713,7 +10713,7 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8 + .head0
+	jne fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_c15a16544dc8 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -10724,10 +10724,10 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_c15a16544dc8
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_c15a16544dc8 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_c15a16544dc8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10737,14 +10737,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_aead_open_1_glue_baseline_7564a7ac1809
+global fs_chacha20poly1305_aead_open_1_glue_baseline_216286619a0e
 	align 64, int3
-fs_chacha20poly1305_aead_open_1_glue_baseline_7564a7ac1809:
+fs_chacha20poly1305_aead_open_1_glue_baseline_216286619a0e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_7564a7ac1809
+.frame0 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_216286619a0e
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_7564a7ac1809
+.frame1 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_216286619a0e
 	sub rsp, 0x130
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -10797,13 +10797,13 @@ fs_chacha20poly1305_aead_open_1_glue_baseline_7564a7ac1809:
 	lea rsi, [rsp+112]
 	mov rdx, qword [rsp+32]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_poly_aead_begin_glue_baseline_a29859f880eb
+	call fs_chacha20poly1305_poly_aead_begin_glue_baseline_6ef383aeabf5
 	lea rdi, [rsp+288]
 	lea rsi, [rsp+224]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_aead_end_glue_baseline_1dfcd4c2a0d7
+	call fs_chacha20poly1305_poly_aead_end_glue_baseline_732ecbfa81f3
 	mov rax, qword [rsp+288]
 	mov rdx, qword [rsp+8]
 	xor rax, qword [rdx]
@@ -10817,48 +10817,48 @@ fs_chacha20poly1305_aead_open_1_glue_baseline_7564a7ac1809:
 	mov qword [rsp+72], rax
 	mov rax, qword [rsp+72]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_1_glue_baseline_7564a7ac1809 + .head1
+	je fs_chacha20poly1305_aead_open_1_glue_baseline_216286619a0e + .head1
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_1_glue_baseline_7564a7ac1809 + .head3
+	je fs_chacha20poly1305_aead_open_1_glue_baseline_216286619a0e + .head3
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+80]
-	jae fs_chacha20poly1305_aead_open_1_glue_baseline_7564a7ac1809 + .head5
+	jae fs_chacha20poly1305_aead_open_1_glue_baseline_216286619a0e + .head5
 	mov rax, qword [rsp+24]
 	mov qword [rsp+80], rax
-.head5 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_7564a7ac1809
+.head5 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_216286619a0e
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+176]
-	call fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
-.head3 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_7564a7ac1809
+	call fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
+.head3 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_216286619a0e
 	mov rax, qword [rsp+80]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_aead_open_1_glue_baseline_7564a7ac1809 + .head7
+	jae fs_chacha20poly1305_aead_open_1_glue_baseline_216286619a0e + .head7
 	mov qword [rsp+64], 64
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+80]
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_1_glue_baseline_7564a7ac1809 + .head9
-.head10 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_7564a7ac1809
+	je fs_chacha20poly1305_aead_open_1_glue_baseline_216286619a0e + .head9
+.head10 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_216286619a0e
 	mov rax, qword [rsp+64]
 	add rax, qword [rsp+80]
 	shr rax, 6
 	mov dword [rsp+208], eax
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_open_1_glue_baseline_7564a7ac1809 + .head11
+	jae fs_chacha20poly1305_aead_open_1_glue_baseline_216286619a0e + .head11
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+176]
 	call fs_chacha20poly1305_chacha_block_baseline_52926b4025ee
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_1_glue_baseline_7564a7ac1809 + .head12
-.head11 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_7564a7ac1809
+	jmp fs_chacha20poly1305_aead_open_1_glue_baseline_216286619a0e + .head12
+.head11 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_216286619a0e
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+176]
 	call fs_chacha20poly1305_chacha_block_baseline_52926b4025ee
@@ -10874,33 +10874,33 @@ fs_chacha20poly1305_aead_open_1_glue_baseline_7564a7ac1809:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head12 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_7564a7ac1809
+.head12 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_216286619a0e
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	jne fs_chacha20poly1305_aead_open_1_glue_baseline_7564a7ac1809 + .head10
-.head9 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_7564a7ac1809
+	jne fs_chacha20poly1305_aead_open_1_glue_baseline_216286619a0e + .head10
+.head9 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_216286619a0e
 	mov rax, qword [rsp+96]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_1_glue_baseline_7564a7ac1809 + .head13
+	je fs_chacha20poly1305_aead_open_1_glue_baseline_216286619a0e + .head13
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
 	mov rdx, qword [rsp+96]
 	lea rcx, [rsp+112]
-	call fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
-.head13 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_7564a7ac1809
-.head7 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_7564a7ac1809
-.head1 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_7564a7ac1809
+	call fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
+.head13 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_216286619a0e
+.head7 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_216286619a0e
+.head1 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_216286619a0e
 	mov rax, qword [rsp+72]
 	mov rdx, qword [rsp+8]
 	mov byte [rdx], al
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_7564a7ac1809
+.size equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_216286619a0e
 section .pdata
-	dd fs_chacha20poly1305_aead_open_1_glue_baseline_7564a7ac1809 wrt ..imagebase
-	dd fs_chacha20poly1305_aead_open_1_glue_baseline_7564a7ac1809 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_1_glue_baseline_216286619a0e wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_1_glue_baseline_216286619a0e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10910,14 +10910,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088
+global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_e3c56d699ffd
 	align 64, int3
-fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088:
+fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_e3c56d699ffd:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_e3c56d699ffd
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_e3c56d699ffd
 	sub rsp, 96
 	mov qword [rsp+16], rdi
 	mov qword [rsp+24], rsi
@@ -10932,7 +10932,7 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088:
 	mov rax, qword [rsp+40]
 	mov rdx, 0x3fffffffc1
 	cmp rax, rdx
-	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088 + .head1
+	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_e3c56d699ffd + .head1
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax]
 	mov qword [rsp+80], rax
@@ -10949,11 +10949,11 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088:
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_aead_open_1_glue_baseline_7564a7ac1809
-	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088 + .head2
-.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088
+	call fs_chacha20poly1305_aead_open_1_glue_baseline_216286619a0e
+	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_e3c56d699ffd + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_e3c56d699ffd
 	mov byte [rsp+80], 0
-.head2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088
+.head2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_e3c56d699ffd
 	movzx eax, byte [rsp+80]
 	lea rsp, [rbp-560]
 	xor edx, edx
@@ -10964,7 +10964,7 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088:
 	mov qword [rsp+520], rdx
 	mov qword [rsp+512], rdx
 	mov ecx, 0x200
-.head0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088
+.head0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_e3c56d699ffd
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -10975,7 +10975,7 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088 + .head0
+	jne fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_e3c56d699ffd + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -10986,10 +10986,10 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_e3c56d699ffd
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_e3c56d699ffd wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_e3c56d699ffd + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10999,14 +10999,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff
+global fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7
 	align 64, int3
-fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff:
+fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff
+.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff
+.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7
 	sub rsp, 208
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11022,7 +11022,7 @@ fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff:
 	mov qword [rsp+80], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 65
-	jae fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff + .head1
+	jae fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7 + .head1
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax]
 	mov qword [rsp+160], rax
@@ -11050,17 +11050,17 @@ fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff:
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	lea rcx, [rsp+96]
-	call fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
-	jmp fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff + .head2
-.head1 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff
+	call fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
+	jmp fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7 + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7
 	mov rax, 0x100000000
 	sub rax, qword [rsp+40]
 	shl rax, 6
 	cmp rax, qword [rsp+16]
-	jae fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff + .head3
+	jae fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7 + .head3
 	mov qword [rsp+48], 1
-	jmp fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff
+	jmp fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7 + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax]
 	mov qword [rsp+160], rax
@@ -11087,23 +11087,23 @@ fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff:
 	mov qword [rsp+72], rax
 	mov rax, qword [rsp+72]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff + .head5
-.head6 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff
+	je fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7 + .head5
+.head6 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7
 	mov rax, qword [rsp+56]
 	add rax, qword [rsp+64]
 	shr rax, 6
 	mov dword [rsp+192], eax
 	mov rax, qword [rsp+72]
 	cmp rax, 64
-	jae fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff + .head7
+	jae fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7 + .head7
 	lea rdi, [rsp+96]
 	lea rsi, [rsp+160]
 	call fs_chacha20poly1305_chacha_block_baseline_52926b4025ee
 	mov rax, qword [rsp+72]
 	mov qword [rsp+80], rax
 	mov qword [rsp+72], 0
-	jmp fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff + .head8
-.head7 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff
+	jmp fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7 + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7
 	lea rdi, [rsp+96]
 	lea rsi, [rsp+160]
 	call fs_chacha20poly1305_chacha_block_baseline_52926b4025ee
@@ -11119,24 +11119,24 @@ fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+72]
 	mov qword [rsp+64], rax
-.head8 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff
+.head8 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7
 	mov rax, qword [rsp+72]
 	cmp rax, 0
-	jne fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff + .head6
-.head5 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff
+	jne fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7 + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff + .head9
+	je fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7 + .head9
 	mov rdi, qword [rsp+64]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+64]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+96]
-	call fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
-.head9 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff
-.head4 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff
-.head2 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff
+	call fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
+.head9 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7
+.head4 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7
+.head2 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7
 	mov rax, qword [rsp+48]
 	xor rax, 1
 	lea rsp, [rbp-304]
@@ -11148,7 +11148,7 @@ fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff:
 	mov qword [rsp+264], rdx
 	mov qword [rsp+256], rdx
 	mov ecx, 0x100
-.head0 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff
+.head0 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -11159,7 +11159,7 @@ fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff + .head0
+	jne fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -11170,10 +11170,10 @@ fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff
+.size equ $ - fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7
 section .pdata
-	dd fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11256,14 +11256,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468
+global fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583
 	align 64, int3
-fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468:
+fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468
+.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468
+.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583
 	sub rsp, 176
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11280,20 +11280,20 @@ fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468:
 	mov eax, 0
 	sub rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468 + .head1
+	jb fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583 + .head1
 	mov eax, 0
 	sub rax, qword [rsp+32]
 	and rax, 63
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468 + .head3
+	je fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583 + .head3
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468 + .head5
+	jae fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583 + .head5
 	mov rax, qword [rsp+24]
 	mov qword [rsp+40], rax
-.head5 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468
+.head5 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+40]
@@ -11301,11 +11301,11 @@ fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468:
 	and rcx, 63
 	add rcx, qword [rsp]
 	lea rcx, [rcx+48]
-	call fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
-.head3 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468
+	call fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
+.head3 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468 + .head7
+	jae fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583 + .head7
 	mov rax, qword [rsp]
 	mov rax, qword [rax]
 	mov qword [rsp+128], rax
@@ -11329,23 +11329,23 @@ fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468:
 	mov qword [rsp+48], rax
 	mov rax, qword [rsp+48]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468 + .head9
-.head10 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468
+	je fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583 + .head9
+.head10 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583
 	mov rax, qword [rsp+32]
 	add rax, qword [rsp+40]
 	shr rax, 6
 	mov dword [rsp+160], eax
 	mov rax, qword [rsp+48]
 	cmp rax, 64
-	jae fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468 + .head11
+	jae fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583 + .head11
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+128]
 	call fs_chacha20poly1305_chacha_block_baseline_52926b4025ee
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468 + .head12
-.head11 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468
+	jmp fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583 + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+128]
 	call fs_chacha20poly1305_chacha_block_baseline_52926b4025ee
@@ -11361,26 +11361,26 @@ fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head12 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468
+.head12 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583
 	mov rax, qword [rsp+48]
 	cmp rax, 0
-	jne fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468 + .head10
-.head9 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468
+	jne fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583 + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468 + .head13
+	je fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583 + .head13
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
 	add rsi, qword [rsp+16]
 	mov rdx, qword [rsp+56]
 	lea rcx, [rsp+64]
-	call fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
-.head13 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468
+	call fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
+.head13 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583
 	mov rax, qword [rsp+56]
 	and rax, 63
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468 + .head15
+	je fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583 + .head15
 	mov rax, qword [rsp+56]
 	shr rax, 6
 	shl rax, 6
@@ -11417,14 +11417,14 @@ fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468:
 	mov rax, qword [rsp+rax*1+120]
 	mov rdx, qword [rsp]
 	mov qword [rdx+104], rax
-.head15 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468
-.head7 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468
+.head15 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583
+.head7 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583
 	mov rax, qword [rsp]
 	mov rax, qword [rax+112]
 	sub rax, qword [rsp+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+112], rax
-.head1 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468
+.head1 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583
 	mov eax, 0
 	sub rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
@@ -11436,7 +11436,7 @@ fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468:
 	mov qword [rsp+264], rdx
 	mov qword [rsp+256], rdx
 	mov ecx, 0x100
-.head0 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468
+.head0 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -11447,7 +11447,7 @@ fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468 + .head0
+	jne fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -11458,10 +11458,10 @@ fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468
+.size equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583
 section .pdata
-	dd fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11526,14 +11526,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888
+global fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114
 	align 64, int3
-fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888:
+fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888
+.frame0 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888
+.frame1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11563,7 +11563,7 @@ fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888:
 	mov qword [rdx+48], rax
 	mov eax, 15
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888 + .head1
+	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114 + .head1
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -11577,14 +11577,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888:
 	mov rax, qword [rsp+24]
 	add rax, -16
 	mov qword [rsp+32], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888 + .head2
-.head1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114 + .head2
+.head1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888 + .head3
+	je fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114 + .head3
 	mov eax, 7
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888 + .head5
+	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114 + .head5
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+16]
@@ -11610,11 +11610,11 @@ fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888:
 	cmovne rax, rsi
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888 + .head6
-.head5 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114 + .head6
+.head5 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114
 	mov eax, 3
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888 + .head7
+	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114 + .head7
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -11641,11 +11641,11 @@ fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888 + .head8
-.head7 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114 + .head8
+.head7 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114
 	mov eax, 1
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888 + .head9
+	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114 + .head9
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -11672,8 +11672,8 @@ fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888 + .head10
-.head9 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114 + .head10
+.head9 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -11700,14 +11700,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-.head10 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888
-.head8 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888
-.head6 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888
+.head10 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114
+.head8 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114
+.head6 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114
 	mov rdx, qword [rsp]
 	mov qword [rdx+16], 1
 	mov qword [rsp+32], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888 + .head4
-.head3 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114 + .head4
+.head3 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -11716,15 +11716,15 @@ fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888:
 	mov qword [rdx+16], 0
 	mov rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888
-.head2 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888
+.head4 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114
+.head2 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888 + .head11
+	je fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114 + .head11
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888 + .head13
-.head14 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888
+	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114 + .head13
+.head14 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -11746,12 +11746,12 @@ fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888:
 	mov qword [rsp+32], rax
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jb fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888 + .head14
-.head13 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888
+	jb fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114 + .head14
+.head13 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888 + .head15
-.head16 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888
+	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114 + .head15
+.head16 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -11771,14 +11771,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888:
 	mov qword [rsp+32], rax
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jb fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888 + .head16
-.head15 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888
+	jb fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114 + .head16
+.head15 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888 + .head17
+	je fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114 + .head17
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888 + .head19
+	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114 + .head19
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+32]
 	add rax, qword [rsp+16]
@@ -11802,11 +11802,11 @@ fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888:
 	cmp rdx, 0
 	cmovne rax, rsi
 	mov qword [rsp+56], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888 + .head20
-.head19 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114 + .head20
+.head19 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114
 	mov eax, 3
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888 + .head21
+	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114 + .head21
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -11831,11 +11831,11 @@ fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888 + .head22
-.head21 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114 + .head22
+.head21 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114
 	mov eax, 1
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888 + .head23
+	jae fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114 + .head23
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -11860,8 +11860,8 @@ fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888 + .head24
-.head23 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114 + .head24
+.head23 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -11886,9 +11886,9 @@ fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head24 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888
-.head22 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888
-.head20 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888
+.head24 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114
+.head22 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114
+.head20 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -11897,14 +11897,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888:
 	mov r9d, 1
 	mov rcx, qword [rsp+48]
 	call fs_chacha20poly1305_poly_block_baseline_ccfc0627446b
-.head17 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888
-.head11 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888
+.head17 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114
+.head11 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888
+.size equ $ - fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114
 section .pdata
-	dd fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888 wrt ..imagebase
-	dd fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114 wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11914,14 +11914,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8
+global fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862
 	align 64, int3
-fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8:
+fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8
+.frame0 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8
+.frame1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -11933,8 +11933,8 @@ fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8:
 	mov qword [rsp+40], rax
 	mov eax, 63
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8 + .head1
-.head2 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8
+	jae fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862 + .head1
+.head2 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+24]
@@ -11956,11 +11956,11 @@ fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8:
 	mov qword [rsp+40], rax
 	mov eax, 63
 	cmp rax, qword [rsp+40]
-	jb fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8 + .head2
-.head1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8
+	jb fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862 + .head2
+.head1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862
 	mov rax, qword [rsp+40]
 	cmp rax, 48
-	jne fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8 + .head3
+	jne fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862 + .head3
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+24]
@@ -11971,12 +11971,12 @@ fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8:
 	mov r9d, 1
 	mov rcx, qword [rsp+32]
 	call fs_chacha20poly1305_poly_four_baseline_f0a01f46162d
-	jmp fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8 + .head4
-.head3 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8
+	jmp fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862 + .head4
+.head3 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862
 	mov eax, 15
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8 + .head5
-.head6 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8
+	jae fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862 + .head5
+.head6 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -11996,14 +11996,14 @@ fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8:
 	mov qword [rsp+40], rax
 	mov eax, 15
 	cmp rax, qword [rsp+40]
-	jb fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8 + .head6
-.head5 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8
+	jb fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862 + .head6
+.head5 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8 + .head7
+	je fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862 + .head7
 	mov eax, 7
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8 + .head9
+	jae fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862 + .head9
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+40]
 	add rax, qword [rsp+16]
@@ -12027,11 +12027,11 @@ fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8:
 	cmp rdx, 0
 	cmovne rax, rsi
 	mov qword [rsp+56], rax
-	jmp fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8 + .head10
-.head9 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8
+	jmp fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862 + .head10
+.head9 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862
 	mov eax, 3
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8 + .head11
+	jae fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862 + .head11
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -12056,11 +12056,11 @@ fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8 + .head12
-.head11 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8
+	jmp fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862 + .head12
+.head11 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862
 	mov eax, 1
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8 + .head13
+	jae fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862 + .head13
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -12085,8 +12085,8 @@ fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8 + .head14
-.head13 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8
+	jmp fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862 + .head14
+.head13 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -12111,9 +12111,9 @@ fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head14 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8
-.head12 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8
-.head10 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8
+.head14 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862
+.head12 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862
+.head10 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -12122,7 +12122,7 @@ fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8:
 	mov r9d, 1
 	mov rcx, qword [rsp+48]
 	call fs_chacha20poly1305_poly_block_baseline_ccfc0627446b
-.head7 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8
+.head7 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -12131,7 +12131,7 @@ fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8:
 	mov r9d, 1
 	mov rcx, qword [rsp+32]
 	call fs_chacha20poly1305_poly_block_baseline_ccfc0627446b
-.head4 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8
+.head4 equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -12147,10 +12147,10 @@ fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8:
 	call fs_chacha20poly1305_poly_tag_baseline_c42391241f69
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8
+.size equ $ - fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862
 section .pdata
-	dd fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8 wrt ..imagebase
-	dd fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862 wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12160,14 +12160,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_aead_seal_1_glue_baseline_8dd8636d6002
+global fs_chacha20poly1305_aead_seal_1_glue_baseline_257a64cac643
 	align 64, int3
-fs_chacha20poly1305_aead_seal_1_glue_baseline_8dd8636d6002:
+fs_chacha20poly1305_aead_seal_1_glue_baseline_257a64cac643:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_8dd8636d6002
+.frame0 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_257a64cac643
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_8dd8636d6002
+.frame1 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_257a64cac643
 	sub rsp, 0x130
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12220,48 +12220,48 @@ fs_chacha20poly1305_aead_seal_1_glue_baseline_8dd8636d6002:
 	lea rsi, [rsp+112]
 	mov rdx, qword [rsp+32]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888
+	call fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_1_glue_baseline_8dd8636d6002 + .head1
+	je fs_chacha20poly1305_aead_seal_1_glue_baseline_257a64cac643 + .head1
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+80]
-	jae fs_chacha20poly1305_aead_seal_1_glue_baseline_8dd8636d6002 + .head3
+	jae fs_chacha20poly1305_aead_seal_1_glue_baseline_257a64cac643 + .head3
 	mov rax, qword [rsp+24]
 	mov qword [rsp+80], rax
-.head3 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_8dd8636d6002
+.head3 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_257a64cac643
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+176]
-	call fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
-.head1 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_8dd8636d6002
+	call fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
+.head1 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_257a64cac643
 	mov rax, qword [rsp+80]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_aead_seal_1_glue_baseline_8dd8636d6002 + .head5
+	jae fs_chacha20poly1305_aead_seal_1_glue_baseline_257a64cac643 + .head5
 	mov qword [rsp+64], 64
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+80]
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_1_glue_baseline_8dd8636d6002 + .head7
-.head8 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_8dd8636d6002
+	je fs_chacha20poly1305_aead_seal_1_glue_baseline_257a64cac643 + .head7
+.head8 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_257a64cac643
 	mov rax, qword [rsp+64]
 	add rax, qword [rsp+80]
 	shr rax, 6
 	mov dword [rsp+208], eax
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_seal_1_glue_baseline_8dd8636d6002 + .head9
+	jae fs_chacha20poly1305_aead_seal_1_glue_baseline_257a64cac643 + .head9
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+176]
 	call fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_1_glue_baseline_8dd8636d6002 + .head10
-.head9 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_8dd8636d6002
+	jmp fs_chacha20poly1305_aead_seal_1_glue_baseline_257a64cac643 + .head10
+.head9 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_257a64cac643
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+176]
 	call fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c
@@ -12277,35 +12277,35 @@ fs_chacha20poly1305_aead_seal_1_glue_baseline_8dd8636d6002:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head10 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_8dd8636d6002
+.head10 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_257a64cac643
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	jne fs_chacha20poly1305_aead_seal_1_glue_baseline_8dd8636d6002 + .head8
-.head7 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_8dd8636d6002
+	jne fs_chacha20poly1305_aead_seal_1_glue_baseline_257a64cac643 + .head8
+.head7 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_257a64cac643
 	mov rax, qword [rsp+96]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_1_glue_baseline_8dd8636d6002 + .head11
+	je fs_chacha20poly1305_aead_seal_1_glue_baseline_257a64cac643 + .head11
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
 	mov rdx, qword [rsp+96]
 	lea rcx, [rsp+112]
-	call fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
-.head11 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_8dd8636d6002
-.head5 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_8dd8636d6002
+	call fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
+.head11 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_257a64cac643
+.head5 equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_257a64cac643
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+224]
 	mov rdx, qword [rsp]
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8
+	call fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_8dd8636d6002
+.size equ $ - fs_chacha20poly1305_aead_seal_1_glue_baseline_257a64cac643
 section .pdata
-	dd fs_chacha20poly1305_aead_seal_1_glue_baseline_8dd8636d6002 wrt ..imagebase
-	dd fs_chacha20poly1305_aead_seal_1_glue_baseline_8dd8636d6002 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_1_glue_baseline_257a64cac643 wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_1_glue_baseline_257a64cac643 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12315,14 +12315,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c
+global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_e891a9e5fe56
 	align 64, int3
-fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c:
+fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_e891a9e5fe56:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_e891a9e5fe56
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_e891a9e5fe56
 	sub rsp, 80
 	mov qword [rsp+16], rdi
 	mov qword [rsp+24], rsi
@@ -12337,7 +12337,7 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c:
 	mov rax, qword [rsp+40]
 	mov rdx, 0x3fffffffc1
 	cmp rax, rdx
-	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c + .head1
+	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_e891a9e5fe56 + .head1
 	mov rax, qword [rsp+64]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+72]
@@ -12348,8 +12348,8 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c:
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_aead_seal_1_glue_baseline_8dd8636d6002
-.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c
+	call fs_chacha20poly1305_aead_seal_1_glue_baseline_257a64cac643
+.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_e891a9e5fe56
 	mov rax, qword [rsp+40]
 	mov rdx, 0x3fffffffc1
 	cmp rax, rdx
@@ -12362,7 +12362,7 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c:
 	mov qword [rsp+520], rdx
 	mov qword [rsp+512], rdx
 	mov ecx, 0x200
-.head0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c
+.head0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_e891a9e5fe56
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -12373,7 +12373,7 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c + .head0
+	jne fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_e891a9e5fe56 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -12384,10 +12384,10 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_e891a9e5fe56
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_e891a9e5fe56 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_e891a9e5fe56 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12397,14 +12397,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_aead_open_1_glue_baseline_4e1f05c630fa
+global fs_chacha20poly1305_aead_open_1_glue_baseline_f47c84e8f19f
 	align 64, int3
-fs_chacha20poly1305_aead_open_1_glue_baseline_4e1f05c630fa:
+fs_chacha20poly1305_aead_open_1_glue_baseline_f47c84e8f19f:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_4e1f05c630fa
+.frame0 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_f47c84e8f19f
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_4e1f05c630fa
+.frame1 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_f47c84e8f19f
 	sub rsp, 0x130
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12457,13 +12457,13 @@ fs_chacha20poly1305_aead_open_1_glue_baseline_4e1f05c630fa:
 	lea rsi, [rsp+112]
 	mov rdx, qword [rsp+32]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_poly_aead_begin_glue_baseline_de3592e6a888
+	call fs_chacha20poly1305_poly_aead_begin_glue_baseline_cb5107554114
 	lea rdi, [rsp+288]
 	lea rsi, [rsp+224]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_aead_end_glue_baseline_57a0d5e4e1a8
+	call fs_chacha20poly1305_poly_aead_end_glue_baseline_914461206862
 	mov rax, qword [rsp+288]
 	mov rdx, qword [rsp+8]
 	xor rax, qword [rdx]
@@ -12477,48 +12477,48 @@ fs_chacha20poly1305_aead_open_1_glue_baseline_4e1f05c630fa:
 	mov qword [rsp+72], rax
 	mov rax, qword [rsp+72]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_1_glue_baseline_4e1f05c630fa + .head1
+	je fs_chacha20poly1305_aead_open_1_glue_baseline_f47c84e8f19f + .head1
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_1_glue_baseline_4e1f05c630fa + .head3
+	je fs_chacha20poly1305_aead_open_1_glue_baseline_f47c84e8f19f + .head3
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+80]
-	jae fs_chacha20poly1305_aead_open_1_glue_baseline_4e1f05c630fa + .head5
+	jae fs_chacha20poly1305_aead_open_1_glue_baseline_f47c84e8f19f + .head5
 	mov rax, qword [rsp+24]
 	mov qword [rsp+80], rax
-.head5 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_4e1f05c630fa
+.head5 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_f47c84e8f19f
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+176]
-	call fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
-.head3 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_4e1f05c630fa
+	call fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
+.head3 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_f47c84e8f19f
 	mov rax, qword [rsp+80]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_aead_open_1_glue_baseline_4e1f05c630fa + .head7
+	jae fs_chacha20poly1305_aead_open_1_glue_baseline_f47c84e8f19f + .head7
 	mov qword [rsp+64], 64
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+80]
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_1_glue_baseline_4e1f05c630fa + .head9
-.head10 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_4e1f05c630fa
+	je fs_chacha20poly1305_aead_open_1_glue_baseline_f47c84e8f19f + .head9
+.head10 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_f47c84e8f19f
 	mov rax, qword [rsp+64]
 	add rax, qword [rsp+80]
 	shr rax, 6
 	mov dword [rsp+208], eax
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_open_1_glue_baseline_4e1f05c630fa + .head11
+	jae fs_chacha20poly1305_aead_open_1_glue_baseline_f47c84e8f19f + .head11
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+176]
 	call fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_1_glue_baseline_4e1f05c630fa + .head12
-.head11 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_4e1f05c630fa
+	jmp fs_chacha20poly1305_aead_open_1_glue_baseline_f47c84e8f19f + .head12
+.head11 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_f47c84e8f19f
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+176]
 	call fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c
@@ -12534,33 +12534,33 @@ fs_chacha20poly1305_aead_open_1_glue_baseline_4e1f05c630fa:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head12 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_4e1f05c630fa
+.head12 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_f47c84e8f19f
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	jne fs_chacha20poly1305_aead_open_1_glue_baseline_4e1f05c630fa + .head10
-.head9 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_4e1f05c630fa
+	jne fs_chacha20poly1305_aead_open_1_glue_baseline_f47c84e8f19f + .head10
+.head9 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_f47c84e8f19f
 	mov rax, qword [rsp+96]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_1_glue_baseline_4e1f05c630fa + .head13
+	je fs_chacha20poly1305_aead_open_1_glue_baseline_f47c84e8f19f + .head13
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
 	mov rdx, qword [rsp+96]
 	lea rcx, [rsp+112]
-	call fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
-.head13 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_4e1f05c630fa
-.head7 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_4e1f05c630fa
-.head1 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_4e1f05c630fa
+	call fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
+.head13 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_f47c84e8f19f
+.head7 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_f47c84e8f19f
+.head1 equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_f47c84e8f19f
 	mov rax, qword [rsp+72]
 	mov rdx, qword [rsp+8]
 	mov byte [rdx], al
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_4e1f05c630fa
+.size equ $ - fs_chacha20poly1305_aead_open_1_glue_baseline_f47c84e8f19f
 section .pdata
-	dd fs_chacha20poly1305_aead_open_1_glue_baseline_4e1f05c630fa wrt ..imagebase
-	dd fs_chacha20poly1305_aead_open_1_glue_baseline_4e1f05c630fa + .size wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_1_glue_baseline_f47c84e8f19f wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_1_glue_baseline_f47c84e8f19f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12570,14 +12570,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213
+global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_341a2ad8b731
 	align 64, int3
-fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213:
+fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_341a2ad8b731:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_341a2ad8b731
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_341a2ad8b731
 	sub rsp, 96
 	mov qword [rsp+16], rdi
 	mov qword [rsp+24], rsi
@@ -12592,7 +12592,7 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213:
 	mov rax, qword [rsp+40]
 	mov rdx, 0x3fffffffc1
 	cmp rax, rdx
-	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213 + .head1
+	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_341a2ad8b731 + .head1
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax]
 	mov qword [rsp+80], rax
@@ -12609,11 +12609,11 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213:
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_aead_open_1_glue_baseline_4e1f05c630fa
-	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213 + .head2
-.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213
+	call fs_chacha20poly1305_aead_open_1_glue_baseline_f47c84e8f19f
+	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_341a2ad8b731 + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_341a2ad8b731
 	mov byte [rsp+80], 0
-.head2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213
+.head2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_341a2ad8b731
 	movzx eax, byte [rsp+80]
 	lea rsp, [rbp-560]
 	xor edx, edx
@@ -12624,7 +12624,7 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213:
 	mov qword [rsp+520], rdx
 	mov qword [rsp+512], rdx
 	mov ecx, 0x200
-.head0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213
+.head0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_341a2ad8b731
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -12635,7 +12635,7 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213 + .head0
+	jne fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_341a2ad8b731 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -12646,10 +12646,10 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_341a2ad8b731
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_341a2ad8b731 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_341a2ad8b731 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12659,14 +12659,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f
+global fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9
 	align 64, int3
-fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f:
+fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f
+.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f
+.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9
 	sub rsp, 208
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12682,7 +12682,7 @@ fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f:
 	mov qword [rsp+80], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 65
-	jae fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f + .head1
+	jae fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9 + .head1
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax]
 	mov qword [rsp+160], rax
@@ -12710,17 +12710,17 @@ fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f:
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	lea rcx, [rsp+96]
-	call fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
-	jmp fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f + .head2
-.head1 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f
+	call fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
+	jmp fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9 + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9
 	mov rax, 0x100000000
 	sub rax, qword [rsp+40]
 	shl rax, 6
 	cmp rax, qword [rsp+16]
-	jae fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f + .head3
+	jae fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9 + .head3
 	mov qword [rsp+48], 1
-	jmp fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f
+	jmp fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9 + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax]
 	mov qword [rsp+160], rax
@@ -12747,23 +12747,23 @@ fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f:
 	mov qword [rsp+72], rax
 	mov rax, qword [rsp+72]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f + .head5
-.head6 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f
+	je fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9 + .head5
+.head6 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9
 	mov rax, qword [rsp+56]
 	add rax, qword [rsp+64]
 	shr rax, 6
 	mov dword [rsp+192], eax
 	mov rax, qword [rsp+72]
 	cmp rax, 64
-	jae fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f + .head7
+	jae fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9 + .head7
 	lea rdi, [rsp+96]
 	lea rsi, [rsp+160]
 	call fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c
 	mov rax, qword [rsp+72]
 	mov qword [rsp+80], rax
 	mov qword [rsp+72], 0
-	jmp fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f + .head8
-.head7 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f
+	jmp fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9 + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9
 	lea rdi, [rsp+96]
 	lea rsi, [rsp+160]
 	call fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c
@@ -12779,24 +12779,24 @@ fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+72]
 	mov qword [rsp+64], rax
-.head8 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f
+.head8 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9
 	mov rax, qword [rsp+72]
 	cmp rax, 0
-	jne fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f + .head6
-.head5 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f
+	jne fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9 + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f + .head9
+	je fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9 + .head9
 	mov rdi, qword [rsp+64]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+64]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+96]
-	call fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
-.head9 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f
-.head4 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f
-.head2 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f
+	call fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
+.head9 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9
+.head4 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9
+.head2 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9
 	mov rax, qword [rsp+48]
 	xor rax, 1
 	lea rsp, [rbp-296]
@@ -12807,7 +12807,7 @@ fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f:
 	mov qword [rsp+264], rdx
 	mov qword [rsp+256], rdx
 	mov ecx, 0x100
-.head0 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f
+.head0 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -12818,7 +12818,7 @@ fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f + .head0
+	jne fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -12829,10 +12829,10 @@ fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f
+.size equ $ - fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9
 section .pdata
-	dd fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12842,14 +12842,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2
+global fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0
 	align 64, int3
-fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2:
+fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2
+.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2
+.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0
 	sub rsp, 176
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -12866,20 +12866,20 @@ fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2:
 	mov eax, 0
 	sub rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2 + .head1
+	jb fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0 + .head1
 	mov eax, 0
 	sub rax, qword [rsp+32]
 	and rax, 63
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2 + .head3
+	je fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0 + .head3
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2 + .head5
+	jae fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0 + .head5
 	mov rax, qword [rsp+24]
 	mov qword [rsp+40], rax
-.head5 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2
+.head5 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+40]
@@ -12887,11 +12887,11 @@ fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2:
 	and rcx, 63
 	add rcx, qword [rsp]
 	lea rcx, [rcx+48]
-	call fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
-.head3 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2
+	call fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
+.head3 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2 + .head7
+	jae fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0 + .head7
 	mov rax, qword [rsp]
 	mov rax, qword [rax]
 	mov qword [rsp+128], rax
@@ -12915,23 +12915,23 @@ fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2:
 	mov qword [rsp+48], rax
 	mov rax, qword [rsp+48]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2 + .head9
-.head10 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2
+	je fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0 + .head9
+.head10 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0
 	mov rax, qword [rsp+32]
 	add rax, qword [rsp+40]
 	shr rax, 6
 	mov dword [rsp+160], eax
 	mov rax, qword [rsp+48]
 	cmp rax, 64
-	jae fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2 + .head11
+	jae fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0 + .head11
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+128]
 	call fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2 + .head12
-.head11 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2
+	jmp fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0 + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+128]
 	call fs_chacha20poly1305_chacha_block_baseline_7aa62ce8511c
@@ -12947,26 +12947,26 @@ fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head12 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2
+.head12 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0
 	mov rax, qword [rsp+48]
 	cmp rax, 0
-	jne fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2 + .head10
-.head9 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2
+	jne fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0 + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2 + .head13
+	je fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0 + .head13
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
 	add rsi, qword [rsp+16]
 	mov rdx, qword [rsp+56]
 	lea rcx, [rsp+64]
-	call fs_chacha20poly1305_chacha_apply_glue_baseline_99a6b4781cc6
-.head13 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2
+	call fs_chacha20poly1305_chacha_apply_glue_baseline_a1c8c890d0bf
+.head13 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0
 	mov rax, qword [rsp+56]
 	and rax, 63
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2 + .head15
+	je fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0 + .head15
 	mov rax, qword [rsp+56]
 	shr rax, 6
 	shl rax, 6
@@ -13003,14 +13003,14 @@ fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2:
 	mov rax, qword [rsp+rax*1+120]
 	mov rdx, qword [rsp]
 	mov qword [rdx+104], rax
-.head15 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2
-.head7 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2
+.head15 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0
+.head7 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0
 	mov rax, qword [rsp]
 	mov rax, qword [rax+112]
 	sub rax, qword [rsp+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+112], rax
-.head1 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2
+.head1 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0
 	mov eax, 0
 	sub rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
@@ -13021,7 +13021,7 @@ fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2:
 	xor edx, edx
 	mov qword [rsp+256], rdx
 	mov ecx, 0x100
-.head0 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2
+.head0 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -13032,7 +13032,7 @@ fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2 + .head0
+	jne fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -13043,10 +13043,10 @@ fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2
+.size equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0
 section .pdata
-	dd fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13056,14 +13056,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92
+global fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce
 	align 64, int3
-fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92:
+fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92
+.frame0 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92
+.frame1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13093,7 +13093,7 @@ fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92:
 	mov qword [rdx+48], rax
 	mov eax, 15
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92 + .head1
+	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce + .head1
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -13107,14 +13107,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92:
 	mov rax, qword [rsp+24]
 	add rax, -16
 	mov qword [rsp+32], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92 + .head2
-.head1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce + .head2
+.head1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92 + .head3
+	je fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce + .head3
 	mov eax, 7
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92 + .head5
+	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce + .head5
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+16]
@@ -13133,11 +13133,11 @@ fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92:
 	shrx rax, rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92 + .head6
-.head5 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce + .head6
+.head5 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce
 	mov eax, 3
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92 + .head7
+	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce + .head7
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -13157,11 +13157,11 @@ fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92 + .head8
-.head7 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce + .head8
+.head7 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce
 	mov eax, 1
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92 + .head9
+	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce + .head9
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -13181,8 +13181,8 @@ fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92 + .head10
-.head9 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce + .head10
+.head9 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -13202,14 +13202,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-.head10 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92
-.head8 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92
-.head6 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92
+.head10 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce
+.head8 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce
+.head6 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce
 	mov rdx, qword [rsp]
 	mov qword [rdx+16], 1
 	mov qword [rsp+32], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92 + .head4
-.head3 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce + .head4
+.head3 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -13218,15 +13218,15 @@ fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92:
 	mov qword [rdx+16], 0
 	mov rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92
-.head2 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92
+.head4 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce
+.head2 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92 + .head11
+	je fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce + .head11
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92 + .head13
-.head14 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92
+	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce + .head13
+.head14 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -13248,12 +13248,12 @@ fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92:
 	mov qword [rsp+32], rax
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jb fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92 + .head14
-.head13 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92
+	jb fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce + .head14
+.head13 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92 + .head15
-.head16 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92
+	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce + .head15
+.head16 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -13273,14 +13273,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92:
 	mov qword [rsp+32], rax
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jb fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92 + .head16
-.head15 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92
+	jb fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce + .head16
+.head15 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92 + .head17
+	je fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce + .head17
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92 + .head19
+	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce + .head19
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+32]
 	add rax, qword [rsp+16]
@@ -13297,11 +13297,11 @@ fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92 + .head20
-.head19 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce + .head20
+.head19 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce
 	mov eax, 3
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92 + .head21
+	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce + .head21
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -13319,11 +13319,11 @@ fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92 + .head22
-.head21 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce + .head22
+.head21 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce
 	mov eax, 1
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92 + .head23
+	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce + .head23
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -13341,8 +13341,8 @@ fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92 + .head24
-.head23 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce + .head24
+.head23 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -13360,9 +13360,9 @@ fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head24 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92
-.head22 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92
-.head20 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92
+.head24 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce
+.head22 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce
+.head20 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -13371,14 +13371,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92:
 	mov r9d, 1
 	mov rcx, qword [rsp+48]
 	call fs_chacha20poly1305_poly_block_adx_738430a6391d
-.head17 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92
-.head11 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92
+.head17 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce
+.head11 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92
+.size equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce
 section .pdata
-	dd fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92 wrt ..imagebase
-	dd fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13388,14 +13388,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
+global fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
 	align 64, int3
-fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2:
+fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
+.frame0 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
+.frame1 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13405,10 +13405,10 @@ fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2:
 	mov rax, qword [rsp+16]
 	and rax, 7
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2 + .head1
+	je fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e + .head1
 	mov eax, 7
 	cmp rax, qword [rsp+16]
-	jae fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2 + .head3
+	jae fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e + .head3
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov rax, qword [rax-8]
@@ -13419,8 +13419,8 @@ fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2:
 	mov rax, qword [rsp+32]
 	add rax, 63
 	cmp rax, qword [rsp+16]
-	jae fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2 + .head5
-.head6 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
+	jae fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e + .head5
+.head6 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -13434,16 +13434,16 @@ fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2:
 	mov rax, qword [rsp+32]
 	add rax, 63
 	cmp rax, qword [rsp+16]
-	jb fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2 + .head6
-.head5 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
+	jb fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
 	mov rax, qword [rsp+16]
 	and rax, 56
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2 + .head7
+	je fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e + .head7
 	mov rax, qword [rsp+16]
 	and rax, 32
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2 + .head9
+	je fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e + .head9
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -13454,11 +13454,11 @@ fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2:
 	mov rax, qword [rsp+32]
 	add rax, 32
 	mov qword [rsp+32], rax
-.head9 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
+.head9 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
 	mov rax, qword [rsp+16]
 	and rax, 16
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2 + .head11
+	je fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e + .head11
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -13469,11 +13469,11 @@ fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2:
 	mov rax, qword [rsp+32]
 	add rax, 16
 	mov qword [rsp+32], rax
-.head11 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
+.head11 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
 	mov rax, qword [rsp+16]
 	and rax, 8
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2 + .head13
+	je fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e + .head13
 	mov rax, qword [rsp+32]
 	add rax, qword [rsp+8]
 	mov rax, qword [rax]
@@ -13486,18 +13486,18 @@ fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2:
 	mov rax, qword [rsp+32]
 	add rax, 8
 	mov qword [rsp+32], rax
-.head13 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
-.head7 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
+.head13 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
+.head7 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+16]
 	add rdx, qword [rsp]
 	mov qword [rdx-8], rax
-	jmp fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2 + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
+	jmp fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
 	mov rax, qword [rsp+16]
 	and rax, 4
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2 + .head15
+	je fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e + .head15
 	mov rax, qword [rsp+32]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax]
@@ -13511,11 +13511,11 @@ fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2:
 	mov rax, qword [rsp+32]
 	add rax, 4
 	mov qword [rsp+32], rax
-.head15 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
+.head15 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
 	mov rax, qword [rsp+16]
 	and rax, 2
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2 + .head17
+	je fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e + .head17
 	mov rax, qword [rsp+32]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax]
@@ -13529,11 +13529,11 @@ fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2:
 	mov rax, qword [rsp+32]
 	add rax, 2
 	mov qword [rsp+32], rax
-.head17 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
+.head17 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
 	mov rax, qword [rsp+16]
 	and rax, 1
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2 + .head19
+	je fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e + .head19
 	mov rax, qword [rsp+32]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax]
@@ -13547,15 +13547,15 @@ fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2:
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
-.head19 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
-.head4 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
-	jmp fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2 + .head2
-.head1 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
+.head19 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
+.head4 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
+	jmp fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
 	mov rax, qword [rsp+32]
 	add rax, 63
 	cmp rax, qword [rsp+16]
-	jae fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2 + .head21
-.head22 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
+	jae fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e + .head21
+.head22 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -13569,16 +13569,16 @@ fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2:
 	mov rax, qword [rsp+32]
 	add rax, 63
 	cmp rax, qword [rsp+16]
-	jb fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2 + .head22
-.head21 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
+	jb fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e + .head22
+.head21 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
 	mov rax, qword [rsp+16]
 	and rax, 56
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2 + .head23
+	je fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e + .head23
 	mov rax, qword [rsp+16]
 	and rax, 32
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2 + .head25
+	je fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e + .head25
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -13589,11 +13589,11 @@ fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2:
 	mov rax, qword [rsp+32]
 	add rax, 32
 	mov qword [rsp+32], rax
-.head25 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
+.head25 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
 	mov rax, qword [rsp+16]
 	and rax, 16
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2 + .head27
+	je fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e + .head27
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -13604,11 +13604,11 @@ fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2:
 	mov rax, qword [rsp+32]
 	add rax, 16
 	mov qword [rsp+32], rax
-.head27 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
+.head27 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
 	mov rax, qword [rsp+16]
 	and rax, 8
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2 + .head29
+	je fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e + .head29
 	mov rax, qword [rsp+32]
 	add rax, qword [rsp+8]
 	mov rax, qword [rax]
@@ -13621,15 +13621,15 @@ fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2:
 	mov rax, qword [rsp+32]
 	add rax, 8
 	mov qword [rsp+32], rax
-.head29 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
-.head23 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
-.head2 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
+.head29 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
+.head23 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
+.head2 equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
+.size equ $ - fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
 section .pdata
-	dd fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13639,14 +13639,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e
+global fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9
 	align 64, int3
-fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e:
+fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e
+.frame0 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e
+.frame1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13658,8 +13658,8 @@ fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e:
 	mov qword [rsp+40], rax
 	mov eax, 63
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e + .head1
-.head2 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e
+	jae fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9 + .head1
+.head2 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+24]
@@ -13681,11 +13681,11 @@ fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e:
 	mov qword [rsp+40], rax
 	mov eax, 63
 	cmp rax, qword [rsp+40]
-	jb fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e + .head2
-.head1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e
+	jb fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9 + .head2
+.head1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9
 	mov rax, qword [rsp+40]
 	cmp rax, 48
-	jne fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e + .head3
+	jne fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9 + .head3
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+24]
@@ -13696,12 +13696,12 @@ fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e:
 	mov r9d, 1
 	mov rcx, qword [rsp+32]
 	call fs_chacha20poly1305_poly_four_adx_482909cd689d
-	jmp fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e + .head4
-.head3 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e
+	jmp fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9 + .head4
+.head3 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9
 	mov eax, 15
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e + .head5
-.head6 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e
+	jae fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9 + .head5
+.head6 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -13721,14 +13721,14 @@ fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e:
 	mov qword [rsp+40], rax
 	mov eax, 15
 	cmp rax, qword [rsp+40]
-	jb fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e + .head6
-.head5 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e
+	jb fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9 + .head6
+.head5 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e + .head7
+	je fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9 + .head7
 	mov eax, 7
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e + .head9
+	jae fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9 + .head9
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+40]
 	add rax, qword [rsp+16]
@@ -13745,11 +13745,11 @@ fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e + .head10
-.head9 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e
+	jmp fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9 + .head10
+.head9 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9
 	mov eax, 3
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e + .head11
+	jae fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9 + .head11
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -13767,11 +13767,11 @@ fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e + .head12
-.head11 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e
+	jmp fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9 + .head12
+.head11 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9
 	mov eax, 1
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e + .head13
+	jae fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9 + .head13
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -13789,8 +13789,8 @@ fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e + .head14
-.head13 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e
+	jmp fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9 + .head14
+.head13 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -13808,9 +13808,9 @@ fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head14 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e
-.head12 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e
-.head10 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e
+.head14 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9
+.head12 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9
+.head10 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -13819,7 +13819,7 @@ fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e:
 	mov r9d, 1
 	mov rcx, qword [rsp+48]
 	call fs_chacha20poly1305_poly_block_adx_738430a6391d
-.head7 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e
+.head7 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -13828,7 +13828,7 @@ fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e:
 	mov r9d, 1
 	mov rcx, qword [rsp+32]
 	call fs_chacha20poly1305_poly_block_adx_738430a6391d
-.head4 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e
+.head4 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -13844,10 +13844,10 @@ fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e:
 	call fs_chacha20poly1305_poly_tag_adx_89801648fa07
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e
+.size equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9
 section .pdata
-	dd fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e wrt ..imagebase
-	dd fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9 wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13857,14 +13857,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_aead_seal_1_glue_adx_8941e5766a2c
+global fs_chacha20poly1305_aead_seal_1_glue_adx_337cd74e9f85
 	align 64, int3
-fs_chacha20poly1305_aead_seal_1_glue_adx_8941e5766a2c:
+fs_chacha20poly1305_aead_seal_1_glue_adx_337cd74e9f85:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_8941e5766a2c
+.frame0 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_337cd74e9f85
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_8941e5766a2c
+.frame1 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_337cd74e9f85
 	sub rsp, 0x130
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -13917,48 +13917,48 @@ fs_chacha20poly1305_aead_seal_1_glue_adx_8941e5766a2c:
 	lea rsi, [rsp+112]
 	mov rdx, qword [rsp+32]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92
+	call fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_1_glue_adx_8941e5766a2c + .head1
+	je fs_chacha20poly1305_aead_seal_1_glue_adx_337cd74e9f85 + .head1
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+80]
-	jae fs_chacha20poly1305_aead_seal_1_glue_adx_8941e5766a2c + .head3
+	jae fs_chacha20poly1305_aead_seal_1_glue_adx_337cd74e9f85 + .head3
 	mov rax, qword [rsp+24]
 	mov qword [rsp+80], rax
-.head3 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_8941e5766a2c
+.head3 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_337cd74e9f85
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+176]
-	call fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
-.head1 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_8941e5766a2c
+	call fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
+.head1 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_337cd74e9f85
 	mov rax, qword [rsp+80]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_aead_seal_1_glue_adx_8941e5766a2c + .head5
+	jae fs_chacha20poly1305_aead_seal_1_glue_adx_337cd74e9f85 + .head5
 	mov qword [rsp+64], 64
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+80]
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_1_glue_adx_8941e5766a2c + .head7
-.head8 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_8941e5766a2c
+	je fs_chacha20poly1305_aead_seal_1_glue_adx_337cd74e9f85 + .head7
+.head8 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_337cd74e9f85
 	mov rax, qword [rsp+64]
 	add rax, qword [rsp+80]
 	shr rax, 6
 	mov dword [rsp+208], eax
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_seal_1_glue_adx_8941e5766a2c + .head9
+	jae fs_chacha20poly1305_aead_seal_1_glue_adx_337cd74e9f85 + .head9
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+176]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_1_glue_adx_8941e5766a2c + .head10
-.head9 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_8941e5766a2c
+	jmp fs_chacha20poly1305_aead_seal_1_glue_adx_337cd74e9f85 + .head10
+.head9 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_337cd74e9f85
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+176]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -13974,35 +13974,35 @@ fs_chacha20poly1305_aead_seal_1_glue_adx_8941e5766a2c:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head10 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_8941e5766a2c
+.head10 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_337cd74e9f85
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	jne fs_chacha20poly1305_aead_seal_1_glue_adx_8941e5766a2c + .head8
-.head7 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_8941e5766a2c
+	jne fs_chacha20poly1305_aead_seal_1_glue_adx_337cd74e9f85 + .head8
+.head7 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_337cd74e9f85
 	mov rax, qword [rsp+96]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_1_glue_adx_8941e5766a2c + .head11
+	je fs_chacha20poly1305_aead_seal_1_glue_adx_337cd74e9f85 + .head11
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
 	mov rdx, qword [rsp+96]
 	lea rcx, [rsp+112]
-	call fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
-.head11 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_8941e5766a2c
-.head5 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_8941e5766a2c
+	call fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
+.head11 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_337cd74e9f85
+.head5 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_337cd74e9f85
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+224]
 	mov rdx, qword [rsp]
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e
+	call fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_8941e5766a2c
+.size equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_337cd74e9f85
 section .pdata
-	dd fs_chacha20poly1305_aead_seal_1_glue_adx_8941e5766a2c wrt ..imagebase
-	dd fs_chacha20poly1305_aead_seal_1_glue_adx_8941e5766a2c + .size wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_1_glue_adx_337cd74e9f85 wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_1_glue_adx_337cd74e9f85 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14012,14 +14012,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879
+global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_7b1429c277f6
 	align 64, int3
-fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879:
+fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_7b1429c277f6:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_7b1429c277f6
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_7b1429c277f6
 	sub rsp, 80
 	mov qword [rsp+16], rdi
 	mov qword [rsp+24], rsi
@@ -14034,7 +14034,7 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879:
 	mov rax, qword [rsp+40]
 	mov rdx, 0x3fffffffc1
 	cmp rax, rdx
-	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879 + .head1
+	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_7b1429c277f6 + .head1
 	mov rax, qword [rsp+64]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+72]
@@ -14045,8 +14045,8 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879:
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_aead_seal_1_glue_adx_8941e5766a2c
-.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879
+	call fs_chacha20poly1305_aead_seal_1_glue_adx_337cd74e9f85
+.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_7b1429c277f6
 	mov rax, qword [rsp+40]
 	mov rdx, 0x3fffffffc1
 	cmp rax, rdx
@@ -14060,7 +14060,7 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879:
 	mov qword [rsp+520], rdx
 	mov qword [rsp+512], rdx
 	mov ecx, 0x200
-.head0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879
+.head0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_7b1429c277f6
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -14071,7 +14071,7 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879 + .head0
+	jne fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_7b1429c277f6 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -14082,10 +14082,10 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_7b1429c277f6
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_7b1429c277f6 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_7b1429c277f6 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14095,14 +14095,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_aead_open_1_glue_adx_37d22a76d8a5
+global fs_chacha20poly1305_aead_open_1_glue_adx_d018c91881ca
 	align 64, int3
-fs_chacha20poly1305_aead_open_1_glue_adx_37d22a76d8a5:
+fs_chacha20poly1305_aead_open_1_glue_adx_d018c91881ca:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_37d22a76d8a5
+.frame0 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_d018c91881ca
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_37d22a76d8a5
+.frame1 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_d018c91881ca
 	sub rsp, 0x130
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -14155,13 +14155,13 @@ fs_chacha20poly1305_aead_open_1_glue_adx_37d22a76d8a5:
 	lea rsi, [rsp+112]
 	mov rdx, qword [rsp+32]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92
+	call fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce
 	lea rdi, [rsp+288]
 	lea rsi, [rsp+224]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e
+	call fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9
 	mov rax, qword [rsp+288]
 	mov rdx, qword [rsp+8]
 	xor rax, qword [rdx]
@@ -14175,48 +14175,48 @@ fs_chacha20poly1305_aead_open_1_glue_adx_37d22a76d8a5:
 	mov qword [rsp+72], rax
 	mov rax, qword [rsp+72]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_1_glue_adx_37d22a76d8a5 + .head1
+	je fs_chacha20poly1305_aead_open_1_glue_adx_d018c91881ca + .head1
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_1_glue_adx_37d22a76d8a5 + .head3
+	je fs_chacha20poly1305_aead_open_1_glue_adx_d018c91881ca + .head3
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+80]
-	jae fs_chacha20poly1305_aead_open_1_glue_adx_37d22a76d8a5 + .head5
+	jae fs_chacha20poly1305_aead_open_1_glue_adx_d018c91881ca + .head5
 	mov rax, qword [rsp+24]
 	mov qword [rsp+80], rax
-.head5 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_37d22a76d8a5
+.head5 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_d018c91881ca
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+176]
-	call fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
-.head3 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_37d22a76d8a5
+	call fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
+.head3 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_d018c91881ca
 	mov rax, qword [rsp+80]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_aead_open_1_glue_adx_37d22a76d8a5 + .head7
+	jae fs_chacha20poly1305_aead_open_1_glue_adx_d018c91881ca + .head7
 	mov qword [rsp+64], 64
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+80]
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_1_glue_adx_37d22a76d8a5 + .head9
-.head10 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_37d22a76d8a5
+	je fs_chacha20poly1305_aead_open_1_glue_adx_d018c91881ca + .head9
+.head10 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_d018c91881ca
 	mov rax, qword [rsp+64]
 	add rax, qword [rsp+80]
 	shr rax, 6
 	mov dword [rsp+208], eax
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_open_1_glue_adx_37d22a76d8a5 + .head11
+	jae fs_chacha20poly1305_aead_open_1_glue_adx_d018c91881ca + .head11
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+176]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_1_glue_adx_37d22a76d8a5 + .head12
-.head11 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_37d22a76d8a5
+	jmp fs_chacha20poly1305_aead_open_1_glue_adx_d018c91881ca + .head12
+.head11 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_d018c91881ca
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+176]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -14232,33 +14232,33 @@ fs_chacha20poly1305_aead_open_1_glue_adx_37d22a76d8a5:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head12 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_37d22a76d8a5
+.head12 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_d018c91881ca
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	jne fs_chacha20poly1305_aead_open_1_glue_adx_37d22a76d8a5 + .head10
-.head9 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_37d22a76d8a5
+	jne fs_chacha20poly1305_aead_open_1_glue_adx_d018c91881ca + .head10
+.head9 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_d018c91881ca
 	mov rax, qword [rsp+96]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_1_glue_adx_37d22a76d8a5 + .head13
+	je fs_chacha20poly1305_aead_open_1_glue_adx_d018c91881ca + .head13
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
 	mov rdx, qword [rsp+96]
 	lea rcx, [rsp+112]
-	call fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
-.head13 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_37d22a76d8a5
-.head7 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_37d22a76d8a5
-.head1 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_37d22a76d8a5
+	call fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
+.head13 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_d018c91881ca
+.head7 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_d018c91881ca
+.head1 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_d018c91881ca
 	mov rax, qword [rsp+72]
 	mov rdx, qword [rsp+8]
 	mov byte [rdx], al
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_37d22a76d8a5
+.size equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_d018c91881ca
 section .pdata
-	dd fs_chacha20poly1305_aead_open_1_glue_adx_37d22a76d8a5 wrt ..imagebase
-	dd fs_chacha20poly1305_aead_open_1_glue_adx_37d22a76d8a5 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_1_glue_adx_d018c91881ca wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_1_glue_adx_d018c91881ca + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14268,14 +14268,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1
+global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_373228b862a4
 	align 64, int3
-fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1:
+fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_373228b862a4:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_373228b862a4
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_373228b862a4
 	sub rsp, 96
 	mov qword [rsp+16], rdi
 	mov qword [rsp+24], rsi
@@ -14290,7 +14290,7 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1:
 	mov rax, qword [rsp+40]
 	mov rdx, 0x3fffffffc1
 	cmp rax, rdx
-	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1 + .head1
+	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_373228b862a4 + .head1
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax]
 	mov qword [rsp+80], rax
@@ -14307,11 +14307,11 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1:
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_aead_open_1_glue_adx_37d22a76d8a5
-	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1 + .head2
-.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1
+	call fs_chacha20poly1305_aead_open_1_glue_adx_d018c91881ca
+	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_373228b862a4 + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_373228b862a4
 	mov byte [rsp+80], 0
-.head2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1
+.head2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_373228b862a4
 	movzx eax, byte [rsp+80]
 	lea rsp, [rbp-568]
 	xor edx, edx
@@ -14323,7 +14323,7 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1:
 	mov qword [rsp+520], rdx
 	mov qword [rsp+512], rdx
 	mov ecx, 0x200
-.head0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1
+.head0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_373228b862a4
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -14334,7 +14334,7 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1 + .head0
+	jne fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_373228b862a4 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -14345,10 +14345,10 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_373228b862a4
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_373228b862a4 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_373228b862a4 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14358,14 +14358,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4
+global fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c
 	align 64, int3
-fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4:
+fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4
+.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4
+.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c
 	sub rsp, 208
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -14381,7 +14381,7 @@ fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4:
 	mov qword [rsp+80], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 65
-	jae fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4 + .head1
+	jae fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c + .head1
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax]
 	mov qword [rsp+160], rax
@@ -14409,17 +14409,17 @@ fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4:
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	lea rcx, [rsp+96]
-	call fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
-	jmp fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4 + .head2
-.head1 equ $ - fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4
+	call fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
+	jmp fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c
 	mov rax, 0x100000000
 	sub rax, qword [rsp+40]
 	shl rax, 6
 	cmp rax, qword [rsp+16]
-	jae fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4 + .head3
+	jae fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c + .head3
 	mov qword [rsp+48], 1
-	jmp fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4 + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4
+	jmp fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax]
 	mov qword [rsp+160], rax
@@ -14446,23 +14446,23 @@ fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4:
 	mov qword [rsp+72], rax
 	mov rax, qword [rsp+72]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4 + .head5
-.head6 equ $ - fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4
+	je fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c + .head5
+.head6 equ $ - fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c
 	mov rax, qword [rsp+56]
 	add rax, qword [rsp+64]
 	shr rax, 6
 	mov dword [rsp+192], eax
 	mov rax, qword [rsp+72]
 	cmp rax, 64
-	jae fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4 + .head7
+	jae fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c + .head7
 	lea rdi, [rsp+96]
 	lea rsi, [rsp+160]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
 	mov rax, qword [rsp+72]
 	mov qword [rsp+80], rax
 	mov qword [rsp+72], 0
-	jmp fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4 + .head8
-.head7 equ $ - fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4
+	jmp fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c
 	lea rdi, [rsp+96]
 	lea rsi, [rsp+160]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -14478,24 +14478,24 @@ fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+72]
 	mov qword [rsp+64], rax
-.head8 equ $ - fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4
+.head8 equ $ - fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c
 	mov rax, qword [rsp+72]
 	cmp rax, 0
-	jne fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4 + .head6
-.head5 equ $ - fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4
+	jne fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4 + .head9
+	je fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c + .head9
 	mov rdi, qword [rsp+64]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+64]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+96]
-	call fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
-.head9 equ $ - fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4
-.head4 equ $ - fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4
-.head2 equ $ - fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4
+	call fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
+.head9 equ $ - fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c
+.head4 equ $ - fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c
+.head2 equ $ - fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c
 	mov rax, qword [rsp+48]
 	xor rax, 1
 	lea rsp, [rbp-296]
@@ -14506,7 +14506,7 @@ fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4:
 	mov qword [rsp+264], rdx
 	mov qword [rsp+256], rdx
 	mov ecx, 0x100
-.head0 equ $ - fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4
+.head0 equ $ - fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -14517,7 +14517,7 @@ fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4 + .head0
+	jne fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -14528,10 +14528,10 @@ fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4
+.size equ $ - fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c
 section .pdata
-	dd fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14541,14 +14541,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc
+global fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8
 	align 64, int3
-fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc:
+fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc
+.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc
+.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8
 	sub rsp, 176
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -14565,20 +14565,20 @@ fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc:
 	mov eax, 0
 	sub rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc + .head1
+	jb fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8 + .head1
 	mov eax, 0
 	sub rax, qword [rsp+32]
 	and rax, 63
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc + .head3
+	je fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8 + .head3
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc + .head5
+	jae fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8 + .head5
 	mov rax, qword [rsp+24]
 	mov qword [rsp+40], rax
-.head5 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc
+.head5 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+40]
@@ -14586,11 +14586,11 @@ fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc:
 	and rcx, 63
 	add rcx, qword [rsp]
 	lea rcx, [rcx+48]
-	call fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
-.head3 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc
+	call fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
+.head3 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc + .head7
+	jae fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8 + .head7
 	mov rax, qword [rsp]
 	mov rax, qword [rax]
 	mov qword [rsp+128], rax
@@ -14614,23 +14614,23 @@ fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc:
 	mov qword [rsp+48], rax
 	mov rax, qword [rsp+48]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc + .head9
-.head10 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc
+	je fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8 + .head9
+.head10 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8
 	mov rax, qword [rsp+32]
 	add rax, qword [rsp+40]
 	shr rax, 6
 	mov dword [rsp+160], eax
 	mov rax, qword [rsp+48]
 	cmp rax, 64
-	jae fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc + .head11
+	jae fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8 + .head11
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+128]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc + .head12
-.head11 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc
+	jmp fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8 + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+128]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -14646,26 +14646,26 @@ fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head12 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc
+.head12 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8
 	mov rax, qword [rsp+48]
 	cmp rax, 0
-	jne fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc + .head10
-.head9 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc
+	jne fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8 + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc + .head13
+	je fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8 + .head13
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
 	add rsi, qword [rsp+16]
 	mov rdx, qword [rsp+56]
 	lea rcx, [rsp+64]
-	call fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
-.head13 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc
+	call fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
+.head13 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8
 	mov rax, qword [rsp+56]
 	and rax, 63
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc + .head15
+	je fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8 + .head15
 	mov rax, qword [rsp+56]
 	shr rax, 6
 	shl rax, 6
@@ -14702,14 +14702,14 @@ fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc:
 	mov rax, qword [rsp+rax*1+120]
 	mov rdx, qword [rsp]
 	mov qword [rdx+104], rax
-.head15 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc
-.head7 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc
+.head15 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8
+.head7 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8
 	mov rax, qword [rsp]
 	mov rax, qword [rax+112]
 	sub rax, qword [rsp+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+112], rax
-.head1 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc
+.head1 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8
 	mov eax, 0
 	sub rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
@@ -14720,7 +14720,7 @@ fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc:
 	xor edx, edx
 	mov qword [rsp+256], rdx
 	mov ecx, 0x100
-.head0 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc
+.head0 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -14731,7 +14731,7 @@ fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc + .head0
+	jne fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -14742,10 +14742,10 @@ fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc
+.size equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8
 section .pdata
-	dd fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14755,14 +14755,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_aead_seal_1_glue_adx_89b276372330
+global fs_chacha20poly1305_aead_seal_1_glue_adx_ba90a81c32d1
 	align 64, int3
-fs_chacha20poly1305_aead_seal_1_glue_adx_89b276372330:
+fs_chacha20poly1305_aead_seal_1_glue_adx_ba90a81c32d1:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_89b276372330
+.frame0 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_ba90a81c32d1
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_89b276372330
+.frame1 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_ba90a81c32d1
 	sub rsp, 0x130
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -14815,48 +14815,48 @@ fs_chacha20poly1305_aead_seal_1_glue_adx_89b276372330:
 	lea rsi, [rsp+112]
 	mov rdx, qword [rsp+32]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92
+	call fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_1_glue_adx_89b276372330 + .head1
+	je fs_chacha20poly1305_aead_seal_1_glue_adx_ba90a81c32d1 + .head1
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+80]
-	jae fs_chacha20poly1305_aead_seal_1_glue_adx_89b276372330 + .head3
+	jae fs_chacha20poly1305_aead_seal_1_glue_adx_ba90a81c32d1 + .head3
 	mov rax, qword [rsp+24]
 	mov qword [rsp+80], rax
-.head3 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_89b276372330
+.head3 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_ba90a81c32d1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+176]
-	call fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
-.head1 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_89b276372330
+	call fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
+.head1 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_ba90a81c32d1
 	mov rax, qword [rsp+80]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_aead_seal_1_glue_adx_89b276372330 + .head5
+	jae fs_chacha20poly1305_aead_seal_1_glue_adx_ba90a81c32d1 + .head5
 	mov qword [rsp+64], 64
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+80]
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_1_glue_adx_89b276372330 + .head7
-.head8 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_89b276372330
+	je fs_chacha20poly1305_aead_seal_1_glue_adx_ba90a81c32d1 + .head7
+.head8 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_ba90a81c32d1
 	mov rax, qword [rsp+64]
 	add rax, qword [rsp+80]
 	shr rax, 6
 	mov dword [rsp+208], eax
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_seal_1_glue_adx_89b276372330 + .head9
+	jae fs_chacha20poly1305_aead_seal_1_glue_adx_ba90a81c32d1 + .head9
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+176]
 	call fs_chacha20poly1305_chacha_block_adx_6e105ebede32
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_1_glue_adx_89b276372330 + .head10
-.head9 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_89b276372330
+	jmp fs_chacha20poly1305_aead_seal_1_glue_adx_ba90a81c32d1 + .head10
+.head9 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_ba90a81c32d1
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+176]
 	call fs_chacha20poly1305_chacha_block_adx_6e105ebede32
@@ -14872,35 +14872,35 @@ fs_chacha20poly1305_aead_seal_1_glue_adx_89b276372330:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head10 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_89b276372330
+.head10 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_ba90a81c32d1
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	jne fs_chacha20poly1305_aead_seal_1_glue_adx_89b276372330 + .head8
-.head7 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_89b276372330
+	jne fs_chacha20poly1305_aead_seal_1_glue_adx_ba90a81c32d1 + .head8
+.head7 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_ba90a81c32d1
 	mov rax, qword [rsp+96]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_1_glue_adx_89b276372330 + .head11
+	je fs_chacha20poly1305_aead_seal_1_glue_adx_ba90a81c32d1 + .head11
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
 	mov rdx, qword [rsp+96]
 	lea rcx, [rsp+112]
-	call fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
-.head11 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_89b276372330
-.head5 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_89b276372330
+	call fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
+.head11 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_ba90a81c32d1
+.head5 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_ba90a81c32d1
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+224]
 	mov rdx, qword [rsp]
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e
+	call fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_89b276372330
+.size equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_ba90a81c32d1
 section .pdata
-	dd fs_chacha20poly1305_aead_seal_1_glue_adx_89b276372330 wrt ..imagebase
-	dd fs_chacha20poly1305_aead_seal_1_glue_adx_89b276372330 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_1_glue_adx_ba90a81c32d1 wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_1_glue_adx_ba90a81c32d1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14910,14 +14910,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb
+global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_677344a0bfaa
 	align 64, int3
-fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb:
+fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_677344a0bfaa:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_677344a0bfaa
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_677344a0bfaa
 	sub rsp, 80
 	mov qword [rsp+16], rdi
 	mov qword [rsp+24], rsi
@@ -14932,7 +14932,7 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb:
 	mov rax, qword [rsp+40]
 	mov rdx, 0x3fffffffc1
 	cmp rax, rdx
-	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb + .head1
+	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_677344a0bfaa + .head1
 	mov rax, qword [rsp+64]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+72]
@@ -14943,8 +14943,8 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb:
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_aead_seal_1_glue_adx_89b276372330
-.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb
+	call fs_chacha20poly1305_aead_seal_1_glue_adx_ba90a81c32d1
+.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_677344a0bfaa
 	mov rax, qword [rsp+40]
 	mov rdx, 0x3fffffffc1
 	cmp rax, rdx
@@ -14958,7 +14958,7 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb:
 	mov qword [rsp+520], rdx
 	mov qword [rsp+512], rdx
 	mov ecx, 0x200
-.head0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb
+.head0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_677344a0bfaa
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -14969,7 +14969,7 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb + .head0
+	jne fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_677344a0bfaa + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -14980,10 +14980,10 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_677344a0bfaa
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_677344a0bfaa wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_677344a0bfaa + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14993,14 +14993,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_aead_open_1_glue_adx_674a8404b975
+global fs_chacha20poly1305_aead_open_1_glue_adx_4ec76d9e70fb
 	align 64, int3
-fs_chacha20poly1305_aead_open_1_glue_adx_674a8404b975:
+fs_chacha20poly1305_aead_open_1_glue_adx_4ec76d9e70fb:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_674a8404b975
+.frame0 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_4ec76d9e70fb
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_674a8404b975
+.frame1 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_4ec76d9e70fb
 	sub rsp, 0x130
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -15053,13 +15053,13 @@ fs_chacha20poly1305_aead_open_1_glue_adx_674a8404b975:
 	lea rsi, [rsp+112]
 	mov rdx, qword [rsp+32]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_poly_aead_begin_glue_adx_b0c9a0377d92
+	call fs_chacha20poly1305_poly_aead_begin_glue_adx_ee084a3bb8ce
 	lea rdi, [rsp+288]
 	lea rsi, [rsp+224]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_aead_end_glue_adx_65f86bf3d96e
+	call fs_chacha20poly1305_poly_aead_end_glue_adx_c9a3352d75c9
 	mov rax, qword [rsp+288]
 	mov rdx, qword [rsp+8]
 	xor rax, qword [rdx]
@@ -15073,48 +15073,48 @@ fs_chacha20poly1305_aead_open_1_glue_adx_674a8404b975:
 	mov qword [rsp+72], rax
 	mov rax, qword [rsp+72]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_1_glue_adx_674a8404b975 + .head1
+	je fs_chacha20poly1305_aead_open_1_glue_adx_4ec76d9e70fb + .head1
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_1_glue_adx_674a8404b975 + .head3
+	je fs_chacha20poly1305_aead_open_1_glue_adx_4ec76d9e70fb + .head3
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+80]
-	jae fs_chacha20poly1305_aead_open_1_glue_adx_674a8404b975 + .head5
+	jae fs_chacha20poly1305_aead_open_1_glue_adx_4ec76d9e70fb + .head5
 	mov rax, qword [rsp+24]
 	mov qword [rsp+80], rax
-.head5 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_674a8404b975
+.head5 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_4ec76d9e70fb
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+176]
-	call fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
-.head3 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_674a8404b975
+	call fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
+.head3 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_4ec76d9e70fb
 	mov rax, qword [rsp+80]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_aead_open_1_glue_adx_674a8404b975 + .head7
+	jae fs_chacha20poly1305_aead_open_1_glue_adx_4ec76d9e70fb + .head7
 	mov qword [rsp+64], 64
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+80]
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_1_glue_adx_674a8404b975 + .head9
-.head10 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_674a8404b975
+	je fs_chacha20poly1305_aead_open_1_glue_adx_4ec76d9e70fb + .head9
+.head10 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_4ec76d9e70fb
 	mov rax, qword [rsp+64]
 	add rax, qword [rsp+80]
 	shr rax, 6
 	mov dword [rsp+208], eax
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_open_1_glue_adx_674a8404b975 + .head11
+	jae fs_chacha20poly1305_aead_open_1_glue_adx_4ec76d9e70fb + .head11
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+176]
 	call fs_chacha20poly1305_chacha_block_adx_6e105ebede32
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_1_glue_adx_674a8404b975 + .head12
-.head11 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_674a8404b975
+	jmp fs_chacha20poly1305_aead_open_1_glue_adx_4ec76d9e70fb + .head12
+.head11 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_4ec76d9e70fb
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+176]
 	call fs_chacha20poly1305_chacha_block_adx_6e105ebede32
@@ -15130,33 +15130,33 @@ fs_chacha20poly1305_aead_open_1_glue_adx_674a8404b975:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head12 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_674a8404b975
+.head12 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_4ec76d9e70fb
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	jne fs_chacha20poly1305_aead_open_1_glue_adx_674a8404b975 + .head10
-.head9 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_674a8404b975
+	jne fs_chacha20poly1305_aead_open_1_glue_adx_4ec76d9e70fb + .head10
+.head9 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_4ec76d9e70fb
 	mov rax, qword [rsp+96]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_1_glue_adx_674a8404b975 + .head13
+	je fs_chacha20poly1305_aead_open_1_glue_adx_4ec76d9e70fb + .head13
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
 	mov rdx, qword [rsp+96]
 	lea rcx, [rsp+112]
-	call fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
-.head13 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_674a8404b975
-.head7 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_674a8404b975
-.head1 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_674a8404b975
+	call fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
+.head13 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_4ec76d9e70fb
+.head7 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_4ec76d9e70fb
+.head1 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_4ec76d9e70fb
 	mov rax, qword [rsp+72]
 	mov rdx, qword [rsp+8]
 	mov byte [rdx], al
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_674a8404b975
+.size equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_4ec76d9e70fb
 section .pdata
-	dd fs_chacha20poly1305_aead_open_1_glue_adx_674a8404b975 wrt ..imagebase
-	dd fs_chacha20poly1305_aead_open_1_glue_adx_674a8404b975 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_1_glue_adx_4ec76d9e70fb wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_1_glue_adx_4ec76d9e70fb + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15166,14 +15166,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a
+global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_1ebbefcb9d9b
 	align 64, int3
-fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a:
+fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_1ebbefcb9d9b:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_1ebbefcb9d9b
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_1ebbefcb9d9b
 	sub rsp, 96
 	mov qword [rsp+16], rdi
 	mov qword [rsp+24], rsi
@@ -15188,7 +15188,7 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a:
 	mov rax, qword [rsp+40]
 	mov rdx, 0x3fffffffc1
 	cmp rax, rdx
-	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a + .head1
+	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_1ebbefcb9d9b + .head1
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax]
 	mov qword [rsp+80], rax
@@ -15205,11 +15205,11 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a:
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_aead_open_1_glue_adx_674a8404b975
-	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a + .head2
-.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a
+	call fs_chacha20poly1305_aead_open_1_glue_adx_4ec76d9e70fb
+	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_1ebbefcb9d9b + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_1ebbefcb9d9b
 	mov byte [rsp+80], 0
-.head2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a
+.head2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_1ebbefcb9d9b
 	movzx eax, byte [rsp+80]
 	lea rsp, [rbp-568]
 	xor edx, edx
@@ -15221,7 +15221,7 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a:
 	mov qword [rsp+520], rdx
 	mov qword [rsp+512], rdx
 	mov ecx, 0x200
-.head0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a
+.head0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_1ebbefcb9d9b
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -15232,7 +15232,7 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a + .head0
+	jne fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_1ebbefcb9d9b + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -15243,10 +15243,10 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_1ebbefcb9d9b
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_1ebbefcb9d9b wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_1ebbefcb9d9b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15256,14 +15256,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3
+global fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e
 	align 64, int3
-fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3:
+fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3
+.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3
+.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e
 	sub rsp, 208
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -15279,7 +15279,7 @@ fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3:
 	mov qword [rsp+80], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 65
-	jae fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3 + .head1
+	jae fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e + .head1
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax]
 	mov qword [rsp+160], rax
@@ -15307,17 +15307,17 @@ fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3:
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	lea rcx, [rsp+96]
-	call fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
-	jmp fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3 + .head2
-.head1 equ $ - fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3
+	call fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
+	jmp fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e
 	mov rax, 0x100000000
 	sub rax, qword [rsp+40]
 	shl rax, 6
 	cmp rax, qword [rsp+16]
-	jae fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3 + .head3
+	jae fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e + .head3
 	mov qword [rsp+48], 1
-	jmp fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3 + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3
+	jmp fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax]
 	mov qword [rsp+160], rax
@@ -15344,23 +15344,23 @@ fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3:
 	mov qword [rsp+72], rax
 	mov rax, qword [rsp+72]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3 + .head5
-.head6 equ $ - fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3
+	je fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e + .head5
+.head6 equ $ - fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e
 	mov rax, qword [rsp+56]
 	add rax, qword [rsp+64]
 	shr rax, 6
 	mov dword [rsp+192], eax
 	mov rax, qword [rsp+72]
 	cmp rax, 64
-	jae fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3 + .head7
+	jae fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e + .head7
 	lea rdi, [rsp+96]
 	lea rsi, [rsp+160]
 	call fs_chacha20poly1305_chacha_block_adx_6e105ebede32
 	mov rax, qword [rsp+72]
 	mov qword [rsp+80], rax
 	mov qword [rsp+72], 0
-	jmp fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3 + .head8
-.head7 equ $ - fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3
+	jmp fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e
 	lea rdi, [rsp+96]
 	lea rsi, [rsp+160]
 	call fs_chacha20poly1305_chacha_block_adx_6e105ebede32
@@ -15376,24 +15376,24 @@ fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+72]
 	mov qword [rsp+64], rax
-.head8 equ $ - fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3
+.head8 equ $ - fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e
 	mov rax, qword [rsp+72]
 	cmp rax, 0
-	jne fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3 + .head6
-.head5 equ $ - fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3
+	jne fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3 + .head9
+	je fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e + .head9
 	mov rdi, qword [rsp+64]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+64]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+96]
-	call fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
-.head9 equ $ - fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3
-.head4 equ $ - fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3
-.head2 equ $ - fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3
+	call fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
+.head9 equ $ - fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e
+.head4 equ $ - fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e
+.head2 equ $ - fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e
 	mov rax, qword [rsp+48]
 	xor rax, 1
 	lea rsp, [rbp-296]
@@ -15404,7 +15404,7 @@ fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3:
 	mov qword [rsp+264], rdx
 	mov qword [rsp+256], rdx
 	mov ecx, 0x100
-.head0 equ $ - fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3
+.head0 equ $ - fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -15415,7 +15415,7 @@ fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3 + .head0
+	jne fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -15426,10 +15426,10 @@ fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3
+.size equ $ - fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e
 section .pdata
-	dd fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15439,14 +15439,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153
+global fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8
 	align 64, int3
-fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153:
+fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153
+.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153
+.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8
 	sub rsp, 176
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -15463,20 +15463,20 @@ fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153:
 	mov eax, 0
 	sub rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153 + .head1
+	jb fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8 + .head1
 	mov eax, 0
 	sub rax, qword [rsp+32]
 	and rax, 63
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153 + .head3
+	je fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8 + .head3
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153 + .head5
+	jae fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8 + .head5
 	mov rax, qword [rsp+24]
 	mov qword [rsp+40], rax
-.head5 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153
+.head5 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+40]
@@ -15484,11 +15484,11 @@ fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153:
 	and rcx, 63
 	add rcx, qword [rsp]
 	lea rcx, [rcx+48]
-	call fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
-.head3 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153
+	call fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
+.head3 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153 + .head7
+	jae fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8 + .head7
 	mov rax, qword [rsp]
 	mov rax, qword [rax]
 	mov qword [rsp+128], rax
@@ -15512,23 +15512,23 @@ fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153:
 	mov qword [rsp+48], rax
 	mov rax, qword [rsp+48]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153 + .head9
-.head10 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153
+	je fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8 + .head9
+.head10 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8
 	mov rax, qword [rsp+32]
 	add rax, qword [rsp+40]
 	shr rax, 6
 	mov dword [rsp+160], eax
 	mov rax, qword [rsp+48]
 	cmp rax, 64
-	jae fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153 + .head11
+	jae fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8 + .head11
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+128]
 	call fs_chacha20poly1305_chacha_block_adx_6e105ebede32
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153 + .head12
-.head11 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153
+	jmp fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8 + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+128]
 	call fs_chacha20poly1305_chacha_block_adx_6e105ebede32
@@ -15544,26 +15544,26 @@ fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head12 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153
+.head12 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8
 	mov rax, qword [rsp+48]
 	cmp rax, 0
-	jne fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153 + .head10
-.head9 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153
+	jne fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8 + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153 + .head13
+	je fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8 + .head13
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
 	add rsi, qword [rsp+16]
 	mov rdx, qword [rsp+56]
 	lea rcx, [rsp+64]
-	call fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
-.head13 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153
+	call fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
+.head13 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8
 	mov rax, qword [rsp+56]
 	and rax, 63
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153 + .head15
+	je fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8 + .head15
 	mov rax, qword [rsp+56]
 	shr rax, 6
 	shl rax, 6
@@ -15600,14 +15600,14 @@ fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153:
 	mov rax, qword [rsp+rax*1+120]
 	mov rdx, qword [rsp]
 	mov qword [rdx+104], rax
-.head15 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153
-.head7 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153
+.head15 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8
+.head7 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8
 	mov rax, qword [rsp]
 	mov rax, qword [rax+112]
 	sub rax, qword [rsp+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+112], rax
-.head1 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153
+.head1 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8
 	mov eax, 0
 	sub rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
@@ -15618,7 +15618,7 @@ fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153:
 	xor edx, edx
 	mov qword [rsp+256], rdx
 	mov ecx, 0x100
-.head0 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153
+.head0 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -15629,7 +15629,7 @@ fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153 + .head0
+	jne fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -15640,10 +15640,10 @@ fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153
+.size equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8
 section .pdata
-	dd fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15653,14 +15653,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f
+global fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e
 	align 64, int3
-fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f:
+fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f
+.frame0 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f
+.frame1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -15690,7 +15690,7 @@ fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f:
 	mov qword [rdx+48], rax
 	mov eax, 15
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f + .head1
+	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e + .head1
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -15704,14 +15704,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f:
 	mov rax, qword [rsp+24]
 	add rax, -16
 	mov qword [rsp+32], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f + .head2
-.head1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e + .head2
+.head1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f + .head3
+	je fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e + .head3
 	mov eax, 7
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f + .head5
+	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e + .head5
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+16]
@@ -15730,11 +15730,11 @@ fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f:
 	shrx rax, rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f + .head6
-.head5 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e + .head6
+.head5 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e
 	mov eax, 3
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f + .head7
+	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e + .head7
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -15754,11 +15754,11 @@ fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f + .head8
-.head7 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e + .head8
+.head7 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e
 	mov eax, 1
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f + .head9
+	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e + .head9
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -15778,8 +15778,8 @@ fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f + .head10
-.head9 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e + .head10
+.head9 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -15799,14 +15799,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-.head10 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f
-.head8 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f
-.head6 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f
+.head10 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e
+.head8 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e
+.head6 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e
 	mov rdx, qword [rsp]
 	mov qword [rdx+16], 1
 	mov qword [rsp+32], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f + .head4
-.head3 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e + .head4
+.head3 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -15815,15 +15815,15 @@ fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f:
 	mov qword [rdx+16], 0
 	mov rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f
-.head2 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f
+.head4 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e
+.head2 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f + .head11
+	je fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e + .head11
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f + .head13
-.head14 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f
+	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e + .head13
+.head14 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -15845,12 +15845,12 @@ fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f:
 	mov qword [rsp+32], rax
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jb fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f + .head14
-.head13 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f
+	jb fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e + .head14
+.head13 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f + .head15
-.head16 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f
+	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e + .head15
+.head16 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -15870,14 +15870,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f:
 	mov qword [rsp+32], rax
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jb fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f + .head16
-.head15 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f
+	jb fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e + .head16
+.head15 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f + .head17
+	je fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e + .head17
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f + .head19
+	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e + .head19
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+32]
 	add rax, qword [rsp+16]
@@ -15894,11 +15894,11 @@ fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f + .head20
-.head19 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e + .head20
+.head19 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e
 	mov eax, 3
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f + .head21
+	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e + .head21
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -15916,11 +15916,11 @@ fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f + .head22
-.head21 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e + .head22
+.head21 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e
 	mov eax, 1
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f + .head23
+	jae fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e + .head23
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -15938,8 +15938,8 @@ fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f + .head24
-.head23 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e + .head24
+.head23 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -15957,9 +15957,9 @@ fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head24 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f
-.head22 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f
-.head20 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f
+.head24 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e
+.head22 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e
+.head20 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -15968,14 +15968,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f:
 	mov r9d, 1
 	mov rcx, qword [rsp+48]
 	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
-.head17 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f
-.head11 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f
+.head17 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e
+.head11 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f
+.size equ $ - fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e
 section .pdata
-	dd fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f wrt ..imagebase
-	dd fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15985,14 +15985,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f
+global fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e
 	align 64, int3
-fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f:
+fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f
+.frame0 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f
+.frame1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -16004,8 +16004,8 @@ fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f:
 	mov qword [rsp+40], rax
 	mov eax, 63
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f + .head1
-.head2 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f
+	jae fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e + .head1
+.head2 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+24]
@@ -16027,11 +16027,11 @@ fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f:
 	mov qword [rsp+40], rax
 	mov eax, 63
 	cmp rax, qword [rsp+40]
-	jb fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f + .head2
-.head1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f
+	jb fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e + .head2
+.head1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e
 	mov rax, qword [rsp+40]
 	cmp rax, 48
-	jne fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f + .head3
+	jne fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e + .head3
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+24]
@@ -16042,12 +16042,12 @@ fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f:
 	mov r9d, 1
 	mov rcx, qword [rsp+32]
 	call fs_chacha20poly1305_poly_four_adx_482909cd689d
-	jmp fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f + .head4
-.head3 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f
+	jmp fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e + .head4
+.head3 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e
 	mov eax, 15
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f + .head5
-.head6 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f
+	jae fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e + .head5
+.head6 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -16067,14 +16067,14 @@ fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f:
 	mov qword [rsp+40], rax
 	mov eax, 15
 	cmp rax, qword [rsp+40]
-	jb fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f + .head6
-.head5 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f
+	jb fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e + .head6
+.head5 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f + .head7
+	je fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e + .head7
 	mov eax, 7
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f + .head9
+	jae fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e + .head9
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+40]
 	add rax, qword [rsp+16]
@@ -16091,11 +16091,11 @@ fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f + .head10
-.head9 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f
+	jmp fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e + .head10
+.head9 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e
 	mov eax, 3
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f + .head11
+	jae fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e + .head11
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -16113,11 +16113,11 @@ fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f + .head12
-.head11 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f
+	jmp fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e + .head12
+.head11 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e
 	mov eax, 1
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f + .head13
+	jae fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e + .head13
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -16135,8 +16135,8 @@ fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f + .head14
-.head13 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f
+	jmp fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e + .head14
+.head13 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -16154,9 +16154,9 @@ fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head14 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f
-.head12 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f
-.head10 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f
+.head14 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e
+.head12 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e
+.head10 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -16165,7 +16165,7 @@ fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f:
 	mov r9d, 1
 	mov rcx, qword [rsp+48]
 	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
-.head7 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f
+.head7 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -16174,7 +16174,7 @@ fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f:
 	mov r9d, 1
 	mov rcx, qword [rsp+32]
 	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
-.head4 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f
+.head4 equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -16190,10 +16190,10 @@ fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f:
 	call fs_chacha20poly1305_poly_tag_adx_89801648fa07
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f
+.size equ $ - fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e
 section .pdata
-	dd fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f wrt ..imagebase
-	dd fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16203,14 +16203,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_aead_seal_1_glue_adx_cd85fa4b2a63
+global fs_chacha20poly1305_aead_seal_1_glue_adx_8f0e7ee5a07b
 	align 64, int3
-fs_chacha20poly1305_aead_seal_1_glue_adx_cd85fa4b2a63:
+fs_chacha20poly1305_aead_seal_1_glue_adx_8f0e7ee5a07b:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_cd85fa4b2a63
+.frame0 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_8f0e7ee5a07b
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_cd85fa4b2a63
+.frame1 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_8f0e7ee5a07b
 	sub rsp, 0x130
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -16263,48 +16263,48 @@ fs_chacha20poly1305_aead_seal_1_glue_adx_cd85fa4b2a63:
 	lea rsi, [rsp+112]
 	mov rdx, qword [rsp+32]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f
+	call fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_1_glue_adx_cd85fa4b2a63 + .head1
+	je fs_chacha20poly1305_aead_seal_1_glue_adx_8f0e7ee5a07b + .head1
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+80]
-	jae fs_chacha20poly1305_aead_seal_1_glue_adx_cd85fa4b2a63 + .head3
+	jae fs_chacha20poly1305_aead_seal_1_glue_adx_8f0e7ee5a07b + .head3
 	mov rax, qword [rsp+24]
 	mov qword [rsp+80], rax
-.head3 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_cd85fa4b2a63
+.head3 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_8f0e7ee5a07b
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+176]
-	call fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
-.head1 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_cd85fa4b2a63
+	call fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
+.head1 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_8f0e7ee5a07b
 	mov rax, qword [rsp+80]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_aead_seal_1_glue_adx_cd85fa4b2a63 + .head5
+	jae fs_chacha20poly1305_aead_seal_1_glue_adx_8f0e7ee5a07b + .head5
 	mov qword [rsp+64], 64
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+80]
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_1_glue_adx_cd85fa4b2a63 + .head7
-.head8 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_cd85fa4b2a63
+	je fs_chacha20poly1305_aead_seal_1_glue_adx_8f0e7ee5a07b + .head7
+.head8 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_8f0e7ee5a07b
 	mov rax, qword [rsp+64]
 	add rax, qword [rsp+80]
 	shr rax, 6
 	mov dword [rsp+208], eax
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_seal_1_glue_adx_cd85fa4b2a63 + .head9
+	jae fs_chacha20poly1305_aead_seal_1_glue_adx_8f0e7ee5a07b + .head9
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+176]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_1_glue_adx_cd85fa4b2a63 + .head10
-.head9 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_cd85fa4b2a63
+	jmp fs_chacha20poly1305_aead_seal_1_glue_adx_8f0e7ee5a07b + .head10
+.head9 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_8f0e7ee5a07b
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+176]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -16320,35 +16320,35 @@ fs_chacha20poly1305_aead_seal_1_glue_adx_cd85fa4b2a63:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head10 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_cd85fa4b2a63
+.head10 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_8f0e7ee5a07b
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	jne fs_chacha20poly1305_aead_seal_1_glue_adx_cd85fa4b2a63 + .head8
-.head7 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_cd85fa4b2a63
+	jne fs_chacha20poly1305_aead_seal_1_glue_adx_8f0e7ee5a07b + .head8
+.head7 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_8f0e7ee5a07b
 	mov rax, qword [rsp+96]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_1_glue_adx_cd85fa4b2a63 + .head11
+	je fs_chacha20poly1305_aead_seal_1_glue_adx_8f0e7ee5a07b + .head11
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
 	mov rdx, qword [rsp+96]
 	lea rcx, [rsp+112]
-	call fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
-.head11 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_cd85fa4b2a63
-.head5 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_cd85fa4b2a63
+	call fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
+.head11 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_8f0e7ee5a07b
+.head5 equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_8f0e7ee5a07b
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+224]
 	mov rdx, qword [rsp]
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f
+	call fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_cd85fa4b2a63
+.size equ $ - fs_chacha20poly1305_aead_seal_1_glue_adx_8f0e7ee5a07b
 section .pdata
-	dd fs_chacha20poly1305_aead_seal_1_glue_adx_cd85fa4b2a63 wrt ..imagebase
-	dd fs_chacha20poly1305_aead_seal_1_glue_adx_cd85fa4b2a63 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_1_glue_adx_8f0e7ee5a07b wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_1_glue_adx_8f0e7ee5a07b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16358,14 +16358,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3
+global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_4bffda15c00f
 	align 64, int3
-fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3:
+fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_4bffda15c00f:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_4bffda15c00f
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_4bffda15c00f
 	sub rsp, 80
 	mov qword [rsp+16], rdi
 	mov qword [rsp+24], rsi
@@ -16380,7 +16380,7 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3:
 	mov rax, qword [rsp+40]
 	mov rdx, 0x3fffffffc1
 	cmp rax, rdx
-	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3 + .head1
+	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_4bffda15c00f + .head1
 	mov rax, qword [rsp+64]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+72]
@@ -16391,8 +16391,8 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3:
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_aead_seal_1_glue_adx_cd85fa4b2a63
-.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3
+	call fs_chacha20poly1305_aead_seal_1_glue_adx_8f0e7ee5a07b
+.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_4bffda15c00f
 	mov rax, qword [rsp+40]
 	mov rdx, 0x3fffffffc1
 	cmp rax, rdx
@@ -16406,7 +16406,7 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3:
 	mov qword [rsp+520], rdx
 	mov qword [rsp+512], rdx
 	mov ecx, 0x200
-.head0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3
+.head0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_4bffda15c00f
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -16417,7 +16417,7 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3 + .head0
+	jne fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_4bffda15c00f + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -16428,10 +16428,10 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_4bffda15c00f
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_4bffda15c00f wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_4bffda15c00f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16441,14 +16441,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_aead_open_1_glue_adx_5c934ad2c4d5
+global fs_chacha20poly1305_aead_open_1_glue_adx_6e50767a8401
 	align 64, int3
-fs_chacha20poly1305_aead_open_1_glue_adx_5c934ad2c4d5:
+fs_chacha20poly1305_aead_open_1_glue_adx_6e50767a8401:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_5c934ad2c4d5
+.frame0 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_6e50767a8401
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_5c934ad2c4d5
+.frame1 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_6e50767a8401
 	sub rsp, 0x130
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -16501,13 +16501,13 @@ fs_chacha20poly1305_aead_open_1_glue_adx_5c934ad2c4d5:
 	lea rsi, [rsp+112]
 	mov rdx, qword [rsp+32]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_poly_aead_begin_glue_adx_acdf5756ab0f
+	call fs_chacha20poly1305_poly_aead_begin_glue_adx_c5fe63bb278e
 	lea rdi, [rsp+288]
 	lea rsi, [rsp+224]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_aead_end_glue_adx_aab8f6a8d27f
+	call fs_chacha20poly1305_poly_aead_end_glue_adx_845db264538e
 	mov rax, qword [rsp+288]
 	mov rdx, qword [rsp+8]
 	xor rax, qword [rdx]
@@ -16521,48 +16521,48 @@ fs_chacha20poly1305_aead_open_1_glue_adx_5c934ad2c4d5:
 	mov qword [rsp+72], rax
 	mov rax, qword [rsp+72]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_1_glue_adx_5c934ad2c4d5 + .head1
+	je fs_chacha20poly1305_aead_open_1_glue_adx_6e50767a8401 + .head1
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_1_glue_adx_5c934ad2c4d5 + .head3
+	je fs_chacha20poly1305_aead_open_1_glue_adx_6e50767a8401 + .head3
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+80]
-	jae fs_chacha20poly1305_aead_open_1_glue_adx_5c934ad2c4d5 + .head5
+	jae fs_chacha20poly1305_aead_open_1_glue_adx_6e50767a8401 + .head5
 	mov rax, qword [rsp+24]
 	mov qword [rsp+80], rax
-.head5 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_5c934ad2c4d5
+.head5 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_6e50767a8401
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+176]
-	call fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
-.head3 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_5c934ad2c4d5
+	call fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
+.head3 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_6e50767a8401
 	mov rax, qword [rsp+80]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_aead_open_1_glue_adx_5c934ad2c4d5 + .head7
+	jae fs_chacha20poly1305_aead_open_1_glue_adx_6e50767a8401 + .head7
 	mov qword [rsp+64], 64
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+80]
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_1_glue_adx_5c934ad2c4d5 + .head9
-.head10 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_5c934ad2c4d5
+	je fs_chacha20poly1305_aead_open_1_glue_adx_6e50767a8401 + .head9
+.head10 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_6e50767a8401
 	mov rax, qword [rsp+64]
 	add rax, qword [rsp+80]
 	shr rax, 6
 	mov dword [rsp+208], eax
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_open_1_glue_adx_5c934ad2c4d5 + .head11
+	jae fs_chacha20poly1305_aead_open_1_glue_adx_6e50767a8401 + .head11
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+176]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_1_glue_adx_5c934ad2c4d5 + .head12
-.head11 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_5c934ad2c4d5
+	jmp fs_chacha20poly1305_aead_open_1_glue_adx_6e50767a8401 + .head12
+.head11 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_6e50767a8401
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+176]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -16578,33 +16578,33 @@ fs_chacha20poly1305_aead_open_1_glue_adx_5c934ad2c4d5:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head12 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_5c934ad2c4d5
+.head12 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_6e50767a8401
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	jne fs_chacha20poly1305_aead_open_1_glue_adx_5c934ad2c4d5 + .head10
-.head9 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_5c934ad2c4d5
+	jne fs_chacha20poly1305_aead_open_1_glue_adx_6e50767a8401 + .head10
+.head9 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_6e50767a8401
 	mov rax, qword [rsp+96]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_1_glue_adx_5c934ad2c4d5 + .head13
+	je fs_chacha20poly1305_aead_open_1_glue_adx_6e50767a8401 + .head13
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
 	mov rdx, qword [rsp+96]
 	lea rcx, [rsp+112]
-	call fs_chacha20poly1305_chacha_apply_glue_adx_40268a39fbe2
-.head13 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_5c934ad2c4d5
-.head7 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_5c934ad2c4d5
-.head1 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_5c934ad2c4d5
+	call fs_chacha20poly1305_chacha_apply_glue_adx_45db69b8791e
+.head13 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_6e50767a8401
+.head7 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_6e50767a8401
+.head1 equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_6e50767a8401
 	mov rax, qword [rsp+72]
 	mov rdx, qword [rsp+8]
 	mov byte [rdx], al
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_5c934ad2c4d5
+.size equ $ - fs_chacha20poly1305_aead_open_1_glue_adx_6e50767a8401
 section .pdata
-	dd fs_chacha20poly1305_aead_open_1_glue_adx_5c934ad2c4d5 wrt ..imagebase
-	dd fs_chacha20poly1305_aead_open_1_glue_adx_5c934ad2c4d5 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_1_glue_adx_6e50767a8401 wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_1_glue_adx_6e50767a8401 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16614,14 +16614,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10
+global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_2a2c9d0d6490
 	align 64, int3
-fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10:
+fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_2a2c9d0d6490:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_2a2c9d0d6490
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_2a2c9d0d6490
 	sub rsp, 96
 	mov qword [rsp+16], rdi
 	mov qword [rsp+24], rsi
@@ -16636,7 +16636,7 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10:
 	mov rax, qword [rsp+40]
 	mov rdx, 0x3fffffffc1
 	cmp rax, rdx
-	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10 + .head1
+	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_2a2c9d0d6490 + .head1
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax]
 	mov qword [rsp+80], rax
@@ -16653,11 +16653,11 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10:
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_aead_open_1_glue_adx_5c934ad2c4d5
-	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10 + .head2
-.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10
+	call fs_chacha20poly1305_aead_open_1_glue_adx_6e50767a8401
+	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_2a2c9d0d6490 + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_2a2c9d0d6490
 	mov byte [rsp+80], 0
-.head2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10
+.head2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_2a2c9d0d6490
 	movzx eax, byte [rsp+80]
 	lea rsp, [rbp-568]
 	xor edx, edx
@@ -16669,7 +16669,7 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10:
 	mov qword [rsp+520], rdx
 	mov qword [rsp+512], rdx
 	mov ecx, 0x200
-.head0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10
+.head0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_2a2c9d0d6490
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -16680,7 +16680,7 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10 + .head0
+	jne fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_2a2c9d0d6490 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -16691,10 +16691,10 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_2a2c9d0d6490
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_2a2c9d0d6490 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_2a2c9d0d6490 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16704,14 +16704,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_turns_glue_avx2_0864c46d6d47
+global fs_chacha20poly1305_poly_turns_glue_avx2_cb13485d0f6a
 	align 64, int3
-fs_chacha20poly1305_poly_turns_glue_avx2_0864c46d6d47:
+fs_chacha20poly1305_poly_turns_glue_avx2_cb13485d0f6a:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_poly_turns_glue_avx2_0864c46d6d47
+.frame0 equ $ - fs_chacha20poly1305_poly_turns_glue_avx2_cb13485d0f6a
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_poly_turns_glue_avx2_0864c46d6d47
+.frame1 equ $ - fs_chacha20poly1305_poly_turns_glue_avx2_cb13485d0f6a
 	sub rsp, 0x440
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -16757,7 +16757,7 @@ fs_chacha20poly1305_poly_turns_glue_avx2_0864c46d6d47:
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_loop_avx2_83b247bbe961
+	call fs_chacha20poly1305_poly_loop_avx2_431cd1317322
 	lea rsp, [rbp-1248]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
@@ -16770,7 +16770,7 @@ fs_chacha20poly1305_poly_turns_glue_avx2_0864c46d6d47:
 	vmovdqu yword [rsp+1056], ymm0
 	vmovdqu yword [rsp+1024], ymm0
 	mov ecx, 0x400
-.head0 equ $ - fs_chacha20poly1305_poly_turns_glue_avx2_0864c46d6d47
+.head0 equ $ - fs_chacha20poly1305_poly_turns_glue_avx2_cb13485d0f6a
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -16781,13 +16781,13 @@ fs_chacha20poly1305_poly_turns_glue_avx2_0864c46d6d47:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_chacha20poly1305_poly_turns_glue_avx2_0864c46d6d47 + .head0
+	jne fs_chacha20poly1305_poly_turns_glue_avx2_cb13485d0f6a + .head0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_poly_turns_glue_avx2_0864c46d6d47
+.size equ $ - fs_chacha20poly1305_poly_turns_glue_avx2_cb13485d0f6a
 section .pdata
-	dd fs_chacha20poly1305_poly_turns_glue_avx2_0864c46d6d47 wrt ..imagebase
-	dd fs_chacha20poly1305_poly_turns_glue_avx2_0864c46d6d47 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_turns_glue_avx2_cb13485d0f6a wrt ..imagebase
+	dd fs_chacha20poly1305_poly_turns_glue_avx2_cb13485d0f6a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16797,14 +16797,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
+global fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
 	align 64, int3
-fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7:
+fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
+.frame0 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
+.frame1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -16834,14 +16834,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7:
 	mov qword [rdx+48], rax
 	mov eax, 15
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7 + .head1
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c + .head1
 	mov eax, 0x1ff
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7 + .head3
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c + .head3
 	mov rax, qword [rsp+24]
 	and rax, 112
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7 + .head5
+	je fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c + .head5
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -16855,8 +16855,8 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7:
 	mov rax, qword [rsp+24]
 	add rax, -16
 	mov qword [rsp+32], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7 + .head6
-.head5 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c + .head6
+.head5 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -16865,9 +16865,9 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7:
 	mov qword [rdx+16], 0
 	mov rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head6 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7 + .head4
-.head3 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
+.head6 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c + .head4
+.head3 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -16881,15 +16881,15 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7:
 	mov rax, qword [rsp+24]
 	add rax, -16
 	mov qword [rsp+32], rax
-.head4 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7 + .head2
-.head1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
+.head4 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c + .head2
+.head1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7 + .head7
+	je fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c + .head7
 	mov eax, 7
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7 + .head9
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c + .head9
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+16]
@@ -16908,11 +16908,11 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7:
 	shrx rax, rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7 + .head10
-.head9 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c + .head10
+.head9 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
 	mov eax, 3
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7 + .head11
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c + .head11
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -16932,11 +16932,11 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7 + .head12
-.head11 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c + .head12
+.head11 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
 	mov eax, 1
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7 + .head13
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c + .head13
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -16956,8 +16956,8 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7 + .head14
-.head13 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c + .head14
+.head13 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -16977,14 +16977,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-.head14 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
-.head12 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
-.head10 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
+.head14 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
+.head12 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
+.head10 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
 	mov rdx, qword [rsp]
 	mov qword [rdx+16], 1
 	mov qword [rsp+32], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7 + .head8
-.head7 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c + .head8
+.head7 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -16993,14 +16993,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7:
 	mov qword [rdx+16], 0
 	mov rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
-.head2 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
+.head8 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
+.head2 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7 + .head15
+	je fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c + .head15
 	mov eax, 0x1ff
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7 + .head17
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c + .head17
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -17009,15 +17009,15 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7:
 	add rdx, qword [rsp+16]
 	mov rcx, qword [rsp+32]
 	shr rcx, 7
-	call fs_chacha20poly1305_poly_turns_glue_avx2_0864c46d6d47
+	call fs_chacha20poly1305_poly_turns_glue_avx2_cb13485d0f6a
 	mov rax, qword [rsp+32]
 	and rax, 127
 	mov qword [rsp+32], rax
-.head17 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
+.head17 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7 + .head19
-.head20 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c + .head19
+.head20 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -17039,12 +17039,12 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7:
 	mov qword [rsp+32], rax
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jb fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7 + .head20
-.head19 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
+	jb fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c + .head20
+.head19 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7 + .head21
-.head22 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c + .head21
+.head22 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -17064,14 +17064,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7:
 	mov qword [rsp+32], rax
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jb fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7 + .head22
-.head21 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
+	jb fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c + .head22
+.head21 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7 + .head23
+	je fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c + .head23
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7 + .head25
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c + .head25
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+32]
 	add rax, qword [rsp+16]
@@ -17088,11 +17088,11 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7 + .head26
-.head25 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c + .head26
+.head25 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
 	mov eax, 3
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7 + .head27
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c + .head27
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -17110,11 +17110,11 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7 + .head28
-.head27 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c + .head28
+.head27 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
 	mov eax, 1
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7 + .head29
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c + .head29
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -17132,8 +17132,8 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7 + .head30
-.head29 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c + .head30
+.head29 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -17151,9 +17151,9 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head30 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
-.head28 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
-.head26 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
+.head30 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
+.head28 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
+.head26 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -17162,14 +17162,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7:
 	mov r9d, 1
 	mov rcx, qword [rsp+48]
 	call fs_chacha20poly1305_poly_block_adx_738430a6391d
-.head23 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
-.head15 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
+.head23 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
+.head15 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
+.size equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
 section .pdata
-	dd fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7 wrt ..imagebase
-	dd fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17179,14 +17179,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
+global fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
 	align 64, int3
-fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6:
+fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
+.frame0 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
+.frame1 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -17196,10 +17196,10 @@ fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6:
 	mov rax, qword [rsp+16]
 	and rax, 7
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6 + .head1
+	je fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad + .head1
 	mov eax, 7
 	cmp rax, qword [rsp+16]
-	jae fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6 + .head3
+	jae fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad + .head3
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov rax, qword [rax-8]
@@ -17209,15 +17209,15 @@ fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6:
 	mov qword [rsp+40], rax
 	mov eax, 63
 	cmp rax, qword [rsp+16]
-	jae fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6 + .head5
+	jae fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad + .head5
 	mov eax, 127
 	cmp rax, qword [rsp+16]
-	jae fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6 + .head7
+	jae fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad + .head7
 	mov rax, qword [rsp+32]
 	add rax, 255
 	cmp rax, qword [rsp+16]
-	jae fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6 + .head9
-.head10 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
+	jae fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad + .head9
+.head10 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -17231,12 +17231,12 @@ fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6:
 	mov rax, qword [rsp+32]
 	add rax, 255
 	cmp rax, qword [rsp+16]
-	jb fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6 + .head10
-.head9 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
+	jb fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
 	mov rax, qword [rsp+16]
 	and rax, 128
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6 + .head11
+	je fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad + .head11
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -17247,12 +17247,12 @@ fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6:
 	mov rax, qword [rsp+32]
 	add rax, 128
 	mov qword [rsp+32], rax
-.head11 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head7 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
+.head11 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head7 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
 	mov rax, qword [rsp+16]
 	and rax, 64
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6 + .head13
+	je fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad + .head13
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -17263,16 +17263,16 @@ fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6:
 	mov rax, qword [rsp+32]
 	add rax, 64
 	mov qword [rsp+32], rax
-.head13 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head5 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
+.head13 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head5 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
 	mov rax, qword [rsp+16]
 	and rax, 56
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6 + .head15
+	je fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad + .head15
 	mov rax, qword [rsp+16]
 	and rax, 32
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6 + .head17
+	je fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad + .head17
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -17283,11 +17283,11 @@ fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6:
 	mov rax, qword [rsp+32]
 	add rax, 32
 	mov qword [rsp+32], rax
-.head17 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
+.head17 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
 	mov rax, qword [rsp+16]
 	and rax, 16
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6 + .head19
+	je fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad + .head19
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -17298,11 +17298,11 @@ fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6:
 	mov rax, qword [rsp+32]
 	add rax, 16
 	mov qword [rsp+32], rax
-.head19 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
+.head19 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
 	mov rax, qword [rsp+16]
 	and rax, 8
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6 + .head21
+	je fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad + .head21
 	mov rax, qword [rsp+32]
 	add rax, qword [rsp+8]
 	mov rax, qword [rax]
@@ -17315,18 +17315,18 @@ fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6:
 	mov rax, qword [rsp+32]
 	add rax, 8
 	mov qword [rsp+32], rax
-.head21 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head15 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
+.head21 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head15 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+16]
 	add rdx, qword [rsp]
 	mov qword [rdx-8], rax
-	jmp fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6 + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
+	jmp fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
 	mov rax, qword [rsp+16]
 	and rax, 4
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6 + .head23
+	je fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad + .head23
 	mov rax, qword [rsp+32]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax]
@@ -17340,11 +17340,11 @@ fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6:
 	mov rax, qword [rsp+32]
 	add rax, 4
 	mov qword [rsp+32], rax
-.head23 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
+.head23 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
 	mov rax, qword [rsp+16]
 	and rax, 2
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6 + .head25
+	je fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad + .head25
 	mov rax, qword [rsp+32]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax]
@@ -17358,11 +17358,11 @@ fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6:
 	mov rax, qword [rsp+32]
 	add rax, 2
 	mov qword [rsp+32], rax
-.head25 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
+.head25 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
 	mov rax, qword [rsp+16]
 	and rax, 1
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6 + .head27
+	je fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad + .head27
 	mov rax, qword [rsp+32]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax]
@@ -17376,21 +17376,21 @@ fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6:
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
-.head27 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head4 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-	jmp fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6 + .head2
-.head1 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
+.head27 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head4 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+	jmp fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
 	mov eax, 63
 	cmp rax, qword [rsp+16]
-	jae fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6 + .head29
+	jae fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad + .head29
 	mov eax, 127
 	cmp rax, qword [rsp+16]
-	jae fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6 + .head31
+	jae fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad + .head31
 	mov rax, qword [rsp+32]
 	add rax, 255
 	cmp rax, qword [rsp+16]
-	jae fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6 + .head33
-.head34 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
+	jae fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad + .head33
+.head34 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -17404,12 +17404,12 @@ fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6:
 	mov rax, qword [rsp+32]
 	add rax, 255
 	cmp rax, qword [rsp+16]
-	jb fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6 + .head34
-.head33 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
+	jb fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad + .head34
+.head33 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
 	mov rax, qword [rsp+16]
 	and rax, 128
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6 + .head35
+	je fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad + .head35
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -17420,12 +17420,12 @@ fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6:
 	mov rax, qword [rsp+32]
 	add rax, 128
 	mov qword [rsp+32], rax
-.head35 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head31 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
+.head35 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head31 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
 	mov rax, qword [rsp+16]
 	and rax, 64
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6 + .head37
+	je fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad + .head37
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -17436,16 +17436,16 @@ fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6:
 	mov rax, qword [rsp+32]
 	add rax, 64
 	mov qword [rsp+32], rax
-.head37 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head29 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
+.head37 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head29 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
 	mov rax, qword [rsp+16]
 	and rax, 56
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6 + .head39
+	je fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad + .head39
 	mov rax, qword [rsp+16]
 	and rax, 32
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6 + .head41
+	je fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad + .head41
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -17456,11 +17456,11 @@ fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6:
 	mov rax, qword [rsp+32]
 	add rax, 32
 	mov qword [rsp+32], rax
-.head41 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
+.head41 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
 	mov rax, qword [rsp+16]
 	and rax, 16
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6 + .head43
+	je fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad + .head43
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -17471,11 +17471,11 @@ fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6:
 	mov rax, qword [rsp+32]
 	add rax, 16
 	mov qword [rsp+32], rax
-.head43 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
+.head43 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
 	mov rax, qword [rsp+16]
 	and rax, 8
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6 + .head45
+	je fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad + .head45
 	mov rax, qword [rsp+32]
 	add rax, qword [rsp+8]
 	mov rax, qword [rax]
@@ -17488,15 +17488,15 @@ fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6:
 	mov rax, qword [rsp+32]
 	add rax, 8
 	mov qword [rsp+32], rax
-.head45 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head39 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head2 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
+.head45 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head39 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head2 equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
+.size equ $ - fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
 section .pdata
-	dd fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17506,14 +17506,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d
+global fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436
 	align 64, int3
-fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d:
+fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d
+.frame0 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d
+.frame1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -17525,7 +17525,7 @@ fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d:
 	mov qword [rsp+40], rax
 	mov eax, 0x1ff
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d + .head1
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436 + .head1
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+24]
@@ -17534,15 +17534,15 @@ fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d:
 	add rdx, qword [rsp+16]
 	mov rcx, qword [rsp+40]
 	shr rcx, 7
-	call fs_chacha20poly1305_poly_turns_glue_avx2_0864c46d6d47
+	call fs_chacha20poly1305_poly_turns_glue_avx2_cb13485d0f6a
 	mov rax, qword [rsp+40]
 	and rax, 127
 	mov qword [rsp+40], rax
-.head1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d
+.head1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436
 	mov eax, 63
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d + .head3
-.head4 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436 + .head3
+.head4 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+24]
@@ -17564,11 +17564,11 @@ fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d:
 	mov qword [rsp+40], rax
 	mov eax, 63
 	cmp rax, qword [rsp+40]
-	jb fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d + .head4
-.head3 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d
+	jb fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436 + .head4
+.head3 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436
 	mov rax, qword [rsp+40]
 	cmp rax, 48
-	jne fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d + .head5
+	jne fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436 + .head5
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+24]
@@ -17579,12 +17579,12 @@ fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d:
 	mov r9d, 1
 	mov rcx, qword [rsp+32]
 	call fs_chacha20poly1305_poly_four_adx_482909cd689d
-	jmp fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d + .head6
-.head5 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d
+	jmp fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436 + .head6
+.head5 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436
 	mov eax, 15
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d + .head7
-.head8 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436 + .head7
+.head8 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -17604,14 +17604,14 @@ fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d:
 	mov qword [rsp+40], rax
 	mov eax, 15
 	cmp rax, qword [rsp+40]
-	jb fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d + .head8
-.head7 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d
+	jb fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436 + .head8
+.head7 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d + .head9
+	je fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436 + .head9
 	mov eax, 7
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d + .head11
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436 + .head11
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+40]
 	add rax, qword [rsp+16]
@@ -17628,11 +17628,11 @@ fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d + .head12
-.head11 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d
+	jmp fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436 + .head12
+.head11 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436
 	mov eax, 3
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d + .head13
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436 + .head13
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -17650,11 +17650,11 @@ fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d + .head14
-.head13 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d
+	jmp fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436 + .head14
+.head13 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436
 	mov eax, 1
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d + .head15
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436 + .head15
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -17672,8 +17672,8 @@ fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d + .head16
-.head15 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d
+	jmp fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436 + .head16
+.head15 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -17691,9 +17691,9 @@ fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head16 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d
-.head14 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d
-.head12 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d
+.head16 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436
+.head14 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436
+.head12 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -17702,7 +17702,7 @@ fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d:
 	mov r9d, 1
 	mov rcx, qword [rsp+48]
 	call fs_chacha20poly1305_poly_block_adx_738430a6391d
-.head9 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d
+.head9 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -17711,7 +17711,7 @@ fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d:
 	mov r9d, 1
 	mov rcx, qword [rsp+32]
 	call fs_chacha20poly1305_poly_block_adx_738430a6391d
-.head6 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d
+.head6 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -17727,10 +17727,10 @@ fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d:
 	call fs_chacha20poly1305_poly_tag_adx_89801648fa07
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d
+.size equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436
 section .pdata
-	dd fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d wrt ..imagebase
-	dd fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436 wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17740,14 +17740,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931
+global fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd
 	align 64, int3
-fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931:
+fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931
+.frame0 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931
+.frame1 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd
 	sub rsp, 0x210
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -17782,92 +17782,92 @@ fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931:
 	mov qword [rsp+80], rax
 	mov rax, qword [rsp+80]
 	cmp rax, 1
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931 + .head1
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd + .head1
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a
+	call fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931 + .head2
-.head1 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd + .head2
+.head1 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd
 	mov rax, qword [rsp+80]
 	cmp rax, 2
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931 + .head3
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd + .head3
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e
+	call fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 1
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931 + .head4
-.head3 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd + .head4
+.head3 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73
+	call fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 3
 	shl rax, 6
 	mov qword [rsp+80], rax
-.head4 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931
-.head2 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931
+.head4 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd
+.head2 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd
 	lea rdi, [rsp+448]
 	lea rsi, [rsp+128]
 	mov rdx, qword [rsp+32]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
+	call fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931 + .head5
+	je fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd + .head5
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+80]
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931 + .head7
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd + .head7
 	mov rax, qword [rsp+24]
 	mov qword [rsp+80], rax
-.head7 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931
+.head7 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+192]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head5 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head5 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd
 	mov rax, qword [rsp+80]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931 + .head9
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd + .head9
 	mov qword [rsp+64], 64
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+80]
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931 + .head11
-.head12 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931
+	je fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd + .head11
+.head12 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd
 	mov rax, qword [rsp+64]
 	add rax, qword [rsp+80]
 	shr rax, 6
 	mov dword [rsp+416], eax
 	mov rax, qword [rsp+88]
 	cmp rax, 65
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931 + .head13
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd + .head13
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931 + .head15
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd + .head15
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a
+	call fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931 + .head16
-.head15 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd + .head16
+.head15 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a
+	call fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -17880,26 +17880,26 @@ fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head16 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931
-	jmp fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931 + .head14
-.head13 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931
+.head16 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd + .head14
+.head13 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd
 	mov rax, qword [rsp+88]
 	cmp rax, 129
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931 + .head17
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd + .head17
 	mov rax, qword [rsp+88]
 	cmp rax, 128
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931 + .head19
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd + .head19
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e
+	call fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931 + .head20
-.head19 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd + .head20
+.head19 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e
+	call fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -17912,23 +17912,23 @@ fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head20 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931
-	jmp fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931 + .head18
-.head17 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931
+.head20 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd + .head18
+.head17 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd
 	mov rax, qword [rsp+88]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931 + .head21
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd + .head21
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73
+	call fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931 + .head22
-.head21 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd + .head22
+.head21 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73
+	call fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -17941,31 +17941,31 @@ fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head22 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931
-.head18 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931
-.head14 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931
+.head22 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd
+.head18 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd
+.head14 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	jne fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931 + .head12
-.head11 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931
+	jne fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd + .head12
+.head11 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd
 	mov rax, qword [rsp+96]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931 + .head23
+	je fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd + .head23
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
 	mov rdx, qword [rsp+96]
 	lea rcx, [rsp+128]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head23 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931
-.head9 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head23 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd
+.head9 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+448]
 	mov rdx, qword [rsp]
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d
+	call fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436
 	lea rsp, [rbp-736]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
@@ -17995,10 +17995,10 @@ fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931:
 	vmovdqu yword [rsp], ymm0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931
+.size equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd
 section .pdata
-	dd fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931 wrt ..imagebase
-	dd fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18008,14 +18008,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_4114b3affc22
+global fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_a56e39028a1b
 	align 64, int3
-fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_4114b3affc22:
+fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_a56e39028a1b:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_4114b3affc22
+.frame0 equ $ - fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_a56e39028a1b
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_4114b3affc22
+.frame1 equ $ - fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_a56e39028a1b
 	sub rsp, 96
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -18038,13 +18038,13 @@ fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_4114b3affc22:
 	mov rsi, qword [rsp+80]
 	mov rdx, qword [rsp]
 	mov ecx, 1
-	call fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e
+	call fs_chacha20poly1305_chacha_loop8_avx2_9863694a4539
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_4114b3affc22
+.size equ $ - fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_a56e39028a1b
 section .pdata
-	dd fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_4114b3affc22 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_4114b3affc22 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_a56e39028a1b wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_a56e39028a1b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18054,14 +18054,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_7ec8f7f75a3b
+global fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_e58b19cc681a
 	align 64, int3
-fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_7ec8f7f75a3b:
+fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_e58b19cc681a:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_7ec8f7f75a3b
+.frame0 equ $ - fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_e58b19cc681a
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_7ec8f7f75a3b
+.frame1 equ $ - fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_e58b19cc681a
 	sub rsp, 96
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -18084,13 +18084,13 @@ fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_7ec8f7f75a3b:
 	mov rsi, qword [rsp+80]
 	mov rdx, qword [rsp]
 	mov ecx, 1
-	call fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6
+	call fs_chacha20poly1305_chacha_loop16_avx2_12b8bae14bd9
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_7ec8f7f75a3b
+.size equ $ - fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_e58b19cc681a
 section .pdata
-	dd fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_7ec8f7f75a3b wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_7ec8f7f75a3b + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_e58b19cc681a wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_e58b19cc681a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18100,14 +18100,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_turns_unerased_glue_avx2_9a46df782186
+global fs_chacha20poly1305_poly_turns_unerased_glue_avx2_5d7cd2495a03
 	align 64, int3
-fs_chacha20poly1305_poly_turns_unerased_glue_avx2_9a46df782186:
+fs_chacha20poly1305_poly_turns_unerased_glue_avx2_5d7cd2495a03:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_poly_turns_unerased_glue_avx2_9a46df782186
+.frame0 equ $ - fs_chacha20poly1305_poly_turns_unerased_glue_avx2_5d7cd2495a03
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_poly_turns_unerased_glue_avx2_9a46df782186
+.frame1 equ $ - fs_chacha20poly1305_poly_turns_unerased_glue_avx2_5d7cd2495a03
 	sub rsp, 0x440
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -18153,13 +18153,13 @@ fs_chacha20poly1305_poly_turns_unerased_glue_avx2_9a46df782186:
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_loop_avx2_83b247bbe961
+	call fs_chacha20poly1305_poly_loop_avx2_431cd1317322
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_poly_turns_unerased_glue_avx2_9a46df782186
+.size equ $ - fs_chacha20poly1305_poly_turns_unerased_glue_avx2_5d7cd2495a03
 section .pdata
-	dd fs_chacha20poly1305_poly_turns_unerased_glue_avx2_9a46df782186 wrt ..imagebase
-	dd fs_chacha20poly1305_poly_turns_unerased_glue_avx2_9a46df782186 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_turns_unerased_glue_avx2_5d7cd2495a03 wrt ..imagebase
+	dd fs_chacha20poly1305_poly_turns_unerased_glue_avx2_5d7cd2495a03 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18169,14 +18169,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
+global fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
 	align 64, int3
-fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f:
+fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
+.frame0 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
+.frame1 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -18206,14 +18206,14 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f:
 	mov qword [rdx+48], rax
 	mov eax, 15
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f + .head1
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc + .head1
 	mov eax, 0x1ff
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f + .head3
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc + .head3
 	mov rax, qword [rsp+24]
 	and rax, 112
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f + .head5
+	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc + .head5
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -18227,8 +18227,8 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f:
 	mov rax, qword [rsp+24]
 	add rax, -16
 	mov qword [rsp+32], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f + .head6
-.head5 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc + .head6
+.head5 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -18237,9 +18237,9 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f:
 	mov qword [rdx+16], 0
 	mov rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head6 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f + .head4
-.head3 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
+.head6 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc + .head4
+.head3 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -18253,15 +18253,15 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f:
 	mov rax, qword [rsp+24]
 	add rax, -16
 	mov qword [rsp+32], rax
-.head4 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f + .head2
-.head1 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
+.head4 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc + .head2
+.head1 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f + .head7
+	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc + .head7
 	mov eax, 7
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f + .head9
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc + .head9
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+16]
@@ -18280,11 +18280,11 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f:
 	shrx rax, rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f + .head10
-.head9 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc + .head10
+.head9 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
 	mov eax, 3
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f + .head11
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc + .head11
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -18304,11 +18304,11 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f + .head12
-.head11 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc + .head12
+.head11 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
 	mov eax, 1
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f + .head13
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc + .head13
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -18328,8 +18328,8 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f + .head14
-.head13 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc + .head14
+.head13 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -18349,14 +18349,14 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-.head14 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
-.head12 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
-.head10 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
+.head14 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
+.head12 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
+.head10 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
 	mov rdx, qword [rsp]
 	mov qword [rdx+16], 1
 	mov qword [rsp+32], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f + .head8
-.head7 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc + .head8
+.head7 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -18365,14 +18365,14 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f:
 	mov qword [rdx+16], 0
 	mov rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
-.head2 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
+.head8 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
+.head2 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f + .head15
+	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc + .head15
 	mov eax, 0x1ff
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f + .head17
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc + .head17
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -18381,15 +18381,15 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f:
 	add rdx, qword [rsp+16]
 	mov rcx, qword [rsp+32]
 	shr rcx, 7
-	call fs_chacha20poly1305_poly_turns_unerased_glue_avx2_9a46df782186
+	call fs_chacha20poly1305_poly_turns_unerased_glue_avx2_5d7cd2495a03
 	mov rax, qword [rsp+32]
 	and rax, 127
 	mov qword [rsp+32], rax
-.head17 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
+.head17 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f + .head19
-.head20 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc + .head19
+.head20 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -18411,12 +18411,12 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f:
 	mov qword [rsp+32], rax
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jb fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f + .head20
-.head19 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
+	jb fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc + .head20
+.head19 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f + .head21
-.head22 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc + .head21
+.head22 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -18436,14 +18436,14 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f:
 	mov qword [rsp+32], rax
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jb fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f + .head22
-.head21 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
+	jb fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc + .head22
+.head21 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f + .head23
+	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc + .head23
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f + .head25
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc + .head25
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+32]
 	add rax, qword [rsp+16]
@@ -18460,11 +18460,11 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f + .head26
-.head25 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc + .head26
+.head25 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
 	mov eax, 3
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f + .head27
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc + .head27
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -18482,11 +18482,11 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f + .head28
-.head27 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc + .head28
+.head27 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
 	mov eax, 1
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f + .head29
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc + .head29
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -18504,8 +18504,8 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f + .head30
-.head29 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc + .head30
+.head29 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -18523,9 +18523,9 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head30 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
-.head28 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
-.head26 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
+.head30 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
+.head28 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
+.head26 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -18534,14 +18534,14 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f:
 	mov r9d, 1
 	mov rcx, qword [rsp+48]
 	call fs_chacha20poly1305_poly_block_adx_738430a6391d
-.head23 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
-.head15 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
+.head23 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
+.head15 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
+.size equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
 section .pdata
-	dd fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f wrt ..imagebase
-	dd fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18551,14 +18551,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3
+global fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff
 	align 64, int3
-fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3:
+fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3
+.frame0 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3
+.frame1 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -18570,7 +18570,7 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3:
 	mov qword [rsp+40], rax
 	mov eax, 0x1ff
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3 + .head1
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff + .head1
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+24]
@@ -18579,15 +18579,15 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3:
 	add rdx, qword [rsp+16]
 	mov rcx, qword [rsp+40]
 	shr rcx, 7
-	call fs_chacha20poly1305_poly_turns_unerased_glue_avx2_9a46df782186
+	call fs_chacha20poly1305_poly_turns_unerased_glue_avx2_5d7cd2495a03
 	mov rax, qword [rsp+40]
 	and rax, 127
 	mov qword [rsp+40], rax
-.head1 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3
+.head1 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff
 	mov eax, 63
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3 + .head3
-.head4 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff + .head3
+.head4 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+24]
@@ -18609,11 +18609,11 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3:
 	mov qword [rsp+40], rax
 	mov eax, 63
 	cmp rax, qword [rsp+40]
-	jb fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3 + .head4
-.head3 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3
+	jb fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff + .head4
+.head3 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff
 	mov rax, qword [rsp+40]
 	cmp rax, 48
-	jne fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3 + .head5
+	jne fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff + .head5
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+24]
@@ -18624,12 +18624,12 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3:
 	mov r9d, 1
 	mov rcx, qword [rsp+32]
 	call fs_chacha20poly1305_poly_four_adx_482909cd689d
-	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3 + .head6
-.head5 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3
+	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff + .head6
+.head5 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff
 	mov eax, 15
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3 + .head7
-.head8 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff + .head7
+.head8 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -18649,14 +18649,14 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3:
 	mov qword [rsp+40], rax
 	mov eax, 15
 	cmp rax, qword [rsp+40]
-	jb fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3 + .head8
-.head7 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3
+	jb fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff + .head8
+.head7 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3 + .head9
+	je fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff + .head9
 	mov eax, 7
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3 + .head11
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff + .head11
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+40]
 	add rax, qword [rsp+16]
@@ -18673,11 +18673,11 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3 + .head12
-.head11 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3
+	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff + .head12
+.head11 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff
 	mov eax, 3
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3 + .head13
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff + .head13
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -18695,11 +18695,11 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3 + .head14
-.head13 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3
+	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff + .head14
+.head13 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff
 	mov eax, 1
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3 + .head15
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff + .head15
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -18717,8 +18717,8 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3 + .head16
-.head15 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3
+	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff + .head16
+.head15 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -18736,9 +18736,9 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head16 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3
-.head14 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3
-.head12 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3
+.head16 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff
+.head14 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff
+.head12 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -18747,7 +18747,7 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3:
 	mov r9d, 1
 	mov rcx, qword [rsp+48]
 	call fs_chacha20poly1305_poly_block_adx_738430a6391d
-.head9 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3
+.head9 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -18756,7 +18756,7 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3:
 	mov r9d, 1
 	mov rcx, qword [rsp+32]
 	call fs_chacha20poly1305_poly_block_adx_738430a6391d
-.head6 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3
+.head6 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -18772,10 +18772,10 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3:
 	call fs_chacha20poly1305_poly_tag_adx_89801648fa07
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3
+.size equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff
 section .pdata
-	dd fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3 wrt ..imagebase
-	dd fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18785,14 +18785,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
+global fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
 	align 64, int3
-fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a:
+fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
+.frame0 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
+.frame1 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
 	sub rsp, 0x510
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -18827,176 +18827,176 @@ fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a:
 	mov qword [rsp+80], rax
 	mov rax, qword [rsp+80]
 	cmp rax, 1
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head1
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head1
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a
+	call fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head2
-.head1 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head2
+.head1 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
 	mov rax, qword [rsp+80]
 	cmp rax, 2
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head3
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head3
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e
+	call fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 1
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head4
-.head3 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head4
+.head3 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
 	mov rax, qword [rsp+80]
 	cmp rax, 4
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head5
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head5
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73
+	call fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 3
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head6
-.head5 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head6
+.head5 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
 	mov rax, qword [rsp+80]
 	cmp rax, 8
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head7
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head7
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_4114b3affc22
+	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_a56e39028a1b
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 7
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head8
-.head7 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head8
+.head7 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
 	mov rax, qword [rsp+80]
 	cmp rax, 9
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head9
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head9
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a
+	call fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1
 	mov rax, qword [rsp+80]
 	add rax, -8
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head10
-.head9 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head10
+.head9 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
 	mov rax, qword [rsp+80]
 	cmp rax, 10
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head11
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head11
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e
+	call fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2
 	mov rax, qword [rsp+80]
 	add rax, -8
 	and rax, 1
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head12
-.head11 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head12
+.head11 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
 	mov rax, qword [rsp+80]
 	cmp rax, 12
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head13
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head13
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73
+	call fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c
 	mov rax, qword [rsp+80]
 	add rax, -8
 	and rax, 3
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head14
-.head13 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head14
+.head13 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
 	mov rax, qword [rsp+80]
 	cmp rax, 15
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head15
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head15
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_4114b3affc22
+	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_a56e39028a1b
 	mov rax, qword [rsp+80]
 	add rax, -8
 	and rax, 7
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head16
-.head15 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head16
+.head15 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_7ec8f7f75a3b
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_e58b19cc681a
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 15
 	shl rax, 6
 	mov qword [rsp+80], rax
-.head16 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
-.head14 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
-.head12 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
-.head10 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
-.head8 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
-.head6 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
-.head4 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
-.head2 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
+.head16 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
+.head14 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
+.head12 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
+.head10 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
+.head8 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
+.head6 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
+.head4 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
+.head2 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
 	lea rdi, [rsp+1216]
 	lea rsi, [rsp+128]
 	mov rdx, qword [rsp+32]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
+	call fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head17
+	je fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head17
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+80]
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head19
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head19
 	mov rax, qword [rsp+24]
 	mov qword [rsp+80], rax
-.head19 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
+.head19 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+192]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head17 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head17 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
 	mov rax, qword [rsp+80]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head21
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head21
 	mov qword [rsp+64], 64
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+80]
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head23
-.head24 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
+	je fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head23
+.head24 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
 	mov rax, qword [rsp+64]
 	add rax, qword [rsp+80]
 	shr rax, 6
 	mov dword [rsp+1184], eax
 	mov rax, qword [rsp+88]
 	cmp rax, 65
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head25
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head25
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head27
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head27
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a
+	call fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head28
-.head27 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head28
+.head27 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a
+	call fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -19009,26 +19009,26 @@ fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head28 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head26
-.head25 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
+.head28 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head26
+.head25 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
 	mov rax, qword [rsp+88]
 	cmp rax, 129
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head29
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head29
 	mov rax, qword [rsp+88]
 	cmp rax, 128
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head31
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head31
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e
+	call fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head32
-.head31 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head32
+.head31 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e
+	call fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -19041,26 +19041,26 @@ fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head32 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head30
-.head29 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
+.head32 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head30
+.head29 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
 	mov rax, qword [rsp+88]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head33
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head33
 	mov rax, qword [rsp+88]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head35
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head35
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73
+	call fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head36
-.head35 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head36
+.head35 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73
+	call fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -19073,23 +19073,23 @@ fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head36 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head34
-.head33 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
+.head36 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head34
+.head33 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
 	mov rax, qword [rsp+88]
 	cmp rax, 0x3c1
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head37
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head37
 	mov rax, qword [rsp+88]
 	cmp rax, 0x200
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head39
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head39
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_4114b3affc22
+	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_a56e39028a1b
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head40
-.head39 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head40
+.head39 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
 	lea rdi, [rsp+1152]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
@@ -19097,27 +19097,27 @@ fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a:
 	add rdx, qword [rsp]
 	mov rcx, qword [rsp+88]
 	shr rcx, 9
-	call fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e
+	call fs_chacha20poly1305_chacha_loop8_avx2_9863694a4539
 	mov rax, qword [rsp+88]
 	and rax, 0x1ff
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head40 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head38
-.head37 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
+.head40 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head38
+.head37 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
 	mov rax, qword [rsp+88]
 	cmp rax, 0x400
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head41
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head41
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_7ec8f7f75a3b
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_e58b19cc681a
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head42
-.head41 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head42
+.head41 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
 	lea rdi, [rsp+1152]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
@@ -19125,40 +19125,40 @@ fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a:
 	add rdx, qword [rsp]
 	mov rcx, qword [rsp+88]
 	shr rcx, 10
-	call fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6
+	call fs_chacha20poly1305_chacha_loop16_avx2_12b8bae14bd9
 	mov rax, qword [rsp+88]
 	and rax, 0x3ff
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head42 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
-.head38 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
-.head34 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
-.head30 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
-.head26 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
+.head42 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
+.head38 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
+.head34 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
+.head30 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
+.head26 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	jne fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head24
-.head23 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
+	jne fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head24
+.head23 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
 	mov rax, qword [rsp+96]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head43
+	je fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head43
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
 	mov rdx, qword [rsp+96]
 	lea rcx, [rsp+128]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head43 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
-.head21 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head43 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
+.head21 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+1216]
 	mov rdx, qword [rsp]
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3
+	call fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff
 	lea rsp, [rbp-2720]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
@@ -19169,7 +19169,7 @@ fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a:
 	vmovdqu yword [rsp+2592], ymm0
 	vmovdqu yword [rsp+2560], ymm0
 	mov ecx, 0xa00
-.head0 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
+.head0 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -19180,13 +19180,13 @@ fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .head0
+	jne fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .head0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
+.size equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
 section .pdata
-	dd fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a wrt ..imagebase
-	dd fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a + .size wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -19196,14 +19196,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76
+global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5
 	align 64, int3
-fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76:
+fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5
 	sub rsp, 80
 	mov qword [rsp+16], rdi
 	mov qword [rsp+24], rsi
@@ -19218,10 +19218,10 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76:
 	mov rax, qword [rsp+40]
 	mov rdx, 0x3fffffffc1
 	cmp rax, rdx
-	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76 + .head1
+	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5 + .head1
 	mov rax, qword [rsp+40]
 	cmp rax, 193
-	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76 + .head3
+	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5 + .head3
 	mov rax, qword [rsp+64]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+72]
@@ -19232,9 +19232,9 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76:
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_aead_seal_4_glue_avx2_c9d5c0846931
-	jmp fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76 + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76
+	call fs_chacha20poly1305_aead_seal_4_glue_avx2_1dab921463cd
+	jmp fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5 + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5
 	mov rax, qword [rsp+64]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+72]
@@ -19245,9 +19245,9 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76:
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_aead_seal_16_glue_avx2_92c499e9d21a
-.head4 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76
-.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76
+	call fs_chacha20poly1305_aead_seal_16_glue_avx2_e0cc2eb8167d
+.head4 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5
+.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5
 	mov rax, qword [rsp+40]
 	mov rdx, 0x3fffffffc1
 	cmp rax, rdx
@@ -19287,10 +19287,10 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -19300,14 +19300,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe
+global fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780
 	align 64, int3
-fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe:
+fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe
+.frame0 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe
+.frame1 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780
 	sub rsp, 0x210
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -19342,51 +19342,51 @@ fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe:
 	mov qword [rsp+80], rax
 	mov rax, qword [rsp+80]
 	cmp rax, 1
-	jae fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe + .head1
+	jae fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780 + .head1
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a
+	call fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe + .head2
-.head1 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780 + .head2
+.head1 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780
 	mov rax, qword [rsp+80]
 	cmp rax, 2
-	jae fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe + .head3
+	jae fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780 + .head3
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e
+	call fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 1
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe + .head4
-.head3 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780 + .head4
+.head3 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73
+	call fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 3
 	shl rax, 6
 	mov qword [rsp+80], rax
-.head4 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe
-.head2 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe
+.head4 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780
+.head2 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780
 	lea rdi, [rsp+448]
 	lea rsi, [rsp+128]
 	mov rdx, qword [rsp+32]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_poly_aead_begin_glue_avx2_6a27fc35b4f7
+	call fs_chacha20poly1305_poly_aead_begin_glue_avx2_ef5796aac97c
 	lea rdi, [rsp+512]
 	lea rsi, [rsp+448]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_aead_end_glue_avx2_ad722318fe8d
+	call fs_chacha20poly1305_poly_aead_end_glue_avx2_5b34a5489436
 	mov rax, qword [rsp+512]
 	mov rdx, qword [rsp+8]
 	xor rax, qword [rdx]
@@ -19400,54 +19400,54 @@ fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe:
 	mov qword [rsp+72], rax
 	mov rax, qword [rsp+72]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe + .head5
+	je fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780 + .head5
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe + .head7
+	je fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780 + .head7
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+80]
-	jae fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe + .head9
+	jae fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780 + .head9
 	mov rax, qword [rsp+24]
 	mov qword [rsp+80], rax
-.head9 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe
+.head9 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+192]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head7 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head7 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780
 	mov rax, qword [rsp+80]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe + .head11
+	jae fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780 + .head11
 	mov qword [rsp+64], 64
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+80]
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe + .head13
-.head14 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe
+	je fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780 + .head13
+.head14 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780
 	mov rax, qword [rsp+64]
 	add rax, qword [rsp+80]
 	shr rax, 6
 	mov dword [rsp+416], eax
 	mov rax, qword [rsp+88]
 	cmp rax, 65
-	jae fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe + .head15
+	jae fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780 + .head15
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe + .head17
+	jae fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780 + .head17
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a
+	call fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe + .head18
-.head17 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780 + .head18
+.head17 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a
+	call fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -19460,26 +19460,26 @@ fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head18 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe
-	jmp fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe + .head16
-.head15 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe
+.head18 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780 + .head16
+.head15 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780
 	mov rax, qword [rsp+88]
 	cmp rax, 129
-	jae fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe + .head19
+	jae fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780 + .head19
 	mov rax, qword [rsp+88]
 	cmp rax, 128
-	jae fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe + .head21
+	jae fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780 + .head21
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e
+	call fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe + .head22
-.head21 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780 + .head22
+.head21 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e
+	call fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -19492,23 +19492,23 @@ fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head22 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe
-	jmp fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe + .head20
-.head19 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe
+.head22 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780 + .head20
+.head19 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780
 	mov rax, qword [rsp+88]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe + .head23
+	jae fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780 + .head23
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73
+	call fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe + .head24
-.head23 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780 + .head24
+.head23 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73
+	call fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -19521,26 +19521,26 @@ fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head24 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe
-.head20 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe
-.head16 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe
+.head24 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780
+.head20 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780
+.head16 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	jne fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe + .head14
-.head13 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe
+	jne fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780 + .head14
+.head13 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780
 	mov rax, qword [rsp+96]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe + .head25
+	je fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780 + .head25
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
 	mov rdx, qword [rsp+96]
 	lea rcx, [rsp+128]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head25 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe
-.head11 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe
-.head5 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head25 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780
+.head11 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780
+.head5 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780
 	mov rax, qword [rsp+72]
 	mov rdx, qword [rsp+8]
 	mov byte [rdx], al
@@ -19573,10 +19573,10 @@ fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe:
 	vmovdqu yword [rsp], ymm0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe
+.size equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780
 section .pdata
-	dd fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe wrt ..imagebase
-	dd fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe + .size wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780 wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -19586,14 +19586,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
+global fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
 	align 64, int3
-fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5:
+fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
+.frame0 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
+.frame1 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
 	sub rsp, 0x510
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -19628,135 +19628,135 @@ fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5:
 	mov qword [rsp+80], rax
 	mov rax, qword [rsp+80]
 	cmp rax, 1
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head1
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head1
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a
+	call fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head2
-.head1 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head2
+.head1 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
 	mov rax, qword [rsp+80]
 	cmp rax, 2
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head3
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head3
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e
+	call fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 1
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head4
-.head3 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head4
+.head3 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
 	mov rax, qword [rsp+80]
 	cmp rax, 4
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head5
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head5
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73
+	call fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 3
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head6
-.head5 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head6
+.head5 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
 	mov rax, qword [rsp+80]
 	cmp rax, 8
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head7
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head7
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_4114b3affc22
+	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_a56e39028a1b
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 7
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head8
-.head7 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head8
+.head7 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
 	mov rax, qword [rsp+80]
 	cmp rax, 9
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head9
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head9
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a
+	call fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1
 	mov rax, qword [rsp+80]
 	add rax, -8
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head10
-.head9 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head10
+.head9 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
 	mov rax, qword [rsp+80]
 	cmp rax, 10
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head11
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head11
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e
+	call fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2
 	mov rax, qword [rsp+80]
 	add rax, -8
 	and rax, 1
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head12
-.head11 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head12
+.head11 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
 	mov rax, qword [rsp+80]
 	cmp rax, 12
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head13
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head13
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73
+	call fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c
 	mov rax, qword [rsp+80]
 	add rax, -8
 	and rax, 3
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head14
-.head13 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head14
+.head13 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
 	mov rax, qword [rsp+80]
 	cmp rax, 15
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head15
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head15
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_4114b3affc22
+	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_a56e39028a1b
 	mov rax, qword [rsp+80]
 	add rax, -8
 	and rax, 7
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head16
-.head15 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head16
+.head15 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_7ec8f7f75a3b
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_e58b19cc681a
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 15
 	shl rax, 6
 	mov qword [rsp+80], rax
-.head16 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
-.head14 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
-.head12 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
-.head10 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
-.head8 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
-.head6 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
-.head4 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
-.head2 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
+.head16 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
+.head14 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
+.head12 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
+.head10 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
+.head8 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
+.head6 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
+.head4 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
+.head2 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
 	lea rdi, [rsp+1216]
 	lea rsi, [rsp+128]
 	mov rdx, qword [rsp+32]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_a94890c9e78f
+	call fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_5cb3f1bcc5fc
 	lea rdi, [rsp+1280]
 	lea rsi, [rsp+1216]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_c9b121c4f2e3
+	call fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_3194fc41d4ff
 	mov rax, qword [rsp+1280]
 	mov rdx, qword [rsp+8]
 	xor rax, qword [rdx]
@@ -19770,54 +19770,54 @@ fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5:
 	mov qword [rsp+72], rax
 	mov rax, qword [rsp+72]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head17
+	je fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head17
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head19
+	je fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head19
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+80]
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head21
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head21
 	mov rax, qword [rsp+24]
 	mov qword [rsp+80], rax
-.head21 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
+.head21 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+192]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head19 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head19 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
 	mov rax, qword [rsp+80]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head23
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head23
 	mov qword [rsp+64], 64
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+80]
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head25
-.head26 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
+	je fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head25
+.head26 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
 	mov rax, qword [rsp+64]
 	add rax, qword [rsp+80]
 	shr rax, 6
 	mov dword [rsp+1184], eax
 	mov rax, qword [rsp+88]
 	cmp rax, 65
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head27
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head27
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head29
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head29
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a
+	call fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head30
-.head29 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head30
+.head29 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a
+	call fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -19830,26 +19830,26 @@ fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head30 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head28
-.head27 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
+.head30 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head28
+.head27 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
 	mov rax, qword [rsp+88]
 	cmp rax, 129
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head31
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head31
 	mov rax, qword [rsp+88]
 	cmp rax, 128
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head33
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head33
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e
+	call fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head34
-.head33 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head34
+.head33 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e
+	call fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -19862,26 +19862,26 @@ fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head34 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head32
-.head31 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
+.head34 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head32
+.head31 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
 	mov rax, qword [rsp+88]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head35
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head35
 	mov rax, qword [rsp+88]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head37
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head37
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73
+	call fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head38
-.head37 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head38
+.head37 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73
+	call fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -19894,23 +19894,23 @@ fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head38 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head36
-.head35 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
+.head38 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head36
+.head35 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
 	mov rax, qword [rsp+88]
 	cmp rax, 0x3c1
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head39
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head39
 	mov rax, qword [rsp+88]
 	cmp rax, 0x200
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head41
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head41
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_4114b3affc22
+	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_a56e39028a1b
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head42
-.head41 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head42
+.head41 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
 	lea rdi, [rsp+1152]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
@@ -19918,27 +19918,27 @@ fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5:
 	add rdx, qword [rsp]
 	mov rcx, qword [rsp+88]
 	shr rcx, 9
-	call fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e
+	call fs_chacha20poly1305_chacha_loop8_avx2_9863694a4539
 	mov rax, qword [rsp+88]
 	and rax, 0x1ff
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head42 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head40
-.head39 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
+.head42 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head40
+.head39 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
 	mov rax, qword [rsp+88]
 	cmp rax, 0x400
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head43
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head43
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_7ec8f7f75a3b
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_e58b19cc681a
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head44
-.head43 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head44
+.head43 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
 	lea rdi, [rsp+1152]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
@@ -19946,35 +19946,35 @@ fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5:
 	add rdx, qword [rsp]
 	mov rcx, qword [rsp+88]
 	shr rcx, 10
-	call fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6
+	call fs_chacha20poly1305_chacha_loop16_avx2_12b8bae14bd9
 	mov rax, qword [rsp+88]
 	and rax, 0x3ff
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head44 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
-.head40 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
-.head36 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
-.head32 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
-.head28 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
+.head44 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
+.head40 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
+.head36 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
+.head32 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
+.head28 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	jne fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head26
-.head25 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
+	jne fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head26
+.head25 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
 	mov rax, qword [rsp+96]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head45
+	je fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head45
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
 	mov rdx, qword [rsp+96]
 	lea rcx, [rsp+128]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head45 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
-.head23 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
-.head17 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head45 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
+.head23 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
+.head17 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
 	mov rax, qword [rsp+72]
 	mov rdx, qword [rsp+8]
 	mov byte [rdx], al
@@ -19988,7 +19988,7 @@ fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5:
 	vmovdqu yword [rsp+2592], ymm0
 	vmovdqu yword [rsp+2560], ymm0
 	mov ecx, 0xa00
-.head0 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
+.head0 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -19999,13 +19999,13 @@ fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .head0
+	jne fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .head0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
+.size equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
 section .pdata
-	dd fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 wrt ..imagebase
-	dd fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20015,14 +20015,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d
+global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201
 	align 64, int3
-fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d:
+fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201
 	sub rsp, 96
 	mov qword [rsp+16], rdi
 	mov qword [rsp+24], rsi
@@ -20037,7 +20037,7 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d:
 	mov rax, qword [rsp+40]
 	mov rdx, 0x3fffffffc1
 	cmp rax, rdx
-	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d + .head1
+	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201 + .head1
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax]
 	mov qword [rsp+80], rax
@@ -20046,7 +20046,7 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d:
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 193
-	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d + .head3
+	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201 + .head3
 	mov rax, qword [rsp+64]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+72]
@@ -20057,9 +20057,9 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d:
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_aead_open_4_glue_avx2_f2ebac0ce2fe
-	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d
+	call fs_chacha20poly1305_aead_open_4_glue_avx2_7931791a8780
+	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201 + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201
 	mov rax, qword [rsp+64]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+72]
@@ -20070,12 +20070,12 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d:
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_aead_open_16_glue_avx2_f993aa6a31d5
-.head4 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d
-	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d + .head2
-.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d
+	call fs_chacha20poly1305_aead_open_16_glue_avx2_adbacc5987e0
+.head4 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201
+	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201 + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201
 	mov byte [rsp+80], 0
-.head2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d
+.head2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201
 	movzx eax, byte [rsp+80]
 	lea rsp, [rbp-128]
 	and rsp, -32
@@ -20112,10 +20112,10 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20125,14 +20125,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8
+global fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663
 	align 64, int3
-fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8:
+fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8
+.frame0 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8
+.frame1 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663
 	sub rsp, 0x1b0
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -20158,29 +20158,29 @@ fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8:
 	mov qword [rsp+56], rax
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8 + .head1
-.head2 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8
+	je fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663 + .head1
+.head2 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+48]
 	shr rax, 6
 	mov dword [rsp+416], eax
 	mov rax, qword [rsp+56]
 	cmp rax, 65
-	jae fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8 + .head3
+	jae fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663 + .head3
 	mov rax, qword [rsp+56]
 	cmp rax, 64
-	jae fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8 + .head5
+	jae fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663 + .head5
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a
+	call fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8 + .head6
-.head5 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8
+	jmp fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663 + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a
+	call fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -20193,26 +20193,26 @@ fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head6 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8
-	jmp fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8 + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8
+.head6 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663
+	jmp fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663 + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663
 	mov rax, qword [rsp+56]
 	cmp rax, 129
-	jae fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8 + .head7
+	jae fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663 + .head7
 	mov rax, qword [rsp+56]
 	cmp rax, 128
-	jae fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8 + .head9
+	jae fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663 + .head9
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e
+	call fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8 + .head10
-.head9 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8
+	jmp fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663 + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e
+	call fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -20225,23 +20225,23 @@ fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head10 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8
-	jmp fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8 + .head8
-.head7 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8
+.head10 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663
+	jmp fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663 + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663
 	mov rax, qword [rsp+56]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8 + .head11
+	jae fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663 + .head11
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73
+	call fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8 + .head12
-.head11 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8
+	jmp fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663 + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73
+	call fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -20254,24 +20254,24 @@ fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head12 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8
-.head8 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8
-.head4 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8
+.head12 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663
+.head8 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663
+.head4 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	jne fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8 + .head2
-.head1 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8
+	jne fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663 + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663
 	mov rax, qword [rsp+64]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8 + .head13
+	je fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663 + .head13
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+64]
 	lea rcx, [rsp+128]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head13 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head13 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663
 	lea rsp, [rbp-576]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
@@ -20296,10 +20296,10 @@ fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8:
 	vmovdqu yword [rsp], ymm0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8
+.size equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663
 section .pdata
-	dd fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20309,14 +20309,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b
+global fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228
 	align 64, int3
-fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b:
+fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b
+.frame0 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b
+.frame1 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228
 	sub rsp, 0x2b0
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -20342,29 +20342,29 @@ fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b:
 	mov qword [rsp+56], rax
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b + .head1
-.head2 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b
+	je fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228 + .head1
+.head2 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+48]
 	shr rax, 6
 	mov dword [rsp+672], eax
 	mov rax, qword [rsp+56]
 	cmp rax, 65
-	jae fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b + .head3
+	jae fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228 + .head3
 	mov rax, qword [rsp+56]
 	cmp rax, 64
-	jae fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b + .head5
+	jae fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228 + .head5
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+640]
-	call fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a
+	call fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b + .head6
-.head5 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b
+	jmp fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228 + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+640]
-	call fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a
+	call fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -20377,26 +20377,26 @@ fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head6 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b
-	jmp fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b
+.head6 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228
+	jmp fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228 + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228
 	mov rax, qword [rsp+56]
 	cmp rax, 129
-	jae fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b + .head7
+	jae fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228 + .head7
 	mov rax, qword [rsp+56]
 	cmp rax, 128
-	jae fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b + .head9
+	jae fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228 + .head9
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+640]
-	call fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e
+	call fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b + .head10
-.head9 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b
+	jmp fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228 + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+640]
-	call fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e
+	call fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -20409,26 +20409,26 @@ fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head10 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b
-	jmp fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b + .head8
-.head7 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b
+.head10 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228
+	jmp fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228 + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228
 	mov rax, qword [rsp+56]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b + .head11
+	jae fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228 + .head11
 	mov rax, qword [rsp+56]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b + .head13
+	jae fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228 + .head13
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+640]
-	call fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73
+	call fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b + .head14
-.head13 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b
+	jmp fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228 + .head14
+.head13 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+640]
-	call fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73
+	call fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -20441,20 +20441,20 @@ fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head14 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b
-	jmp fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b + .head12
-.head11 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b
+.head14 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228
+	jmp fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228 + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228
 	mov rax, qword [rsp+56]
 	cmp rax, 0x200
-	jae fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b + .head15
+	jae fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228 + .head15
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+640]
-	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_4114b3affc22
+	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_a56e39028a1b
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b + .head16
-.head15 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b
+	jmp fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228 + .head16
+.head15 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228
 	lea rdi, [rsp+640]
 	mov rsi, qword [rsp+48]
 	add rsi, qword [rsp+8]
@@ -20462,32 +20462,32 @@ fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b:
 	add rdx, qword [rsp]
 	mov rcx, qword [rsp+56]
 	shr rcx, 9
-	call fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e
+	call fs_chacha20poly1305_chacha_loop8_avx2_9863694a4539
 	mov rax, qword [rsp+56]
 	and rax, 0x1ff
 	mov qword [rsp+56], rax
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head16 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b
-.head12 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b
-.head8 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b
-.head4 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b
+.head16 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228
+.head12 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228
+.head8 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228
+.head4 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	jne fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b + .head2
-.head1 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b
+	jne fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228 + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228
 	mov rax, qword [rsp+64]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b + .head17
+	je fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228 + .head17
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+64]
 	lea rcx, [rsp+128]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head17 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head17 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228
 	lea rsp, [rbp-1088]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
@@ -20495,7 +20495,7 @@ fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b:
 	vmovdqu yword [rsp+1056], ymm0
 	vmovdqu yword [rsp+1024], ymm0
 	mov ecx, 0x400
-.head0 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b
+.head0 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -20506,13 +20506,13 @@ fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b + .head0
+	jne fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228 + .head0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b
+.size equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228
 section .pdata
-	dd fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20522,14 +20522,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932
+global fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f
 	align 64, int3
-fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932:
+fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932
+.frame0 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932
+.frame1 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f
 	sub rsp, 0x4b0
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -20555,29 +20555,29 @@ fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932:
 	mov qword [rsp+56], rax
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932 + .head1
-.head2 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932
+	je fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f + .head1
+.head2 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+48]
 	shr rax, 6
 	mov dword [rsp+1184], eax
 	mov rax, qword [rsp+56]
 	cmp rax, 65
-	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932 + .head3
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f + .head3
 	mov rax, qword [rsp+56]
 	cmp rax, 64
-	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932 + .head5
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f + .head5
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a
+	call fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932 + .head6
-.head5 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a
+	call fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -20590,26 +20590,26 @@ fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head6 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932
-	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932 + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932
+.head6 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f
 	mov rax, qword [rsp+56]
 	cmp rax, 129
-	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932 + .head7
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f + .head7
 	mov rax, qword [rsp+56]
 	cmp rax, 128
-	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932 + .head9
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f + .head9
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e
+	call fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932 + .head10
-.head9 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e
+	call fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -20622,26 +20622,26 @@ fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head10 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932
-	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932 + .head8
-.head7 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932
+.head10 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f
 	mov rax, qword [rsp+56]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932 + .head11
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f + .head11
 	mov rax, qword [rsp+56]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932 + .head13
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f + .head13
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73
+	call fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932 + .head14
-.head13 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f + .head14
+.head13 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73
+	call fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -20654,23 +20654,23 @@ fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head14 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932
-	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932 + .head12
-.head11 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932
+.head14 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f
 	mov rax, qword [rsp+56]
 	cmp rax, 0x3c1
-	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932 + .head15
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f + .head15
 	mov rax, qword [rsp+56]
 	cmp rax, 0x200
-	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932 + .head17
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f + .head17
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_4114b3affc22
+	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_a56e39028a1b
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932 + .head18
-.head17 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f + .head18
+.head17 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f
 	lea rdi, [rsp+1152]
 	mov rsi, qword [rsp+48]
 	add rsi, qword [rsp+8]
@@ -20678,27 +20678,27 @@ fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932:
 	add rdx, qword [rsp]
 	mov rcx, qword [rsp+56]
 	shr rcx, 9
-	call fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e
+	call fs_chacha20poly1305_chacha_loop8_avx2_9863694a4539
 	mov rax, qword [rsp+56]
 	and rax, 0x1ff
 	mov qword [rsp+56], rax
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head18 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932
-	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932 + .head16
-.head15 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932
+.head18 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f + .head16
+.head15 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f
 	mov rax, qword [rsp+56]
 	cmp rax, 0x400
-	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932 + .head19
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f + .head19
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_7ec8f7f75a3b
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_e58b19cc681a
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932 + .head20
-.head19 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f + .head20
+.head19 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f
 	lea rdi, [rsp+1152]
 	mov rsi, qword [rsp+48]
 	add rsi, qword [rsp+8]
@@ -20706,33 +20706,33 @@ fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932:
 	add rdx, qword [rsp]
 	mov rcx, qword [rsp+56]
 	shr rcx, 10
-	call fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6
+	call fs_chacha20poly1305_chacha_loop16_avx2_12b8bae14bd9
 	mov rax, qword [rsp+56]
 	and rax, 0x3ff
 	mov qword [rsp+56], rax
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head20 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932
-.head16 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932
-.head12 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932
-.head8 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932
-.head4 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932
+.head20 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f
+.head16 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f
+.head12 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f
+.head8 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f
+.head4 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	jne fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932 + .head2
-.head1 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932
+	jne fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f
 	mov rax, qword [rsp+64]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932 + .head21
+	je fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f + .head21
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+64]
 	lea rcx, [rsp+128]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head21 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head21 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f
 	lea rsp, [rbp-2624]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
@@ -20740,7 +20740,7 @@ fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932:
 	vmovdqu yword [rsp+2592], ymm0
 	vmovdqu yword [rsp+2560], ymm0
 	mov ecx, 0xa00
-.head0 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932
+.head0 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -20751,13 +20751,13 @@ fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932 + .head0
+	jne fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f + .head0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932
+.size equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f
 section .pdata
-	dd fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20767,14 +20767,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb
+global fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16
 	align 64, int3
-fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb:
+fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb
+.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb
+.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16
 	sub rsp, 176
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -20786,7 +20786,7 @@ fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb:
 	mov qword [rsp+48], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 65
-	jae fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb + .head1
+	jae fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16 + .head1
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp+24]
 	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
@@ -20800,25 +20800,25 @@ fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb:
 	mov dword [rsp+160], eax
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+128]
-	call fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a
+	call fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	lea rcx, [rsp+64]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-	jmp fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb + .head2
-.head1 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+	jmp fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16 + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16
 	mov rax, 0x100000000
 	sub rax, qword [rsp+40]
 	shl rax, 6
 	cmp rax, qword [rsp+16]
-	jae fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb + .head3
+	jae fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16 + .head3
 	mov qword [rsp+48], 1
-	jmp fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb
+	jmp fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16 + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16
 	mov rax, qword [rsp+16]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb + .head5
+	jae fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16 + .head5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -20826,12 +20826,12 @@ fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb:
 	mov r9, qword [rsp+40]
 	shl r9, 6
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_chacha_message_4_glue_avx2_01d42dff95f8
-	jmp fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb + .head6
-.head5 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb
+	call fs_chacha20poly1305_chacha_message_4_glue_avx2_748bf43df663
+	jmp fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16 + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16
 	mov rax, qword [rsp+16]
 	cmp rax, 0x201
-	jae fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb + .head7
+	jae fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16 + .head7
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -20839,9 +20839,9 @@ fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb:
 	mov r9, qword [rsp+40]
 	shl r9, 6
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_chacha_message_8_glue_avx2_9f6c3ab23a5b
-	jmp fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb + .head8
-.head7 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb
+	call fs_chacha20poly1305_chacha_message_8_glue_avx2_2ba9d4456228
+	jmp fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16 + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -20849,11 +20849,11 @@ fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb:
 	mov r9, qword [rsp+40]
 	shl r9, 6
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_chacha_message_16_glue_avx2_9fde8de20932
-.head8 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb
-.head6 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb
-.head4 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb
-.head2 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb
+	call fs_chacha20poly1305_chacha_message_16_glue_avx2_8e6e5ba61c5f
+.head8 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16
+.head6 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16
+.head4 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16
+.head2 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16
 	mov rax, qword [rsp+48]
 	xor rax, 1
 	lea rsp, [rbp-256]
@@ -20895,10 +20895,10 @@ fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb
+.size equ $ - fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16
 section .pdata
-	dd fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20985,14 +20985,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9
+global fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca
 	align 64, int3
-fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9:
+fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9
+.frame0 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9
+.frame1 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca
 	sub rsp, 0x270
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -21009,13 +21009,13 @@ fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9:
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9 + .head1
+	je fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca + .head1
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9 + .head3
+	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca + .head3
 	mov rax, qword [rsp+24]
 	mov qword [rsp+40], rax
-.head3 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9
+.head3 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+40]
@@ -21023,11 +21023,11 @@ fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9:
 	and rcx, 63
 	add rcx, qword [rsp]
 	lea rcx, [rcx+48]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head1 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head1 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9 + .head5
+	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca + .head5
 	lea rdi, [rsp+576]
 	mov rsi, qword [rsp]
 	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
@@ -21042,29 +21042,29 @@ fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9:
 	mov qword [rsp+48], rax
 	mov rax, qword [rsp+48]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9 + .head7
-.head8 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9
+	je fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca + .head7
+.head8 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca
 	mov rax, qword [rsp+32]
 	add rax, qword [rsp+40]
 	shr rax, 6
 	mov dword [rsp+608], eax
 	mov rax, qword [rsp+48]
 	cmp rax, 65
-	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9 + .head9
+	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca + .head9
 	mov rax, qword [rsp+48]
 	cmp rax, 64
-	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9 + .head11
+	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca + .head11
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+576]
-	call fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a
+	call fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9 + .head12
-.head11 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9
+	jmp fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+576]
-	call fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a
+	call fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -21077,26 +21077,26 @@ fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head12 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9
-	jmp fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9 + .head10
-.head9 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9
+.head12 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca
+	jmp fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca
 	mov rax, qword [rsp+48]
 	cmp rax, 129
-	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9 + .head13
+	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca + .head13
 	mov rax, qword [rsp+48]
 	cmp rax, 128
-	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9 + .head15
+	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca + .head15
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+576]
-	call fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e
+	call fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9 + .head16
-.head15 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9
+	jmp fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca + .head16
+.head15 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+576]
-	call fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e
+	call fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -21109,26 +21109,26 @@ fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head16 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9
-	jmp fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9 + .head14
-.head13 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9
+.head16 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca
+	jmp fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca + .head14
+.head13 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca
 	mov rax, qword [rsp+48]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9 + .head17
+	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca + .head17
 	mov rax, qword [rsp+48]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9 + .head19
+	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca + .head19
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+576]
-	call fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73
+	call fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9 + .head20
-.head19 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9
+	jmp fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca + .head20
+.head19 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+576]
-	call fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73
+	call fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -21141,20 +21141,20 @@ fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head20 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9
-	jmp fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9 + .head18
-.head17 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9
+.head20 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca
+	jmp fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca + .head18
+.head17 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca
 	mov rax, qword [rsp+48]
 	cmp rax, 0x200
-	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9 + .head21
+	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca + .head21
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+576]
-	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_4114b3affc22
+	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_a56e39028a1b
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9 + .head22
-.head21 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9
+	jmp fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca + .head22
+.head21 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca
 	lea rdi, [rsp+576]
 	mov rsi, qword [rsp+40]
 	add rsi, qword [rsp+16]
@@ -21162,36 +21162,36 @@ fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9:
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+48]
 	shr rcx, 9
-	call fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e
+	call fs_chacha20poly1305_chacha_loop8_avx2_9863694a4539
 	mov rax, qword [rsp+48]
 	and rax, 0x1ff
 	mov qword [rsp+48], rax
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head22 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9
-.head18 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9
-.head14 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9
-.head10 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9
+.head22 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca
+.head18 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca
+.head14 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca
+.head10 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca
 	mov rax, qword [rsp+48]
 	cmp rax, 0
-	jne fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9 + .head8
-.head7 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9
+	jne fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9 + .head23
+	je fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca + .head23
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
 	add rsi, qword [rsp+16]
 	mov rdx, qword [rsp+56]
 	lea rcx, [rsp+64]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head23 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head23 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca
 	mov rax, qword [rsp+56]
 	and rax, 63
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9 + .head25
+	je fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca + .head25
 	mov rax, qword [rsp+56]
 	shr rax, 6
 	shl rax, 6
@@ -21206,8 +21206,8 @@ fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9:
 	mov rsi, qword [rsp+40]
 	lea rsi, [rsp+rsi*1+96]
 	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
-.head25 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9
-.head5 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9
+.head25 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca
+.head5 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca
 	mov rax, qword [rsp]
 	mov rax, qword [rax+112]
 	sub rax, qword [rsp+24]
@@ -21251,10 +21251,10 @@ fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9:
 	vmovdqu yword [rsp], ymm0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9
+.size equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca
 section .pdata
-	dd fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21264,14 +21264,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79
+global fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0
 	align 64, int3
-fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79:
+fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79
+.frame0 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79
+.frame1 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0
 	sub rsp, 0x470
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -21288,13 +21288,13 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79:
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79 + .head1
+	je fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0 + .head1
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79 + .head3
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0 + .head3
 	mov rax, qword [rsp+24]
 	mov qword [rsp+40], rax
-.head3 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79
+.head3 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+40]
@@ -21302,11 +21302,11 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79:
 	and rcx, 63
 	add rcx, qword [rsp]
 	lea rcx, [rcx+48]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head1 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head1 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79 + .head5
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0 + .head5
 	lea rdi, [rsp+1088]
 	mov rsi, qword [rsp]
 	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
@@ -21321,29 +21321,29 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79:
 	mov qword [rsp+48], rax
 	mov rax, qword [rsp+48]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79 + .head7
-.head8 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79
+	je fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0 + .head7
+.head8 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0
 	mov rax, qword [rsp+32]
 	add rax, qword [rsp+40]
 	shr rax, 6
 	mov dword [rsp+1120], eax
 	mov rax, qword [rsp+48]
 	cmp rax, 65
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79 + .head9
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0 + .head9
 	mov rax, qword [rsp+48]
 	cmp rax, 64
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79 + .head11
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0 + .head11
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
-	call fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a
+	call fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79 + .head12
-.head11 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0 + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
-	call fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a
+	call fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -21356,26 +21356,26 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head12 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79
-	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79 + .head10
-.head9 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79
+.head12 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0 + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0
 	mov rax, qword [rsp+48]
 	cmp rax, 129
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79 + .head13
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0 + .head13
 	mov rax, qword [rsp+48]
 	cmp rax, 128
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79 + .head15
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0 + .head15
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
-	call fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e
+	call fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79 + .head16
-.head15 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0 + .head16
+.head15 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
-	call fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e
+	call fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -21388,26 +21388,26 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head16 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79
-	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79 + .head14
-.head13 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79
+.head16 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0 + .head14
+.head13 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0
 	mov rax, qword [rsp+48]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79 + .head17
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0 + .head17
 	mov rax, qword [rsp+48]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79 + .head19
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0 + .head19
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
-	call fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73
+	call fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79 + .head20
-.head19 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0 + .head20
+.head19 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
-	call fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73
+	call fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -21420,23 +21420,23 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head20 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79
-	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79 + .head18
-.head17 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79
+.head20 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0 + .head18
+.head17 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0
 	mov rax, qword [rsp+48]
 	cmp rax, 0x3c1
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79 + .head21
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0 + .head21
 	mov rax, qword [rsp+48]
 	cmp rax, 0x200
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79 + .head23
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0 + .head23
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
-	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_4114b3affc22
+	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_a56e39028a1b
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79 + .head24
-.head23 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0 + .head24
+.head23 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0
 	lea rdi, [rsp+1088]
 	mov rsi, qword [rsp+40]
 	add rsi, qword [rsp+16]
@@ -21444,27 +21444,27 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79:
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+48]
 	shr rcx, 9
-	call fs_chacha20poly1305_chacha_loop8_avx2_90bfadbef71e
+	call fs_chacha20poly1305_chacha_loop8_avx2_9863694a4539
 	mov rax, qword [rsp+48]
 	and rax, 0x1ff
 	mov qword [rsp+48], rax
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head24 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79
-	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79 + .head22
-.head21 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79
+.head24 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0 + .head22
+.head21 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0
 	mov rax, qword [rsp+48]
 	cmp rax, 0x400
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79 + .head25
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0 + .head25
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_7ec8f7f75a3b
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_e58b19cc681a
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79 + .head26
-.head25 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0 + .head26
+.head25 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0
 	lea rdi, [rsp+1088]
 	mov rsi, qword [rsp+40]
 	add rsi, qword [rsp+16]
@@ -21472,37 +21472,37 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79:
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+48]
 	shr rcx, 10
-	call fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6
+	call fs_chacha20poly1305_chacha_loop16_avx2_12b8bae14bd9
 	mov rax, qword [rsp+48]
 	and rax, 0x3ff
 	mov qword [rsp+48], rax
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head26 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79
-.head22 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79
-.head18 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79
-.head14 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79
-.head10 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79
+.head26 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0
+.head22 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0
+.head18 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0
+.head14 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0
+.head10 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0
 	mov rax, qword [rsp+48]
 	cmp rax, 0
-	jne fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79 + .head8
-.head7 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79
+	jne fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0 + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79 + .head27
+	je fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0 + .head27
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
 	add rsi, qword [rsp+16]
 	mov rdx, qword [rsp+56]
 	lea rcx, [rsp+64]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head27 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head27 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0
 	mov rax, qword [rsp+56]
 	and rax, 63
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79 + .head29
+	je fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0 + .head29
 	mov rax, qword [rsp+56]
 	shr rax, 6
 	shl rax, 6
@@ -21517,8 +21517,8 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79:
 	mov rsi, qword [rsp+40]
 	lea rsi, [rsp+rsi*1+96]
 	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
-.head29 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79
-.head5 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79
+.head29 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0
+.head5 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0
 	mov rax, qword [rsp]
 	mov rax, qword [rax+112]
 	sub rax, qword [rsp+24]
@@ -21529,7 +21529,7 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79:
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
 	mov ecx, 0xa00
-.head0 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79
+.head0 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -21540,13 +21540,13 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79 + .head0
+	jne fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0 + .head0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79
+.size equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0
 section .pdata
-	dd fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21556,14 +21556,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a
+global fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3
 	align 64, int3
-fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a:
+fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a
+.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a
+.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3
 	sub rsp, 0x170
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -21581,23 +21581,23 @@ fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a:
 	mov eax, 0
 	sub rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a + .head1
+	jb fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3 + .head1
 	mov rax, qword [rsp+24]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a + .head3
+	jae fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3 + .head3
 	mov eax, 0
 	sub rax, qword [rsp+32]
 	and rax, 63
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a + .head5
+	je fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3 + .head5
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a + .head7
+	jae fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3 + .head7
 	mov rax, qword [rsp+24]
 	mov qword [rsp+40], rax
-.head7 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a
+.head7 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+40]
@@ -21605,11 +21605,11 @@ fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a:
 	and rcx, 63
 	add rcx, qword [rsp]
 	lea rcx, [rcx+48]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head5 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head5 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a + .head9
+	jae fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3 + .head9
 	lea rdi, [rsp+320]
 	mov rsi, qword [rsp]
 	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
@@ -21624,29 +21624,29 @@ fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a:
 	mov qword [rsp+48], rax
 	mov rax, qword [rsp+48]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a + .head11
-.head12 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a
+	je fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3 + .head11
+.head12 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3
 	mov rax, qword [rsp+32]
 	add rax, qword [rsp+40]
 	shr rax, 6
 	mov dword [rsp+352], eax
 	mov rax, qword [rsp+48]
 	cmp rax, 65
-	jae fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a + .head13
+	jae fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3 + .head13
 	mov rax, qword [rsp+48]
 	cmp rax, 64
-	jae fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a + .head15
+	jae fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3 + .head15
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+320]
-	call fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a
+	call fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a + .head16
-.head15 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3 + .head16
+.head15 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+320]
-	call fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a
+	call fs_chacha20poly1305_chacha_rows1_avx2_f0734e5d09f1
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -21659,26 +21659,26 @@ fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head16 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a
-	jmp fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a + .head14
-.head13 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a
+.head16 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3 + .head14
+.head13 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3
 	mov rax, qword [rsp+48]
 	cmp rax, 129
-	jae fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a + .head17
+	jae fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3 + .head17
 	mov rax, qword [rsp+48]
 	cmp rax, 128
-	jae fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a + .head19
+	jae fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3 + .head19
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+320]
-	call fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e
+	call fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a + .head20
-.head19 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3 + .head20
+.head19 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+320]
-	call fs_chacha20poly1305_chacha_rows2_avx2_9d826b762f3e
+	call fs_chacha20poly1305_chacha_rows2_avx2_e5b61d4cddd2
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -21691,23 +21691,23 @@ fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head20 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a
-	jmp fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a + .head18
-.head17 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a
+.head20 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3 + .head18
+.head17 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3
 	mov rax, qword [rsp+48]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a + .head21
+	jae fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3 + .head21
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+320]
-	call fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73
+	call fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a + .head22
-.head21 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3 + .head22
+.head21 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+320]
-	call fs_chacha20poly1305_chacha_rows4_avx2_afe43c8f5a73
+	call fs_chacha20poly1305_chacha_rows4_avx2_7391b0f58c6c
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -21720,28 +21720,28 @@ fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head22 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a
-.head18 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a
-.head14 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a
+.head22 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3
+.head18 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3
+.head14 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3
 	mov rax, qword [rsp+48]
 	cmp rax, 0
-	jne fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a + .head12
-.head11 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a
+	jne fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3 + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a + .head23
+	je fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3 + .head23
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
 	add rsi, qword [rsp+16]
 	mov rdx, qword [rsp+56]
 	lea rcx, [rsp+64]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head23 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head23 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3
 	mov rax, qword [rsp+56]
 	and rax, 63
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a + .head25
+	je fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3 + .head25
 	mov rax, qword [rsp+56]
 	shr rax, 6
 	shl rax, 6
@@ -21756,35 +21756,35 @@ fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a:
 	mov rsi, qword [rsp+40]
 	lea rsi, [rsp+rsi*1+96]
 	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
-.head25 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a
-.head9 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a
+.head25 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3
+.head9 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3
 	mov rax, qword [rsp]
 	mov rax, qword [rax+112]
 	sub rax, qword [rsp+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+112], rax
-	jmp fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3 + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3
 	mov rax, qword [rsp+24]
 	cmp rax, 0x201
-	jae fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a + .head27
+	jae fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3 + .head27
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_chacha_piece_8_glue_avx2_f618692b37f9
-	jmp fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a + .head28
-.head27 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a
+	call fs_chacha20poly1305_chacha_piece_8_glue_avx2_be58af7eeeca
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3 + .head28
+.head27 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_chacha_piece_16_glue_avx2_b66130618a79
-.head28 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a
-.head4 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a
-.head1 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a
+	call fs_chacha20poly1305_chacha_piece_16_glue_avx2_bd28eb5a5ff0
+.head28 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3
+.head4 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3
+.head1 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3
 	mov eax, 0
 	sub rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
@@ -21838,10 +21838,10 @@ fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a
+.size equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3
 section .pdata
-	dd fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21851,14 +21851,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_turns_glue_avx2_2d135d607ecc
+global fs_chacha20poly1305_poly_turns_glue_avx2_a79f62668a85
 	align 64, int3
-fs_chacha20poly1305_poly_turns_glue_avx2_2d135d607ecc:
+fs_chacha20poly1305_poly_turns_glue_avx2_a79f62668a85:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_poly_turns_glue_avx2_2d135d607ecc
+.frame0 equ $ - fs_chacha20poly1305_poly_turns_glue_avx2_a79f62668a85
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_poly_turns_glue_avx2_2d135d607ecc
+.frame1 equ $ - fs_chacha20poly1305_poly_turns_glue_avx2_a79f62668a85
 	sub rsp, 0x440
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -21904,7 +21904,7 @@ fs_chacha20poly1305_poly_turns_glue_avx2_2d135d607ecc:
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_loop_avx2_03179aa18617
+	call fs_chacha20poly1305_poly_loop_avx2_c88ac895a2c9
 	lea rsp, [rbp-1216]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
@@ -21916,7 +21916,7 @@ fs_chacha20poly1305_poly_turns_glue_avx2_2d135d607ecc:
 	vmovdqu yword [rsp+1056], ymm0
 	vmovdqu yword [rsp+1024], ymm0
 	mov ecx, 0x400
-.head0 equ $ - fs_chacha20poly1305_poly_turns_glue_avx2_2d135d607ecc
+.head0 equ $ - fs_chacha20poly1305_poly_turns_glue_avx2_a79f62668a85
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -21927,13 +21927,13 @@ fs_chacha20poly1305_poly_turns_glue_avx2_2d135d607ecc:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_chacha20poly1305_poly_turns_glue_avx2_2d135d607ecc + .head0
+	jne fs_chacha20poly1305_poly_turns_glue_avx2_a79f62668a85 + .head0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_poly_turns_glue_avx2_2d135d607ecc
+.size equ $ - fs_chacha20poly1305_poly_turns_glue_avx2_a79f62668a85
 section .pdata
-	dd fs_chacha20poly1305_poly_turns_glue_avx2_2d135d607ecc wrt ..imagebase
-	dd fs_chacha20poly1305_poly_turns_glue_avx2_2d135d607ecc + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_turns_glue_avx2_a79f62668a85 wrt ..imagebase
+	dd fs_chacha20poly1305_poly_turns_glue_avx2_a79f62668a85 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21943,14 +21943,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
+global fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
 	align 64, int3
-fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe:
+fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
+.frame0 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
+.frame1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -21980,14 +21980,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe:
 	mov qword [rdx+48], rax
 	mov eax, 15
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe + .head1
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99 + .head1
 	mov eax, 0x17f
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe + .head3
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99 + .head3
 	mov rax, qword [rsp+24]
 	and rax, 112
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe + .head5
+	je fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99 + .head5
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -22001,8 +22001,8 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe:
 	mov rax, qword [rsp+24]
 	add rax, -16
 	mov qword [rsp+32], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe + .head6
-.head5 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99 + .head6
+.head5 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -22011,9 +22011,9 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe:
 	mov qword [rdx+16], 0
 	mov rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head6 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe + .head4
-.head3 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
+.head6 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99 + .head4
+.head3 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -22027,15 +22027,15 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe:
 	mov rax, qword [rsp+24]
 	add rax, -16
 	mov qword [rsp+32], rax
-.head4 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe + .head2
-.head1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
+.head4 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99 + .head2
+.head1 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe + .head7
+	je fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99 + .head7
 	mov eax, 7
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe + .head9
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99 + .head9
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+16]
@@ -22054,11 +22054,11 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe:
 	shrx rax, rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe + .head10
-.head9 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99 + .head10
+.head9 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
 	mov eax, 3
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe + .head11
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99 + .head11
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -22078,11 +22078,11 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe + .head12
-.head11 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99 + .head12
+.head11 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
 	mov eax, 1
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe + .head13
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99 + .head13
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -22102,8 +22102,8 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe + .head14
-.head13 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99 + .head14
+.head13 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -22123,14 +22123,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-.head14 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
-.head12 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
-.head10 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
+.head14 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
+.head12 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
+.head10 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
 	mov rdx, qword [rsp]
 	mov qword [rdx+16], 1
 	mov qword [rsp+32], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe + .head8
-.head7 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99 + .head8
+.head7 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -22139,14 +22139,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe:
 	mov qword [rdx+16], 0
 	mov rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
-.head2 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
+.head8 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
+.head2 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe + .head15
+	je fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99 + .head15
 	mov eax, 0x17f
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe + .head17
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99 + .head17
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -22155,15 +22155,15 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe:
 	add rdx, qword [rsp+16]
 	mov rcx, qword [rsp+32]
 	shr rcx, 7
-	call fs_chacha20poly1305_poly_turns_glue_avx2_2d135d607ecc
+	call fs_chacha20poly1305_poly_turns_glue_avx2_a79f62668a85
 	mov rax, qword [rsp+32]
 	and rax, 127
 	mov qword [rsp+32], rax
-.head17 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
+.head17 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe + .head19
-.head20 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99 + .head19
+.head20 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -22185,12 +22185,12 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe:
 	mov qword [rsp+32], rax
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jb fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe + .head20
-.head19 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
+	jb fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99 + .head20
+.head19 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe + .head21
-.head22 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99 + .head21
+.head22 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -22210,14 +22210,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe:
 	mov qword [rsp+32], rax
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jb fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe + .head22
-.head21 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
+	jb fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99 + .head22
+.head21 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe + .head23
+	je fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99 + .head23
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe + .head25
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99 + .head25
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+32]
 	add rax, qword [rsp+16]
@@ -22234,11 +22234,11 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe + .head26
-.head25 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99 + .head26
+.head25 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
 	mov eax, 3
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe + .head27
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99 + .head27
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -22256,11 +22256,11 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe + .head28
-.head27 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99 + .head28
+.head27 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
 	mov eax, 1
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe + .head29
+	jae fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99 + .head29
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -22278,8 +22278,8 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe + .head30
-.head29 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
+	jmp fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99 + .head30
+.head29 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -22297,9 +22297,9 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head30 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
-.head28 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
-.head26 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
+.head30 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
+.head28 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
+.head26 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -22308,14 +22308,14 @@ fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe:
 	mov r9d, 1
 	mov rcx, qword [rsp+48]
 	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
-.head23 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
-.head15 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
+.head23 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
+.head15 equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
+.size equ $ - fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
 section .pdata
-	dd fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe wrt ..imagebase
-	dd fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99 wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -22325,14 +22325,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c
+global fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e
 	align 64, int3
-fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c:
+fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c
+.frame0 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c
+.frame1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -22344,7 +22344,7 @@ fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c:
 	mov qword [rsp+40], rax
 	mov eax, 0x17f
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c + .head1
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e + .head1
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+24]
@@ -22353,15 +22353,15 @@ fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c:
 	add rdx, qword [rsp+16]
 	mov rcx, qword [rsp+40]
 	shr rcx, 7
-	call fs_chacha20poly1305_poly_turns_glue_avx2_2d135d607ecc
+	call fs_chacha20poly1305_poly_turns_glue_avx2_a79f62668a85
 	mov rax, qword [rsp+40]
 	and rax, 127
 	mov qword [rsp+40], rax
-.head1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c
+.head1 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e
 	mov eax, 63
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c + .head3
-.head4 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e + .head3
+.head4 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+24]
@@ -22383,11 +22383,11 @@ fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c:
 	mov qword [rsp+40], rax
 	mov eax, 63
 	cmp rax, qword [rsp+40]
-	jb fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c + .head4
-.head3 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c
+	jb fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e + .head4
+.head3 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e
 	mov rax, qword [rsp+40]
 	cmp rax, 48
-	jne fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c + .head5
+	jne fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e + .head5
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+24]
@@ -22398,12 +22398,12 @@ fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c:
 	mov r9d, 1
 	mov rcx, qword [rsp+32]
 	call fs_chacha20poly1305_poly_four_adx_482909cd689d
-	jmp fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c + .head6
-.head5 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c
+	jmp fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e + .head6
+.head5 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e
 	mov eax, 15
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c + .head7
-.head8 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e + .head7
+.head8 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -22423,14 +22423,14 @@ fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c:
 	mov qword [rsp+40], rax
 	mov eax, 15
 	cmp rax, qword [rsp+40]
-	jb fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c + .head8
-.head7 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c
+	jb fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e + .head8
+.head7 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c + .head9
+	je fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e + .head9
 	mov eax, 7
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c + .head11
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e + .head11
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+40]
 	add rax, qword [rsp+16]
@@ -22447,11 +22447,11 @@ fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c + .head12
-.head11 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c
+	jmp fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e + .head12
+.head11 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e
 	mov eax, 3
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c + .head13
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e + .head13
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -22469,11 +22469,11 @@ fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c + .head14
-.head13 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c
+	jmp fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e + .head14
+.head13 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e
 	mov eax, 1
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c + .head15
+	jae fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e + .head15
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -22491,8 +22491,8 @@ fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c + .head16
-.head15 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c
+	jmp fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e + .head16
+.head15 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -22510,9 +22510,9 @@ fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head16 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c
-.head14 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c
-.head12 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c
+.head16 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e
+.head14 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e
+.head12 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -22521,7 +22521,7 @@ fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c:
 	mov r9d, 1
 	mov rcx, qword [rsp+48]
 	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
-.head9 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c
+.head9 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -22530,7 +22530,7 @@ fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c:
 	mov r9d, 1
 	mov rcx, qword [rsp+32]
 	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
-.head6 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c
+.head6 equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -22546,10 +22546,10 @@ fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c:
 	call fs_chacha20poly1305_poly_tag_adx_89801648fa07
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c
+.size equ $ - fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e
 section .pdata
-	dd fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c wrt ..imagebase
-	dd fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -22559,14 +22559,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc
+global fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689
 	align 64, int3
-fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc:
+fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc
+.frame0 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc
+.frame1 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689
 	sub rsp, 0x210
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -22601,7 +22601,7 @@ fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc:
 	mov qword [rsp+80], rax
 	mov rax, qword [rsp+80]
 	cmp rax, 1
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc + .head1
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689 + .head1
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -22610,11 +22610,11 @@ fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc:
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc + .head2
-.head1 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689 + .head2
+.head1 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689
 	mov rax, qword [rsp+80]
 	cmp rax, 2
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc + .head3
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689 + .head3
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -22623,67 +22623,67 @@ fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc:
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc + .head4
-.head3 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689 + .head4
+.head3 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8
+	call fs_chacha20poly1305_chacha_rows4_avx2_303ad30cebab
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 3
 	shl rax, 6
 	mov qword [rsp+80], rax
-.head4 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc
-.head2 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc
+.head4 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689
+.head2 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689
 	lea rdi, [rsp+448]
 	lea rsi, [rsp+128]
 	mov rdx, qword [rsp+32]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
+	call fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc + .head5
+	je fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689 + .head5
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+80]
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc + .head7
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689 + .head7
 	mov rax, qword [rsp+24]
 	mov qword [rsp+80], rax
-.head7 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc
+.head7 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+192]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head5 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head5 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689
 	mov rax, qword [rsp+80]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc + .head9
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689 + .head9
 	mov qword [rsp+64], 64
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+80]
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc + .head11
-.head12 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc
+	je fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689 + .head11
+.head12 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689
 	mov rax, qword [rsp+64]
 	add rax, qword [rsp+80]
 	shr rax, 6
 	mov dword [rsp+416], eax
 	mov rax, qword [rsp+88]
 	cmp rax, 65
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc + .head13
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689 + .head13
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc + .head15
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689 + .head15
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc + .head16
-.head15 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689 + .head16
+.head15 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -22699,26 +22699,26 @@ fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head16 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc
-	jmp fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc + .head14
-.head13 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc
+.head16 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689 + .head14
+.head13 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689
 	mov rax, qword [rsp+88]
 	cmp rax, 129
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc + .head17
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689 + .head17
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc + .head19
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689 + .head19
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28
+	call fs_chacha20poly1305_chacha_rows1_avx2_3b9601b9678b
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc + .head20
-.head19 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689 + .head20
+.head19 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28
+	call fs_chacha20poly1305_chacha_rows1_avx2_3b9601b9678b
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -22731,23 +22731,23 @@ fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head20 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc
-	jmp fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc + .head18
-.head17 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc
+.head20 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689 + .head18
+.head17 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689
 	mov rax, qword [rsp+88]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc + .head21
+	jae fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689 + .head21
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8
+	call fs_chacha20poly1305_chacha_rows4_avx2_303ad30cebab
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc + .head22
-.head21 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc
+	jmp fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689 + .head22
+.head21 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8
+	call fs_chacha20poly1305_chacha_rows4_avx2_303ad30cebab
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -22760,31 +22760,31 @@ fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head22 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc
-.head18 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc
-.head14 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc
+.head22 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689
+.head18 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689
+.head14 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	jne fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc + .head12
-.head11 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc
+	jne fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689 + .head12
+.head11 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689
 	mov rax, qword [rsp+96]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc + .head23
+	je fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689 + .head23
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
 	mov rdx, qword [rsp+96]
 	lea rcx, [rsp+128]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head23 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc
-.head9 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head23 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689
+.head9 equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+448]
 	mov rdx, qword [rsp]
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c
+	call fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e
 	lea rsp, [rbp-736]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
@@ -22814,10 +22814,10 @@ fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc:
 	vmovdqu yword [rsp], ymm0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc
+.size equ $ - fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689
 section .pdata
-	dd fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc wrt ..imagebase
-	dd fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc + .size wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689 wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -22827,14 +22827,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_c4277bc20be1
+global fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_e6cb806c2756
 	align 64, int3
-fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_c4277bc20be1:
+fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_e6cb806c2756:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_c4277bc20be1
+.frame0 equ $ - fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_e6cb806c2756
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_c4277bc20be1
+.frame1 equ $ - fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_e6cb806c2756
 	sub rsp, 96
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -22857,13 +22857,13 @@ fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_c4277bc20be1:
 	mov rsi, qword [rsp+80]
 	mov rdx, qword [rsp]
 	mov ecx, 1
-	call fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9
+	call fs_chacha20poly1305_chacha_loop8_avx2_626fa8fcdd05
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_c4277bc20be1
+.size equ $ - fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_e6cb806c2756
 section .pdata
-	dd fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_c4277bc20be1 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_c4277bc20be1 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_e6cb806c2756 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_e6cb806c2756 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -22873,14 +22873,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_edbc422f6cbe
+global fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_aa8d0393f748
 	align 64, int3
-fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_edbc422f6cbe:
+fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_aa8d0393f748:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_edbc422f6cbe
+.frame0 equ $ - fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_aa8d0393f748
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_edbc422f6cbe
+.frame1 equ $ - fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_aa8d0393f748
 	sub rsp, 96
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -22903,13 +22903,13 @@ fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_edbc422f6cbe:
 	mov rsi, qword [rsp+80]
 	mov rdx, qword [rsp]
 	mov ecx, 1
-	call fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d
+	call fs_chacha20poly1305_chacha_loop16_avx2_667701481a86
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_edbc422f6cbe
+.size equ $ - fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_aa8d0393f748
 section .pdata
-	dd fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_edbc422f6cbe wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_edbc422f6cbe + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_aa8d0393f748 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_aa8d0393f748 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -22919,14 +22919,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_turns_unerased_glue_avx2_fb06f0767029
+global fs_chacha20poly1305_poly_turns_unerased_glue_avx2_e5ac880fdfe0
 	align 64, int3
-fs_chacha20poly1305_poly_turns_unerased_glue_avx2_fb06f0767029:
+fs_chacha20poly1305_poly_turns_unerased_glue_avx2_e5ac880fdfe0:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_poly_turns_unerased_glue_avx2_fb06f0767029
+.frame0 equ $ - fs_chacha20poly1305_poly_turns_unerased_glue_avx2_e5ac880fdfe0
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_poly_turns_unerased_glue_avx2_fb06f0767029
+.frame1 equ $ - fs_chacha20poly1305_poly_turns_unerased_glue_avx2_e5ac880fdfe0
 	sub rsp, 0x440
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -22972,13 +22972,13 @@ fs_chacha20poly1305_poly_turns_unerased_glue_avx2_fb06f0767029:
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_loop_avx2_03179aa18617
+	call fs_chacha20poly1305_poly_loop_avx2_c88ac895a2c9
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_poly_turns_unerased_glue_avx2_fb06f0767029
+.size equ $ - fs_chacha20poly1305_poly_turns_unerased_glue_avx2_e5ac880fdfe0
 section .pdata
-	dd fs_chacha20poly1305_poly_turns_unerased_glue_avx2_fb06f0767029 wrt ..imagebase
-	dd fs_chacha20poly1305_poly_turns_unerased_glue_avx2_fb06f0767029 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_turns_unerased_glue_avx2_e5ac880fdfe0 wrt ..imagebase
+	dd fs_chacha20poly1305_poly_turns_unerased_glue_avx2_e5ac880fdfe0 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -22988,14 +22988,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
+global fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
 	align 64, int3
-fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6:
+fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
+.frame0 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
+.frame1 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -23025,14 +23025,14 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6:
 	mov qword [rdx+48], rax
 	mov eax, 15
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6 + .head1
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88 + .head1
 	mov eax, 0x17f
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6 + .head3
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88 + .head3
 	mov rax, qword [rsp+24]
 	and rax, 112
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6 + .head5
+	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88 + .head5
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -23046,8 +23046,8 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6:
 	mov rax, qword [rsp+24]
 	add rax, -16
 	mov qword [rsp+32], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6 + .head6
-.head5 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88 + .head6
+.head5 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -23056,9 +23056,9 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6:
 	mov qword [rdx+16], 0
 	mov rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head6 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6 + .head4
-.head3 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
+.head6 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88 + .head4
+.head3 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -23072,15 +23072,15 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6:
 	mov rax, qword [rsp+24]
 	add rax, -16
 	mov qword [rsp+32], rax
-.head4 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6 + .head2
-.head1 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
+.head4 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88 + .head2
+.head1 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6 + .head7
+	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88 + .head7
 	mov eax, 7
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6 + .head9
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88 + .head9
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+16]
@@ -23099,11 +23099,11 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6:
 	shrx rax, rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6 + .head10
-.head9 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88 + .head10
+.head9 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
 	mov eax, 3
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6 + .head11
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88 + .head11
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -23123,11 +23123,11 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6 + .head12
-.head11 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88 + .head12
+.head11 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
 	mov eax, 1
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6 + .head13
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88 + .head13
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -23147,8 +23147,8 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6 + .head14
-.head13 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88 + .head14
+.head13 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -23168,14 +23168,14 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6:
 	mov qword [rdx], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+8], 0
-.head14 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
-.head12 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
-.head10 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
+.head14 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
+.head12 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
+.head10 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
 	mov rdx, qword [rsp]
 	mov qword [rdx+16], 1
 	mov qword [rsp+32], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6 + .head8
-.head7 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88 + .head8
+.head7 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -23184,14 +23184,14 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6:
 	mov qword [rdx+16], 0
 	mov rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
-.head2 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
+.head8 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
+.head2 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6 + .head15
+	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88 + .head15
 	mov eax, 0x17f
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6 + .head17
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88 + .head17
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -23200,15 +23200,15 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6:
 	add rdx, qword [rsp+16]
 	mov rcx, qword [rsp+32]
 	shr rcx, 7
-	call fs_chacha20poly1305_poly_turns_unerased_glue_avx2_fb06f0767029
+	call fs_chacha20poly1305_poly_turns_unerased_glue_avx2_e5ac880fdfe0
 	mov rax, qword [rsp+32]
 	and rax, 127
 	mov qword [rsp+32], rax
-.head17 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
+.head17 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6 + .head19
-.head20 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88 + .head19
+.head20 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -23230,12 +23230,12 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6:
 	mov qword [rsp+32], rax
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jb fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6 + .head20
-.head19 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
+	jb fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88 + .head20
+.head19 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6 + .head21
-.head22 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88 + .head21
+.head22 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -23255,14 +23255,14 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6:
 	mov qword [rsp+32], rax
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jb fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6 + .head22
-.head21 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
+	jb fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88 + .head22
+.head21 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6 + .head23
+	je fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88 + .head23
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6 + .head25
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88 + .head25
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+32]
 	add rax, qword [rsp+16]
@@ -23279,11 +23279,11 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6 + .head26
-.head25 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88 + .head26
+.head25 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
 	mov eax, 3
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6 + .head27
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88 + .head27
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -23301,11 +23301,11 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6 + .head28
-.head27 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88 + .head28
+.head27 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
 	mov eax, 1
 	cmp rax, qword [rsp+32]
-	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6 + .head29
+	jae fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88 + .head29
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -23323,8 +23323,8 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6 + .head30
-.head29 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
+	jmp fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88 + .head30
+.head29 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -23342,9 +23342,9 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head30 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
-.head28 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
-.head26 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
+.head30 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
+.head28 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
+.head26 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -23353,14 +23353,14 @@ fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6:
 	mov r9d, 1
 	mov rcx, qword [rsp+48]
 	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
-.head23 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
-.head15 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
+.head23 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
+.head15 equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
+.size equ $ - fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
 section .pdata
-	dd fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6 wrt ..imagebase
-	dd fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88 wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -23370,14 +23370,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d
+global fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3
 	align 64, int3
-fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d:
+fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d
+.frame0 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d
+.frame1 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -23389,7 +23389,7 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d:
 	mov qword [rsp+40], rax
 	mov eax, 0x17f
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d + .head1
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3 + .head1
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+24]
@@ -23398,15 +23398,15 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d:
 	add rdx, qword [rsp+16]
 	mov rcx, qword [rsp+40]
 	shr rcx, 7
-	call fs_chacha20poly1305_poly_turns_unerased_glue_avx2_fb06f0767029
+	call fs_chacha20poly1305_poly_turns_unerased_glue_avx2_e5ac880fdfe0
 	mov rax, qword [rsp+40]
 	and rax, 127
 	mov qword [rsp+40], rax
-.head1 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d
+.head1 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3
 	mov eax, 63
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d + .head3
-.head4 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3 + .head3
+.head4 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+24]
@@ -23428,11 +23428,11 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d:
 	mov qword [rsp+40], rax
 	mov eax, 63
 	cmp rax, qword [rsp+40]
-	jb fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d + .head4
-.head3 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d
+	jb fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3 + .head4
+.head3 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3
 	mov rax, qword [rsp+40]
 	cmp rax, 48
-	jne fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d + .head5
+	jne fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3 + .head5
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+24]
@@ -23443,12 +23443,12 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d:
 	mov r9d, 1
 	mov rcx, qword [rsp+32]
 	call fs_chacha20poly1305_poly_four_adx_482909cd689d
-	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d + .head6
-.head5 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d
+	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3 + .head6
+.head5 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3
 	mov eax, 15
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d + .head7
-.head8 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3 + .head7
+.head8 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -23468,14 +23468,14 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d:
 	mov qword [rsp+40], rax
 	mov eax, 15
 	cmp rax, qword [rsp+40]
-	jb fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d + .head8
-.head7 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d
+	jb fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3 + .head8
+.head7 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d + .head9
+	je fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3 + .head9
 	mov eax, 7
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d + .head11
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3 + .head11
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+40]
 	add rax, qword [rsp+16]
@@ -23492,11 +23492,11 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d + .head12
-.head11 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d
+	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3 + .head12
+.head11 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3
 	mov eax, 3
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d + .head13
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3 + .head13
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	mov eax, dword [rax-4]
@@ -23514,11 +23514,11 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d + .head14
-.head13 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d
+	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3 + .head14
+.head13 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3
 	mov eax, 1
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d + .head15
+	jae fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3 + .head15
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, word [rax-2]
@@ -23536,8 +23536,8 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d + .head16
-.head15 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d
+	jmp fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3 + .head16
+.head15 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+16]
 	movzx eax, byte [rax-1]
@@ -23555,9 +23555,9 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head16 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d
-.head14 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d
-.head12 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d
+.head16 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3
+.head14 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3
+.head12 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -23566,7 +23566,7 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d:
 	mov r9d, 1
 	mov rcx, qword [rsp+48]
 	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
-.head9 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d
+.head9 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -23575,7 +23575,7 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d:
 	mov r9d, 1
 	mov rcx, qword [rsp+32]
 	call fs_chacha20poly1305_poly_block_adx_1698e8fbfcc6
-.head6 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d
+.head6 equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -23591,10 +23591,10 @@ fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d:
 	call fs_chacha20poly1305_poly_tag_adx_89801648fa07
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d
+.size equ $ - fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3
 section .pdata
-	dd fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d wrt ..imagebase
-	dd fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d + .size wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3 wrt ..imagebase
+	dd fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -23604,14 +23604,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
+global fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
 	align 64, int3
-fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8:
+fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
+.frame0 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
+.frame1 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
 	sub rsp, 0x510
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -23646,7 +23646,7 @@ fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8:
 	mov qword [rsp+80], rax
 	mov rax, qword [rsp+80]
 	cmp rax, 1
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head1
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head1
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -23655,11 +23655,11 @@ fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8:
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head2
-.head1 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head2
+.head1 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
 	mov rax, qword [rsp+80]
 	cmp rax, 2
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head3
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head3
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -23668,37 +23668,37 @@ fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8:
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head4
-.head3 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head4
+.head3 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
 	mov rax, qword [rsp+80]
 	cmp rax, 4
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head5
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head5
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8
+	call fs_chacha20poly1305_chacha_rows4_avx2_303ad30cebab
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 3
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head6
-.head5 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head6
+.head5 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
 	mov rax, qword [rsp+80]
 	cmp rax, 8
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head7
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head7
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_c4277bc20be1
+	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_e6cb806c2756
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 7
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head8
-.head7 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head8
+.head7 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
 	mov rax, qword [rsp+80]
 	cmp rax, 9
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head9
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head9
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -23707,70 +23707,70 @@ fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8:
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head10
-.head9 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head10
+.head9 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_edbc422f6cbe
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_aa8d0393f748
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 15
 	shl rax, 6
 	mov qword [rsp+80], rax
-.head10 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
-.head8 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
-.head6 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
-.head4 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
-.head2 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
+.head10 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
+.head8 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
+.head6 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
+.head4 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
+.head2 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
 	lea rdi, [rsp+1216]
 	lea rsi, [rsp+128]
 	mov rdx, qword [rsp+32]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
+	call fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head11
+	je fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head11
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+80]
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head13
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head13
 	mov rax, qword [rsp+24]
 	mov qword [rsp+80], rax
-.head13 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
+.head13 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+192]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head11 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head11 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
 	mov rax, qword [rsp+80]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head15
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head15
 	mov qword [rsp+64], 64
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+80]
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head17
-.head18 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
+	je fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head17
+.head18 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
 	mov rax, qword [rsp+64]
 	add rax, qword [rsp+80]
 	shr rax, 6
 	mov dword [rsp+1184], eax
 	mov rax, qword [rsp+88]
 	cmp rax, 65
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head19
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head19
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head21
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head21
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head22
-.head21 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head22
+.head21 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -23786,26 +23786,26 @@ fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head22 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head20
-.head19 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
+.head22 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head20
+.head19 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
 	mov rax, qword [rsp+88]
 	cmp rax, 129
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head23
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head23
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head25
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head25
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28
+	call fs_chacha20poly1305_chacha_rows1_avx2_3b9601b9678b
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head26
-.head25 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head26
+.head25 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28
+	call fs_chacha20poly1305_chacha_rows1_avx2_3b9601b9678b
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -23818,26 +23818,26 @@ fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head26 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head24
-.head23 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
+.head26 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head24
+.head23 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
 	mov rax, qword [rsp+88]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head27
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head27
 	mov rax, qword [rsp+88]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head29
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head29
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8
+	call fs_chacha20poly1305_chacha_rows4_avx2_303ad30cebab
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head30
-.head29 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head30
+.head29 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8
+	call fs_chacha20poly1305_chacha_rows4_avx2_303ad30cebab
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -23850,23 +23850,23 @@ fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head30 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head28
-.head27 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
+.head30 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head28
+.head27 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
 	mov rax, qword [rsp+88]
 	cmp rax, 0x241
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head31
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head31
 	mov rax, qword [rsp+88]
 	cmp rax, 0x200
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head33
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head33
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_c4277bc20be1
+	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_e6cb806c2756
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head34
-.head33 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head34
+.head33 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
 	lea rdi, [rsp+1152]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
@@ -23874,27 +23874,27 @@ fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8:
 	add rdx, qword [rsp]
 	mov rcx, qword [rsp+88]
 	shr rcx, 9
-	call fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9
+	call fs_chacha20poly1305_chacha_loop8_avx2_626fa8fcdd05
 	mov rax, qword [rsp+88]
 	and rax, 0x1ff
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head34 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head32
-.head31 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
+.head34 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head32
+.head31 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
 	mov rax, qword [rsp+88]
 	cmp rax, 0x400
-	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head35
+	jae fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head35
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_edbc422f6cbe
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_aa8d0393f748
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head36
-.head35 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
+	jmp fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head36
+.head35 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
 	lea rdi, [rsp+1152]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
@@ -23902,40 +23902,40 @@ fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8:
 	add rdx, qword [rsp]
 	mov rcx, qword [rsp+88]
 	shr rcx, 10
-	call fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d
+	call fs_chacha20poly1305_chacha_loop16_avx2_667701481a86
 	mov rax, qword [rsp+88]
 	and rax, 0x3ff
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head36 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
-.head32 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
-.head28 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
-.head24 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
-.head20 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
+.head36 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
+.head32 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
+.head28 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
+.head24 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
+.head20 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	jne fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head18
-.head17 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
+	jne fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head18
+.head17 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
 	mov rax, qword [rsp+96]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head37
+	je fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head37
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
 	mov rdx, qword [rsp+96]
 	lea rcx, [rsp+128]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head37 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
-.head15 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head37 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
+.head15 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+1216]
 	mov rdx, qword [rsp]
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d
+	call fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3
 	lea rsp, [rbp-2752]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
@@ -23947,7 +23947,7 @@ fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8:
 	vmovdqu yword [rsp+2592], ymm0
 	vmovdqu yword [rsp+2560], ymm0
 	mov ecx, 0xa00
-.head0 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
+.head0 equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -23958,13 +23958,13 @@ fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .head0
+	jne fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .head0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
+.size equ $ - fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
 section .pdata
-	dd fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 wrt ..imagebase
-	dd fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 wrt ..imagebase
+	dd fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -23974,14 +23974,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc
+global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a
 	align 64, int3
-fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc:
+fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a
 	sub rsp, 80
 	mov qword [rsp+16], rdi
 	mov qword [rsp+24], rsi
@@ -23996,10 +23996,10 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc:
 	mov rax, qword [rsp+40]
 	mov rdx, 0x3fffffffc1
 	cmp rax, rdx
-	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc + .head1
+	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a + .head1
 	mov rax, qword [rsp+40]
 	cmp rax, 193
-	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc + .head3
+	jae fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a + .head3
 	mov rax, qword [rsp+64]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+72]
@@ -24010,9 +24010,9 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc:
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_aead_seal_4_glue_avx2_152ae2874bfc
-	jmp fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc
+	call fs_chacha20poly1305_aead_seal_4_glue_avx2_7d7008b02689
+	jmp fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a
 	mov rax, qword [rsp+64]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+72]
@@ -24023,9 +24023,9 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc:
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_aead_seal_16_glue_avx2_99d7c526c3b8
-.head4 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc
-.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc
+	call fs_chacha20poly1305_aead_seal_16_glue_avx2_f19f9d8772e5
+.head4 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a
+.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a
 	mov rax, qword [rsp+40]
 	mov rdx, 0x3fffffffc1
 	cmp rax, rdx
@@ -24065,10 +24065,10 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -24078,14 +24078,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59
+global fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e
 	align 64, int3
-fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59:
+fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59
+.frame0 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59
+.frame1 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e
 	sub rsp, 0x210
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -24120,7 +24120,7 @@ fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59:
 	mov qword [rsp+80], rax
 	mov rax, qword [rsp+80]
 	cmp rax, 1
-	jae fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59 + .head1
+	jae fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e + .head1
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -24129,11 +24129,11 @@ fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59:
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59 + .head2
-.head1 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e + .head2
+.head1 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e
 	mov rax, qword [rsp+80]
 	cmp rax, 2
-	jae fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59 + .head3
+	jae fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e + .head3
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -24142,29 +24142,29 @@ fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59:
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59 + .head4
-.head3 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e + .head4
+.head3 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8
+	call fs_chacha20poly1305_chacha_rows4_avx2_303ad30cebab
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 3
 	shl rax, 6
 	mov qword [rsp+80], rax
-.head4 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59
-.head2 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59
+.head4 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e
+.head2 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e
 	lea rdi, [rsp+448]
 	lea rsi, [rsp+128]
 	mov rdx, qword [rsp+32]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_poly_aead_begin_glue_avx2_16635abda5fe
+	call fs_chacha20poly1305_poly_aead_begin_glue_avx2_4c2d53cdfa99
 	lea rdi, [rsp+512]
 	lea rsi, [rsp+448]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_aead_end_glue_avx2_643d3cfb122c
+	call fs_chacha20poly1305_poly_aead_end_glue_avx2_e02e32edee3e
 	mov rax, qword [rsp+512]
 	mov rdx, qword [rsp+8]
 	xor rax, qword [rdx]
@@ -24178,51 +24178,51 @@ fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59:
 	mov qword [rsp+72], rax
 	mov rax, qword [rsp+72]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59 + .head5
+	je fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e + .head5
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59 + .head7
+	je fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e + .head7
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+80]
-	jae fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59 + .head9
+	jae fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e + .head9
 	mov rax, qword [rsp+24]
 	mov qword [rsp+80], rax
-.head9 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59
+.head9 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+192]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head7 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head7 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e
 	mov rax, qword [rsp+80]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59 + .head11
+	jae fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e + .head11
 	mov qword [rsp+64], 64
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+80]
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59 + .head13
-.head14 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59
+	je fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e + .head13
+.head14 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e
 	mov rax, qword [rsp+64]
 	add rax, qword [rsp+80]
 	shr rax, 6
 	mov dword [rsp+416], eax
 	mov rax, qword [rsp+88]
 	cmp rax, 65
-	jae fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59 + .head15
+	jae fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e + .head15
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59 + .head17
+	jae fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e + .head17
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59 + .head18
-.head17 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e + .head18
+.head17 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -24238,26 +24238,26 @@ fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head18 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59
-	jmp fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59 + .head16
-.head15 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59
+.head18 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e + .head16
+.head15 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e
 	mov rax, qword [rsp+88]
 	cmp rax, 129
-	jae fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59 + .head19
+	jae fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e + .head19
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59 + .head21
+	jae fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e + .head21
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28
+	call fs_chacha20poly1305_chacha_rows1_avx2_3b9601b9678b
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59 + .head22
-.head21 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e + .head22
+.head21 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28
+	call fs_chacha20poly1305_chacha_rows1_avx2_3b9601b9678b
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -24270,23 +24270,23 @@ fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head22 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59
-	jmp fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59 + .head20
-.head19 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59
+.head22 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e + .head20
+.head19 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e
 	mov rax, qword [rsp+88]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59 + .head23
+	jae fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e + .head23
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8
+	call fs_chacha20poly1305_chacha_rows4_avx2_303ad30cebab
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59 + .head24
-.head23 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59
+	jmp fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e + .head24
+.head23 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8
+	call fs_chacha20poly1305_chacha_rows4_avx2_303ad30cebab
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -24299,26 +24299,26 @@ fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head24 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59
-.head20 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59
-.head16 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59
+.head24 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e
+.head20 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e
+.head16 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	jne fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59 + .head14
-.head13 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59
+	jne fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e + .head14
+.head13 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e
 	mov rax, qword [rsp+96]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59 + .head25
+	je fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e + .head25
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
 	mov rdx, qword [rsp+96]
 	lea rcx, [rsp+128]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head25 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59
-.head11 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59
-.head5 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head25 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e
+.head11 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e
+.head5 equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e
 	mov rax, qword [rsp+72]
 	mov rdx, qword [rsp+8]
 	mov byte [rdx], al
@@ -24351,10 +24351,10 @@ fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59:
 	vmovdqu yword [rsp], ymm0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59
+.size equ $ - fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e
 section .pdata
-	dd fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59 wrt ..imagebase
-	dd fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -24364,14 +24364,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
+global fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
 	align 64, int3
-fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa:
+fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
+.frame0 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
+.frame1 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
 	sub rsp, 0x510
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -24406,7 +24406,7 @@ fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa:
 	mov qword [rsp+80], rax
 	mov rax, qword [rsp+80]
 	cmp rax, 1
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head1
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head1
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -24415,11 +24415,11 @@ fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa:
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head2
-.head1 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head2
+.head1 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
 	mov rax, qword [rsp+80]
 	cmp rax, 2
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head3
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head3
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -24428,37 +24428,37 @@ fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa:
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head4
-.head3 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head4
+.head3 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
 	mov rax, qword [rsp+80]
 	cmp rax, 4
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head5
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head5
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8
+	call fs_chacha20poly1305_chacha_rows4_avx2_303ad30cebab
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 3
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head6
-.head5 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head6
+.head5 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
 	mov rax, qword [rsp+80]
 	cmp rax, 8
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head7
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head7
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_c4277bc20be1
+	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_e6cb806c2756
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 7
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head8
-.head7 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head8
+.head7 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
 	mov rax, qword [rsp+80]
 	cmp rax, 9
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head9
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head9
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -24467,32 +24467,32 @@ fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa:
 	and rax, 0
 	shl rax, 6
 	mov qword [rsp+80], rax
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head10
-.head9 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head10
+.head9 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_edbc422f6cbe
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_aa8d0393f748
 	mov rax, qword [rsp+80]
 	add rax, 0
 	and rax, 15
 	shl rax, 6
 	mov qword [rsp+80], rax
-.head10 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
-.head8 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
-.head6 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
-.head4 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
-.head2 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
+.head10 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
+.head8 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
+.head6 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
+.head4 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
+.head2 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
 	lea rdi, [rsp+1216]
 	lea rsi, [rsp+128]
 	mov rdx, qword [rsp+32]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_50e50dde20a6
+	call fs_chacha20poly1305_poly_aead_begin_unerased_glue_avx2_e481df44dc88
 	lea rdi, [rsp+1280]
 	lea rsi, [rsp+1216]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_75578cf12a5d
+	call fs_chacha20poly1305_poly_aead_end_unerased_glue_avx2_a528f3bd03c3
 	mov rax, qword [rsp+1280]
 	mov rdx, qword [rsp+8]
 	xor rax, qword [rdx]
@@ -24506,51 +24506,51 @@ fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa:
 	mov qword [rsp+72], rax
 	mov rax, qword [rsp+72]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head11
+	je fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head11
 	mov rax, qword [rsp+80]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head13
+	je fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head13
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+80]
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head15
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head15
 	mov rax, qword [rsp+24]
 	mov qword [rsp+80], rax
-.head15 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
+.head15 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+80]
 	lea rcx, [rsp+192]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head13 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head13 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
 	mov rax, qword [rsp+80]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head17
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head17
 	mov qword [rsp+64], 64
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+80]
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head19
-.head20 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
+	je fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head19
+.head20 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
 	mov rax, qword [rsp+64]
 	add rax, qword [rsp+80]
 	shr rax, 6
 	mov dword [rsp+1184], eax
 	mov rax, qword [rsp+88]
 	cmp rax, 65
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head21
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head21
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head23
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head23
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head24
-.head23 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head24
+.head23 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -24566,26 +24566,26 @@ fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head24 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head22
-.head21 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
+.head24 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head22
+.head21 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
 	mov rax, qword [rsp+88]
 	cmp rax, 129
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head25
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head25
 	mov rax, qword [rsp+88]
 	cmp rax, 64
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head27
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head27
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28
+	call fs_chacha20poly1305_chacha_rows1_avx2_3b9601b9678b
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head28
-.head27 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head28
+.head27 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows1_avx2_aa405af4df28
+	call fs_chacha20poly1305_chacha_rows1_avx2_3b9601b9678b
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -24598,26 +24598,26 @@ fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head28 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head26
-.head25 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
+.head28 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head26
+.head25 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
 	mov rax, qword [rsp+88]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head29
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head29
 	mov rax, qword [rsp+88]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head31
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head31
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8
+	call fs_chacha20poly1305_chacha_rows4_avx2_303ad30cebab
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head32
-.head31 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head32
+.head31 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8
+	call fs_chacha20poly1305_chacha_rows4_avx2_303ad30cebab
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
@@ -24630,23 +24630,23 @@ fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head32 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head30
-.head29 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
+.head32 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head30
+.head29 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
 	mov rax, qword [rsp+88]
 	cmp rax, 0x241
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head33
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head33
 	mov rax, qword [rsp+88]
 	cmp rax, 0x200
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head35
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head35
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_c4277bc20be1
+	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_e6cb806c2756
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head36
-.head35 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head36
+.head35 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
 	lea rdi, [rsp+1152]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
@@ -24654,27 +24654,27 @@ fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa:
 	add rdx, qword [rsp]
 	mov rcx, qword [rsp+88]
 	shr rcx, 9
-	call fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9
+	call fs_chacha20poly1305_chacha_loop8_avx2_626fa8fcdd05
 	mov rax, qword [rsp+88]
 	and rax, 0x1ff
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head36 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head34
-.head33 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
+.head36 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head34
+.head33 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
 	mov rax, qword [rsp+88]
 	cmp rax, 0x400
-	jae fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head37
+	jae fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head37
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_edbc422f6cbe
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_aa8d0393f748
 	mov rax, qword [rsp+88]
 	mov qword [rsp+96], rax
 	mov qword [rsp+88], 0
-	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head38
-.head37 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
+	jmp fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head38
+.head37 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
 	lea rdi, [rsp+1152]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
@@ -24682,35 +24682,35 @@ fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa:
 	add rdx, qword [rsp]
 	mov rcx, qword [rsp+88]
 	shr rcx, 10
-	call fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d
+	call fs_chacha20poly1305_chacha_loop16_avx2_667701481a86
 	mov rax, qword [rsp+88]
 	and rax, 0x3ff
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+88]
 	mov qword [rsp+80], rax
-.head38 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
-.head34 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
-.head30 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
-.head26 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
-.head22 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
+.head38 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
+.head34 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
+.head30 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
+.head26 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
+.head22 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
 	mov rax, qword [rsp+88]
 	cmp rax, 0
-	jne fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head20
-.head19 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
+	jne fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head20
+.head19 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
 	mov rax, qword [rsp+96]
 	cmp rax, 0
-	je fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head39
+	je fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head39
 	mov rdi, qword [rsp+80]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+80]
 	add rsi, qword [rsp+16]
 	mov rdx, qword [rsp+96]
 	lea rcx, [rsp+128]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head39 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
-.head17 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
-.head11 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head39 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
+.head17 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
+.head11 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
 	mov rax, qword [rsp+72]
 	mov rdx, qword [rsp+8]
 	mov byte [rdx], al
@@ -24725,7 +24725,7 @@ fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa:
 	vmovdqu yword [rsp+2592], ymm0
 	vmovdqu yword [rsp+2560], ymm0
 	mov ecx, 0xa00
-.head0 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
+.head0 equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -24736,13 +24736,13 @@ fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .head0
+	jne fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .head0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
+.size equ $ - fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
 section .pdata
-	dd fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa wrt ..imagebase
-	dd fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa + .size wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e wrt ..imagebase
+	dd fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -24752,14 +24752,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0
+global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d
 	align 64, int3
-fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0:
+fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d
 	sub rsp, 96
 	mov qword [rsp+16], rdi
 	mov qword [rsp+24], rsi
@@ -24774,7 +24774,7 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0:
 	mov rax, qword [rsp+40]
 	mov rdx, 0x3fffffffc1
 	cmp rax, rdx
-	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0 + .head1
+	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d + .head1
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax]
 	mov qword [rsp+80], rax
@@ -24783,7 +24783,7 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0:
 	mov qword [rsp+88], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 193
-	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0 + .head3
+	jae fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d + .head3
 	mov rax, qword [rsp+64]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+72]
@@ -24794,9 +24794,9 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0:
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_aead_open_4_glue_avx2_c6ea5e5c0e59
-	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0 + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0
+	call fs_chacha20poly1305_aead_open_4_glue_avx2_b0bd7f7fdb6e
+	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d
 	mov rax, qword [rsp+64]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+72]
@@ -24807,12 +24807,12 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0:
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
 	mov rcx, qword [rsp+40]
-	call fs_chacha20poly1305_aead_open_16_glue_avx2_9fba2648d6aa
-.head4 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0
-	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0 + .head2
-.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0
+	call fs_chacha20poly1305_aead_open_16_glue_avx2_e8afd9d5794e
+.head4 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d
+	jmp fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d
 	mov byte [rsp+80], 0
-.head2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0
+.head2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d
 	movzx eax, byte [rsp+80]
 	lea rsp, [rbp-128]
 	and rsp, -32
@@ -24849,10 +24849,10 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -24862,14 +24862,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e
+global fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a
 	align 64, int3
-fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e:
+fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e
+.frame0 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e
+.frame1 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a
 	sub rsp, 0x1b0
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -24895,26 +24895,26 @@ fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e:
 	mov qword [rsp+56], rax
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e + .head1
-.head2 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e
+	je fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a + .head1
+.head2 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+48]
 	shr rax, 6
 	mov dword [rsp+416], eax
 	mov rax, qword [rsp+56]
 	cmp rax, 65
-	jae fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e + .head3
+	jae fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a + .head3
 	mov rax, qword [rsp+56]
 	cmp rax, 64
-	jae fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e + .head5
+	jae fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a + .head5
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e + .head6
-.head5 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e
+	jmp fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -24930,26 +24930,26 @@ fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head6 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e
-	jmp fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e
+.head6 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a
+	jmp fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a
 	mov rax, qword [rsp+56]
 	cmp rax, 129
-	jae fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e + .head7
+	jae fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a + .head7
 	mov rax, qword [rsp+56]
 	cmp rax, 128
-	jae fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e + .head9
+	jae fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a + .head9
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e
+	call fs_chacha20poly1305_chacha_rows2_avx2_a23e041baef5
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e + .head10
-.head9 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e
+	jmp fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e
+	call fs_chacha20poly1305_chacha_rows2_avx2_a23e041baef5
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -24962,23 +24962,23 @@ fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head10 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e
-	jmp fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e + .head8
-.head7 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e
+.head10 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a
+	jmp fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a
 	mov rax, qword [rsp+56]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e + .head11
+	jae fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a + .head11
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8
+	call fs_chacha20poly1305_chacha_rows4_avx2_303ad30cebab
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e + .head12
-.head11 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e
+	jmp fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+384]
-	call fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8
+	call fs_chacha20poly1305_chacha_rows4_avx2_303ad30cebab
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -24991,24 +24991,24 @@ fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head12 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e
-.head8 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e
-.head4 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e
+.head12 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a
+.head8 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a
+.head4 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	jne fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e + .head2
-.head1 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e
+	jne fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a
 	mov rax, qword [rsp+64]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e + .head13
+	je fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a + .head13
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+64]
 	lea rcx, [rsp+128]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head13 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head13 equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a
 	lea rsp, [rbp-576]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
@@ -25033,10 +25033,10 @@ fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e:
 	vmovdqu yword [rsp], ymm0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e
+.size equ $ - fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a
 section .pdata
-	dd fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -25046,14 +25046,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61
+global fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3
 	align 64, int3
-fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61:
+fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61
+.frame0 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61
+.frame1 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3
 	sub rsp, 0x2b0
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -25079,26 +25079,26 @@ fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61:
 	mov qword [rsp+56], rax
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61 + .head1
-.head2 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61
+	je fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3 + .head1
+.head2 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+48]
 	shr rax, 6
 	mov dword [rsp+672], eax
 	mov rax, qword [rsp+56]
 	cmp rax, 65
-	jae fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61 + .head3
+	jae fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3 + .head3
 	mov rax, qword [rsp+56]
 	cmp rax, 64
-	jae fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61 + .head5
+	jae fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3 + .head5
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+640]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61 + .head6
-.head5 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61
+	jmp fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3 + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+640]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -25114,26 +25114,26 @@ fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head6 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61
-	jmp fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61 + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61
+.head6 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3
+	jmp fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3 + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3
 	mov rax, qword [rsp+56]
 	cmp rax, 129
-	jae fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61 + .head7
+	jae fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3 + .head7
 	mov rax, qword [rsp+56]
 	cmp rax, 128
-	jae fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61 + .head9
+	jae fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3 + .head9
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+640]
-	call fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e
+	call fs_chacha20poly1305_chacha_rows2_avx2_a23e041baef5
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61 + .head10
-.head9 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61
+	jmp fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3 + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+640]
-	call fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e
+	call fs_chacha20poly1305_chacha_rows2_avx2_a23e041baef5
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -25146,26 +25146,26 @@ fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head10 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61
-	jmp fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61 + .head8
-.head7 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61
+.head10 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3
+	jmp fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3 + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3
 	mov rax, qword [rsp+56]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61 + .head11
+	jae fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3 + .head11
 	mov rax, qword [rsp+56]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61 + .head13
+	jae fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3 + .head13
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+640]
-	call fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8
+	call fs_chacha20poly1305_chacha_rows4_avx2_303ad30cebab
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61 + .head14
-.head13 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61
+	jmp fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3 + .head14
+.head13 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+640]
-	call fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8
+	call fs_chacha20poly1305_chacha_rows4_avx2_303ad30cebab
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -25178,20 +25178,20 @@ fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head14 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61
-	jmp fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61 + .head12
-.head11 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61
+.head14 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3
+	jmp fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3 + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3
 	mov rax, qword [rsp+56]
 	cmp rax, 0x200
-	jae fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61 + .head15
+	jae fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3 + .head15
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+640]
-	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_c4277bc20be1
+	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_e6cb806c2756
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61 + .head16
-.head15 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61
+	jmp fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3 + .head16
+.head15 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3
 	lea rdi, [rsp+640]
 	mov rsi, qword [rsp+48]
 	add rsi, qword [rsp+8]
@@ -25199,39 +25199,39 @@ fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61:
 	add rdx, qword [rsp]
 	mov rcx, qword [rsp+56]
 	shr rcx, 9
-	call fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9
+	call fs_chacha20poly1305_chacha_loop8_avx2_626fa8fcdd05
 	mov rax, qword [rsp+56]
 	and rax, 0x1ff
 	mov qword [rsp+56], rax
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head16 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61
-.head12 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61
-.head8 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61
-.head4 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61
+.head16 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3
+.head12 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3
+.head8 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3
+.head4 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	jne fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61 + .head2
-.head1 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61
+	jne fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3 + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3
 	mov rax, qword [rsp+64]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61 + .head17
+	je fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3 + .head17
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+64]
 	lea rcx, [rsp+128]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head17 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head17 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3
 	lea rsp, [rbp-1056]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
 	vmovdqu yword [rsp+1024], ymm0
 	mov ecx, 0x400
-.head0 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61
+.head0 equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -25242,13 +25242,13 @@ fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61 + .head0
+	jne fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3 + .head0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61
+.size equ $ - fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3
 section .pdata
-	dd fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -25258,14 +25258,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3
+global fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6
 	align 64, int3
-fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3:
+fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3
+.frame0 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3
+.frame1 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6
 	sub rsp, 0x4b0
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -25291,26 +25291,26 @@ fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3:
 	mov qword [rsp+56], rax
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3 + .head1
-.head2 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3
+	je fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6 + .head1
+.head2 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+48]
 	shr rax, 6
 	mov dword [rsp+1184], eax
 	mov rax, qword [rsp+56]
 	cmp rax, 65
-	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3 + .head3
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6 + .head3
 	mov rax, qword [rsp+56]
 	cmp rax, 64
-	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3 + .head5
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6 + .head5
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3 + .head6
-.head5 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6 + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -25326,26 +25326,26 @@ fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head6 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3
-	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3 + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3
+.head6 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6 + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6
 	mov rax, qword [rsp+56]
 	cmp rax, 129
-	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3 + .head7
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6 + .head7
 	mov rax, qword [rsp+56]
 	cmp rax, 128
-	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3 + .head9
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6 + .head9
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e
+	call fs_chacha20poly1305_chacha_rows2_avx2_a23e041baef5
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3 + .head10
-.head9 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6 + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e
+	call fs_chacha20poly1305_chacha_rows2_avx2_a23e041baef5
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -25358,26 +25358,26 @@ fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head10 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3
-	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3 + .head8
-.head7 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3
+.head10 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6 + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6
 	mov rax, qword [rsp+56]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3 + .head11
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6 + .head11
 	mov rax, qword [rsp+56]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3 + .head13
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6 + .head13
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8
+	call fs_chacha20poly1305_chacha_rows4_avx2_303ad30cebab
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3 + .head14
-.head13 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6 + .head14
+.head13 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8
+	call fs_chacha20poly1305_chacha_rows4_avx2_303ad30cebab
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
@@ -25390,23 +25390,23 @@ fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3:
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head14 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3
-	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3 + .head12
-.head11 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3
+.head14 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6 + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6
 	mov rax, qword [rsp+56]
 	cmp rax, 0x241
-	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3 + .head15
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6 + .head15
 	mov rax, qword [rsp+56]
 	cmp rax, 0x200
-	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3 + .head17
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6 + .head17
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_c4277bc20be1
+	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_e6cb806c2756
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3 + .head18
-.head17 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6 + .head18
+.head17 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6
 	lea rdi, [rsp+1152]
 	mov rsi, qword [rsp+48]
 	add rsi, qword [rsp+8]
@@ -25414,27 +25414,27 @@ fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3:
 	add rdx, qword [rsp]
 	mov rcx, qword [rsp+56]
 	shr rcx, 9
-	call fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9
+	call fs_chacha20poly1305_chacha_loop8_avx2_626fa8fcdd05
 	mov rax, qword [rsp+56]
 	and rax, 0x1ff
 	mov qword [rsp+56], rax
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head18 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3
-	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3 + .head16
-.head15 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3
+.head18 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6 + .head16
+.head15 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6
 	mov rax, qword [rsp+56]
 	cmp rax, 0x400
-	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3 + .head19
+	jae fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6 + .head19
 	lea rdi, [rsp+128]
 	lea rsi, [rsp+1152]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_edbc422f6cbe
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_aa8d0393f748
 	mov rax, qword [rsp+56]
 	mov qword [rsp+64], rax
 	mov qword [rsp+56], 0
-	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3 + .head20
-.head19 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3
+	jmp fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6 + .head20
+.head19 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6
 	lea rdi, [rsp+1152]
 	mov rsi, qword [rsp+48]
 	add rsi, qword [rsp+8]
@@ -25442,33 +25442,33 @@ fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3:
 	add rdx, qword [rsp]
 	mov rcx, qword [rsp+56]
 	shr rcx, 10
-	call fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d
+	call fs_chacha20poly1305_chacha_loop16_avx2_667701481a86
 	mov rax, qword [rsp+56]
 	and rax, 0x3ff
 	mov qword [rsp+56], rax
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+56]
 	mov qword [rsp+48], rax
-.head20 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3
-.head16 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3
-.head12 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3
-.head8 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3
-.head4 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3
+.head20 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6
+.head16 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6
+.head12 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6
+.head8 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6
+.head4 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	jne fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3 + .head2
-.head1 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3
+	jne fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6 + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6
 	mov rax, qword [rsp+64]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3 + .head21
+	je fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6 + .head21
 	mov rdi, qword [rsp+48]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+48]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+64]
 	lea rcx, [rsp+128]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head21 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head21 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6
 	lea rsp, [rbp-2656]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
@@ -25477,7 +25477,7 @@ fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3:
 	vmovdqu yword [rsp+2592], ymm0
 	vmovdqu yword [rsp+2560], ymm0
 	mov ecx, 0xa00
-.head0 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3
+.head0 equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -25488,13 +25488,13 @@ fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3 + .head0
+	jne fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6 + .head0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3
+.size equ $ - fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6
 section .pdata
-	dd fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -25504,14 +25504,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9
+global fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36
 	align 64, int3
-fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9:
+fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9
+.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9
+.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36
 	sub rsp, 176
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -25523,7 +25523,7 @@ fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9:
 	mov qword [rsp+48], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 65
-	jae fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9 + .head1
+	jae fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36 + .head1
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp+24]
 	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
@@ -25542,20 +25542,20 @@ fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9:
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	lea rcx, [rsp+64]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-	jmp fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9 + .head2
-.head1 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+	jmp fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36 + .head2
+.head1 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36
 	mov rax, 0x100000000
 	sub rax, qword [rsp+40]
 	shl rax, 6
 	cmp rax, qword [rsp+16]
-	jae fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9 + .head3
+	jae fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36 + .head3
 	mov qword [rsp+48], 1
-	jmp fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9 + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9
+	jmp fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36 + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36
 	mov rax, qword [rsp+16]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9 + .head5
+	jae fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36 + .head5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -25563,12 +25563,12 @@ fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9:
 	mov r9, qword [rsp+40]
 	shl r9, 6
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_chacha_message_4_glue_avx2_e49845892a9e
-	jmp fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9 + .head6
-.head5 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9
+	call fs_chacha20poly1305_chacha_message_4_glue_avx2_12f5e14ea71a
+	jmp fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36 + .head6
+.head5 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36
 	mov rax, qword [rsp+16]
 	cmp rax, 0x201
-	jae fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9 + .head7
+	jae fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36 + .head7
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -25576,9 +25576,9 @@ fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9:
 	mov r9, qword [rsp+40]
 	shl r9, 6
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_chacha_message_8_glue_avx2_d7a7ad841e61
-	jmp fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9 + .head8
-.head7 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9
+	call fs_chacha20poly1305_chacha_message_8_glue_avx2_c4c4f3812fd3
+	jmp fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36 + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -25586,11 +25586,11 @@ fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9:
 	mov r9, qword [rsp+40]
 	shl r9, 6
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_chacha_message_16_glue_avx2_c56cb83253f3
-.head8 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9
-.head6 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9
-.head4 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9
-.head2 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9
+	call fs_chacha20poly1305_chacha_message_16_glue_avx2_c52bbe31aae6
+.head8 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36
+.head6 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36
+.head4 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36
+.head2 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36
 	mov rax, qword [rsp+48]
 	xor rax, 1
 	lea rsp, [rbp-288]
@@ -25633,10 +25633,10 @@ fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9
+.size equ $ - fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36
 section .pdata
-	dd fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -25646,14 +25646,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd
+global fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c
 	align 64, int3
-fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd:
+fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd
+.frame0 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd
+.frame1 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c
 	sub rsp, 0x270
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -25670,13 +25670,13 @@ fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd:
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd + .head1
+	je fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c + .head1
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd + .head3
+	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c + .head3
 	mov rax, qword [rsp+24]
 	mov qword [rsp+40], rax
-.head3 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd
+.head3 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+40]
@@ -25684,11 +25684,11 @@ fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd:
 	and rcx, 63
 	add rcx, qword [rsp]
 	lea rcx, [rcx+48]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head1 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head1 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd + .head5
+	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c + .head5
 	lea rdi, [rsp+576]
 	mov rsi, qword [rsp]
 	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
@@ -25703,26 +25703,26 @@ fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd:
 	mov qword [rsp+48], rax
 	mov rax, qword [rsp+48]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd + .head7
-.head8 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd
+	je fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c + .head7
+.head8 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c
 	mov rax, qword [rsp+32]
 	add rax, qword [rsp+40]
 	shr rax, 6
 	mov dword [rsp+608], eax
 	mov rax, qword [rsp+48]
 	cmp rax, 65
-	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd + .head9
+	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c + .head9
 	mov rax, qword [rsp+48]
 	cmp rax, 64
-	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd + .head11
+	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c + .head11
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+576]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd + .head12
-.head11 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd
+	jmp fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+576]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -25738,26 +25738,26 @@ fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head12 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd
-	jmp fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd + .head10
-.head9 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd
+.head12 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c
+	jmp fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c
 	mov rax, qword [rsp+48]
 	cmp rax, 129
-	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd + .head13
+	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c + .head13
 	mov rax, qword [rsp+48]
 	cmp rax, 128
-	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd + .head15
+	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c + .head15
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+576]
-	call fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e
+	call fs_chacha20poly1305_chacha_rows2_avx2_a23e041baef5
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd + .head16
-.head15 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd
+	jmp fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c + .head16
+.head15 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+576]
-	call fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e
+	call fs_chacha20poly1305_chacha_rows2_avx2_a23e041baef5
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -25770,26 +25770,26 @@ fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head16 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd
-	jmp fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd + .head14
-.head13 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd
+.head16 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c
+	jmp fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c + .head14
+.head13 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c
 	mov rax, qword [rsp+48]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd + .head17
+	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c + .head17
 	mov rax, qword [rsp+48]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd + .head19
+	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c + .head19
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+576]
-	call fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8
+	call fs_chacha20poly1305_chacha_rows4_avx2_303ad30cebab
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd + .head20
-.head19 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd
+	jmp fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c + .head20
+.head19 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+576]
-	call fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8
+	call fs_chacha20poly1305_chacha_rows4_avx2_303ad30cebab
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -25802,20 +25802,20 @@ fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head20 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd
-	jmp fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd + .head18
-.head17 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd
+.head20 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c
+	jmp fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c + .head18
+.head17 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c
 	mov rax, qword [rsp+48]
 	cmp rax, 0x200
-	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd + .head21
+	jae fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c + .head21
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+576]
-	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_c4277bc20be1
+	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_e6cb806c2756
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd + .head22
-.head21 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd
+	jmp fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c + .head22
+.head21 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c
 	lea rdi, [rsp+576]
 	mov rsi, qword [rsp+40]
 	add rsi, qword [rsp+16]
@@ -25823,36 +25823,36 @@ fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd:
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+48]
 	shr rcx, 9
-	call fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9
+	call fs_chacha20poly1305_chacha_loop8_avx2_626fa8fcdd05
 	mov rax, qword [rsp+48]
 	and rax, 0x1ff
 	mov qword [rsp+48], rax
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head22 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd
-.head18 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd
-.head14 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd
-.head10 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd
+.head22 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c
+.head18 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c
+.head14 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c
+.head10 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c
 	mov rax, qword [rsp+48]
 	cmp rax, 0
-	jne fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd + .head8
-.head7 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd
+	jne fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd + .head23
+	je fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c + .head23
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
 	add rsi, qword [rsp+16]
 	mov rdx, qword [rsp+56]
 	lea rcx, [rsp+64]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head23 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head23 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c
 	mov rax, qword [rsp+56]
 	and rax, 63
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd + .head25
+	je fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c + .head25
 	mov rax, qword [rsp+56]
 	shr rax, 6
 	shl rax, 6
@@ -25867,8 +25867,8 @@ fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd:
 	mov rsi, qword [rsp+40]
 	lea rsi, [rsp+rsi*1+96]
 	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
-.head25 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd
-.head5 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd
+.head25 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c
+.head5 equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c
 	mov rax, qword [rsp]
 	mov rax, qword [rax+112]
 	sub rax, qword [rsp+24]
@@ -25911,10 +25911,10 @@ fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd:
 	vmovdqu yword [rsp], ymm0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd
+.size equ $ - fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c
 section .pdata
-	dd fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -25924,14 +25924,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f
+global fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce
 	align 64, int3
-fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f:
+fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f
+.frame0 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f
+.frame1 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce
 	sub rsp, 0x470
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -25948,13 +25948,13 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f:
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f + .head1
+	je fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce + .head1
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f + .head3
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce + .head3
 	mov rax, qword [rsp+24]
 	mov qword [rsp+40], rax
-.head3 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f
+.head3 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+40]
@@ -25962,11 +25962,11 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f:
 	and rcx, 63
 	add rcx, qword [rsp]
 	lea rcx, [rcx+48]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head1 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head1 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f + .head5
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce + .head5
 	lea rdi, [rsp+1088]
 	mov rsi, qword [rsp]
 	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
@@ -25981,26 +25981,26 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f:
 	mov qword [rsp+48], rax
 	mov rax, qword [rsp+48]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f + .head7
-.head8 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f
+	je fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce + .head7
+.head8 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce
 	mov rax, qword [rsp+32]
 	add rax, qword [rsp+40]
 	shr rax, 6
 	mov dword [rsp+1120], eax
 	mov rax, qword [rsp+48]
 	cmp rax, 65
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f + .head9
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce + .head9
 	mov rax, qword [rsp+48]
 	cmp rax, 64
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f + .head11
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce + .head11
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f + .head12
-.head11 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -26016,26 +26016,26 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head12 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f
-	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f + .head10
-.head9 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f
+.head12 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce + .head10
+.head9 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce
 	mov rax, qword [rsp+48]
 	cmp rax, 129
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f + .head13
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce + .head13
 	mov rax, qword [rsp+48]
 	cmp rax, 128
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f + .head15
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce + .head15
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
-	call fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e
+	call fs_chacha20poly1305_chacha_rows2_avx2_a23e041baef5
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f + .head16
-.head15 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce + .head16
+.head15 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
-	call fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e
+	call fs_chacha20poly1305_chacha_rows2_avx2_a23e041baef5
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -26048,26 +26048,26 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head16 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f
-	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f + .head14
-.head13 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f
+.head16 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce + .head14
+.head13 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce
 	mov rax, qword [rsp+48]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f + .head17
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce + .head17
 	mov rax, qword [rsp+48]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f + .head19
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce + .head19
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
-	call fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8
+	call fs_chacha20poly1305_chacha_rows4_avx2_303ad30cebab
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f + .head20
-.head19 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce + .head20
+.head19 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
-	call fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8
+	call fs_chacha20poly1305_chacha_rows4_avx2_303ad30cebab
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -26080,23 +26080,23 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head20 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f
-	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f + .head18
-.head17 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f
+.head20 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce + .head18
+.head17 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce
 	mov rax, qword [rsp+48]
 	cmp rax, 0x241
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f + .head21
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce + .head21
 	mov rax, qword [rsp+48]
 	cmp rax, 0x200
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f + .head23
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce + .head23
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
-	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_c4277bc20be1
+	call fs_chacha20poly1305_chacha_loop8_stream_glue_avx2_e6cb806c2756
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f + .head24
-.head23 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce + .head24
+.head23 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce
 	lea rdi, [rsp+1088]
 	mov rsi, qword [rsp+40]
 	add rsi, qword [rsp+16]
@@ -26104,27 +26104,27 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f:
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+48]
 	shr rcx, 9
-	call fs_chacha20poly1305_chacha_loop8_avx2_d83170fefdb9
+	call fs_chacha20poly1305_chacha_loop8_avx2_626fa8fcdd05
 	mov rax, qword [rsp+48]
 	and rax, 0x1ff
 	mov qword [rsp+48], rax
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head24 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f
-	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f + .head22
-.head21 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f
+.head24 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce + .head22
+.head21 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce
 	mov rax, qword [rsp+48]
 	cmp rax, 0x400
-	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f + .head25
+	jae fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce + .head25
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+1088]
-	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_edbc422f6cbe
+	call fs_chacha20poly1305_chacha_loop16_stream_glue_avx2_aa8d0393f748
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f + .head26
-.head25 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f
+	jmp fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce + .head26
+.head25 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce
 	lea rdi, [rsp+1088]
 	mov rsi, qword [rsp+40]
 	add rsi, qword [rsp+16]
@@ -26132,37 +26132,37 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f:
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+48]
 	shr rcx, 10
-	call fs_chacha20poly1305_chacha_loop16_avx2_0eb8a296df6d
+	call fs_chacha20poly1305_chacha_loop16_avx2_667701481a86
 	mov rax, qword [rsp+48]
 	and rax, 0x3ff
 	mov qword [rsp+48], rax
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head26 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f
-.head22 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f
-.head18 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f
-.head14 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f
-.head10 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f
+.head26 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce
+.head22 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce
+.head18 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce
+.head14 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce
+.head10 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce
 	mov rax, qword [rsp+48]
 	cmp rax, 0
-	jne fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f + .head8
-.head7 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f
+	jne fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce + .head8
+.head7 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f + .head27
+	je fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce + .head27
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
 	add rsi, qword [rsp+16]
 	mov rdx, qword [rsp+56]
 	lea rcx, [rsp+64]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head27 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head27 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce
 	mov rax, qword [rsp+56]
 	and rax, 63
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f + .head29
+	je fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce + .head29
 	mov rax, qword [rsp+56]
 	shr rax, 6
 	shl rax, 6
@@ -26177,8 +26177,8 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f:
 	mov rsi, qword [rsp+40]
 	lea rsi, [rsp+rsi*1+96]
 	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
-.head29 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f
-.head5 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f
+.head29 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce
+.head5 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce
 	mov rax, qword [rsp]
 	mov rax, qword [rax+112]
 	sub rax, qword [rsp+24]
@@ -26190,7 +26190,7 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f:
 	vmovdqu oword [rbp-16], xmm0
 	vmovdqu yword [rsp+2560], ymm0
 	mov ecx, 0xa00
-.head0 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f
+.head0 equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -26201,13 +26201,13 @@ fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f + .head0
+	jne fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce + .head0
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f
+.size equ $ - fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce
 section .pdata
-	dd fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f wrt ..imagebase
-	dd fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce wrt ..imagebase
+	dd fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -26217,14 +26217,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782
+global fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44
 	align 64, int3
-fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782:
+fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782
+.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782
+.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44
 	sub rsp, 0x170
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -26242,23 +26242,23 @@ fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782:
 	mov eax, 0
 	sub rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782 + .head1
+	jb fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44 + .head1
 	mov rax, qword [rsp+24]
 	cmp rax, 0x101
-	jae fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782 + .head3
+	jae fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44 + .head3
 	mov eax, 0
 	sub rax, qword [rsp+32]
 	and rax, 63
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782 + .head5
+	je fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44 + .head5
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+40]
-	jae fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782 + .head7
+	jae fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44 + .head7
 	mov rax, qword [rsp+24]
 	mov qword [rsp+40], rax
-.head7 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782
+.head7 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+40]
@@ -26266,11 +26266,11 @@ fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782:
 	and rcx, 63
 	add rcx, qword [rsp]
 	lea rcx, [rcx+48]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head5 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head5 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782 + .head9
+	jae fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44 + .head9
 	lea rdi, [rsp+320]
 	mov rsi, qword [rsp]
 	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
@@ -26285,26 +26285,26 @@ fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782:
 	mov qword [rsp+48], rax
 	mov rax, qword [rsp+48]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782 + .head11
-.head12 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782
+	je fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44 + .head11
+.head12 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44
 	mov rax, qword [rsp+32]
 	add rax, qword [rsp+40]
 	shr rax, 6
 	mov dword [rsp+352], eax
 	mov rax, qword [rsp+48]
 	cmp rax, 65
-	jae fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782 + .head13
+	jae fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44 + .head13
 	mov rax, qword [rsp+48]
 	cmp rax, 64
-	jae fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782 + .head15
+	jae fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44 + .head15
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+320]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782 + .head16
-.head15 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44 + .head16
+.head15 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+320]
 	call fs_chacha20poly1305_chacha_block_adx_f4be0a871093
@@ -26320,26 +26320,26 @@ fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head16 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782
-	jmp fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782 + .head14
-.head13 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782
+.head16 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44 + .head14
+.head13 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44
 	mov rax, qword [rsp+48]
 	cmp rax, 129
-	jae fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782 + .head17
+	jae fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44 + .head17
 	mov rax, qword [rsp+48]
 	cmp rax, 128
-	jae fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782 + .head19
+	jae fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44 + .head19
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+320]
-	call fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e
+	call fs_chacha20poly1305_chacha_rows2_avx2_a23e041baef5
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782 + .head20
-.head19 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44 + .head20
+.head19 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+320]
-	call fs_chacha20poly1305_chacha_rows2_avx2_2227b38fc79e
+	call fs_chacha20poly1305_chacha_rows2_avx2_a23e041baef5
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -26352,23 +26352,23 @@ fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head20 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782
-	jmp fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782 + .head18
-.head17 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782
+.head20 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44 + .head18
+.head17 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44
 	mov rax, qword [rsp+48]
 	cmp rax, 0x100
-	jae fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782 + .head21
+	jae fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44 + .head21
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+320]
-	call fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8
+	call fs_chacha20poly1305_chacha_rows4_avx2_303ad30cebab
 	mov rax, qword [rsp+48]
 	mov qword [rsp+56], rax
 	mov qword [rsp+48], 0
-	jmp fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782 + .head22
-.head21 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44 + .head22
+.head21 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+320]
-	call fs_chacha20poly1305_chacha_rows4_avx2_4cc9175ef2a8
+	call fs_chacha20poly1305_chacha_rows4_avx2_303ad30cebab
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
@@ -26381,28 +26381,28 @@ fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782:
 	mov rax, qword [rsp+24]
 	sub rax, qword [rsp+48]
 	mov qword [rsp+40], rax
-.head22 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782
-.head18 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782
-.head14 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782
+.head22 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44
+.head18 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44
+.head14 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44
 	mov rax, qword [rsp+48]
 	cmp rax, 0
-	jne fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782 + .head12
-.head11 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782
+	jne fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44 + .head12
+.head11 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44
 	mov rax, qword [rsp+56]
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782 + .head23
+	je fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44 + .head23
 	mov rdi, qword [rsp+40]
 	add rdi, qword [rsp+8]
 	mov rsi, qword [rsp+40]
 	add rsi, qword [rsp+16]
 	mov rdx, qword [rsp+56]
 	lea rcx, [rsp+64]
-	call fs_chacha20poly1305_chacha_apply_glue_avx2_df1993186dc6
-.head23 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782
+	call fs_chacha20poly1305_chacha_apply_glue_avx2_71e5e521e6ad
+.head23 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44
 	mov rax, qword [rsp+56]
 	and rax, 63
 	cmp rax, 0
-	je fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782 + .head25
+	je fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44 + .head25
 	mov rax, qword [rsp+56]
 	shr rax, 6
 	shl rax, 6
@@ -26417,35 +26417,35 @@ fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782:
 	mov rsi, qword [rsp+40]
 	lea rsi, [rsp+rsi*1+96]
 	call fs_chacha20poly1305_chacha_wide_copy32_avx2_62f578599006
-.head25 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782
-.head9 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782
+.head25 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44
+.head9 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44
 	mov rax, qword [rsp]
 	mov rax, qword [rax+112]
 	sub rax, qword [rsp+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+112], rax
-	jmp fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782 + .head4
-.head3 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44 + .head4
+.head3 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44
 	mov rax, qword [rsp+24]
 	cmp rax, 0x201
-	jae fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782 + .head27
+	jae fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44 + .head27
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_chacha_piece_8_glue_avx2_23f6520b01fd
-	jmp fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782 + .head28
-.head27 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782
+	call fs_chacha20poly1305_chacha_piece_8_glue_avx2_df0d835d4b7c
+	jmp fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44 + .head28
+.head27 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call fs_chacha20poly1305_chacha_piece_16_glue_avx2_0754e43c5e4f
-.head28 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782
-.head4 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782
-.head1 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782
+	call fs_chacha20poly1305_chacha_piece_16_glue_avx2_8d2919e184ce
+.head28 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44
+.head4 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44
+.head1 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44
 	mov eax, 0
 	sub rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
@@ -26499,10 +26499,10 @@ fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782
+.size equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44
 section .pdata
-	dd fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -26512,20 +26512,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8_win64
+global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_c15a16544dc8_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8_win64:
+fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_c15a16544dc8_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_c15a16544dc8_win64
 	sub rsp, 16
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_c15a16544dc8_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_c15a16544dc8_win64
 	mov qword [rsp+32], rdi
-.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_c15a16544dc8_win64
 	mov qword [rsp+40], rsi
-.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8_win64
+.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_c15a16544dc8_win64
 	mov rax, qword [rsp+80]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+88]
@@ -26536,10 +26536,10 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8_win64:
 	mov rcx, r9
 	mov r8, qword [rsp+64]
 	mov r9, qword [rsp+72]
-	call fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8
+	call fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_c15a16544dc8
 	mov rdi, qword [rsp+32]
 	mov rsi, qword [rsp+40]
-.rest equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8_win64
+.rest equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_c15a16544dc8_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -26549,10 +26549,10 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8_win64:
 	lea rsp, [rbp+16]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8_win64
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_c15a16544dc8_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_c15a16544dc8_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_c15a16544dc8_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -26564,8 +26564,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_ce92d0c29fe8_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_c15a16544dc8_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_c15a16544dc8_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -26576,20 +26576,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088_win64
+global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_e3c56d699ffd_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088_win64:
+fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_e3c56d699ffd_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_e3c56d699ffd_win64
 	sub rsp, 16
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_e3c56d699ffd_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_e3c56d699ffd_win64
 	mov qword [rsp+32], rdi
-.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_e3c56d699ffd_win64
 	mov qword [rsp+40], rsi
-.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088_win64
+.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_e3c56d699ffd_win64
 	mov rax, qword [rsp+80]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+88]
@@ -26600,10 +26600,10 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088_win64:
 	mov rcx, r9
 	mov r8, qword [rsp+64]
 	mov r9, qword [rsp+72]
-	call fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088
+	call fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_e3c56d699ffd
 	mov rdi, qword [rsp+32]
 	mov rsi, qword [rsp+40]
-.rest equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088_win64
+.rest equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_e3c56d699ffd_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -26613,10 +26613,10 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088_win64:
 	lea rsp, [rbp+16]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088_win64
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_e3c56d699ffd_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_e3c56d699ffd_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_e3c56d699ffd_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -26628,8 +26628,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_8fc4d22b0088_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_e3c56d699ffd_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_e3c56d699ffd_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -26640,28 +26640,28 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff_win64
+global fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff_win64:
+fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
-	call fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff
+	call fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff_win64
+.rest equ $ - fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -26669,10 +26669,10 @@ fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff_win64
+.size equ $ - fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -26683,8 +26683,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_glue_baseline_4cb53650e2ff_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_baseline_6a955d8c63a7_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -26746,26 +26746,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468_win64
+global fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468_win64:
+fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468
+	call fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468_win64
+.rest equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -26773,10 +26773,10 @@ fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468_win64
+.size equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -26787,8 +26787,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_update_glue_baseline_ed2d411b2468_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_baseline_7a6e7d035583_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -26828,20 +26828,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c_win64
+global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_e891a9e5fe56_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c_win64:
+fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_e891a9e5fe56_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_e891a9e5fe56_win64
 	sub rsp, 16
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_e891a9e5fe56_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_e891a9e5fe56_win64
 	mov qword [rsp+32], rdi
-.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_e891a9e5fe56_win64
 	mov qword [rsp+40], rsi
-.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c_win64
+.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_e891a9e5fe56_win64
 	mov rax, qword [rsp+80]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+88]
@@ -26852,10 +26852,10 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c_win64:
 	mov rcx, r9
 	mov r8, qword [rsp+64]
 	mov r9, qword [rsp+72]
-	call fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c
+	call fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_e891a9e5fe56
 	mov rdi, qword [rsp+32]
 	mov rsi, qword [rsp+40]
-.rest equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c_win64
+.rest equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_e891a9e5fe56_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -26865,10 +26865,10 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c_win64:
 	lea rsp, [rbp+16]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c_win64
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_e891a9e5fe56_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_e891a9e5fe56_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_e891a9e5fe56_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -26880,8 +26880,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_63fed50ff27c_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_e891a9e5fe56_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_baseline_e891a9e5fe56_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -26892,20 +26892,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213_win64
+global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_341a2ad8b731_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213_win64:
+fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_341a2ad8b731_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_341a2ad8b731_win64
 	sub rsp, 16
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_341a2ad8b731_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_341a2ad8b731_win64
 	mov qword [rsp+32], rdi
-.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_341a2ad8b731_win64
 	mov qword [rsp+40], rsi
-.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213_win64
+.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_341a2ad8b731_win64
 	mov rax, qword [rsp+80]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+88]
@@ -26916,10 +26916,10 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213_win64:
 	mov rcx, r9
 	mov r8, qword [rsp+64]
 	mov r9, qword [rsp+72]
-	call fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213
+	call fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_341a2ad8b731
 	mov rdi, qword [rsp+32]
 	mov rsi, qword [rsp+40]
-.rest equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213_win64
+.rest equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_341a2ad8b731_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -26929,10 +26929,10 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213_win64:
 	lea rsp, [rbp+16]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213_win64
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_341a2ad8b731_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_341a2ad8b731_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_341a2ad8b731_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -26944,8 +26944,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_a03c073a4213_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_341a2ad8b731_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_baseline_341a2ad8b731_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -26956,28 +26956,28 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f_win64
+global fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f_win64:
+fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
-	call fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f
+	call fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f_win64
+.rest equ $ - fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -26985,10 +26985,10 @@ fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f_win64
+.size equ $ - fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -26999,8 +26999,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_glue_baseline_648e69bd2f3f_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_baseline_3278d6c2dba9_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -27010,26 +27010,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2_win64
+global fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2_win64:
+fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2
+	call fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2_win64
+.rest equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -27037,10 +27037,10 @@ fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2_win64
+.size equ $ - fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -27051,8 +27051,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_update_glue_baseline_433b13a41ca2_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_baseline_1d7f49d59ea0_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -27062,20 +27062,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879_win64
+global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_7b1429c277f6_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879_win64:
+fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_7b1429c277f6_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_7b1429c277f6_win64
 	sub rsp, 16
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_7b1429c277f6_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_7b1429c277f6_win64
 	mov qword [rsp+32], rdi
-.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_7b1429c277f6_win64
 	mov qword [rsp+40], rsi
-.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879_win64
+.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_7b1429c277f6_win64
 	mov rax, qword [rsp+80]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+88]
@@ -27086,10 +27086,10 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879_win64:
 	mov rcx, r9
 	mov r8, qword [rsp+64]
 	mov r9, qword [rsp+72]
-	call fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879
+	call fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_7b1429c277f6
 	mov rdi, qword [rsp+32]
 	mov rsi, qword [rsp+40]
-.rest equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879_win64
+.rest equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_7b1429c277f6_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -27099,10 +27099,10 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879_win64:
 	lea rsp, [rbp+16]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879_win64
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_7b1429c277f6_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_7b1429c277f6_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_7b1429c277f6_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -27114,8 +27114,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_192fc76ad879_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_7b1429c277f6_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_7b1429c277f6_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -27126,20 +27126,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1_win64
+global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_373228b862a4_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1_win64:
+fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_373228b862a4_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_373228b862a4_win64
 	sub rsp, 16
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_373228b862a4_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_373228b862a4_win64
 	mov qword [rsp+32], rdi
-.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_373228b862a4_win64
 	mov qword [rsp+40], rsi
-.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1_win64
+.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_373228b862a4_win64
 	mov rax, qword [rsp+80]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+88]
@@ -27150,10 +27150,10 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1_win64:
 	mov rcx, r9
 	mov r8, qword [rsp+64]
 	mov r9, qword [rsp+72]
-	call fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1
+	call fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_373228b862a4
 	mov rdi, qword [rsp+32]
 	mov rsi, qword [rsp+40]
-.rest equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1_win64
+.rest equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_373228b862a4_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -27163,10 +27163,10 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1_win64:
 	lea rsp, [rbp+16]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1_win64
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_373228b862a4_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_373228b862a4_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_373228b862a4_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -27178,8 +27178,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_f3e4349001f1_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_373228b862a4_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_373228b862a4_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -27190,28 +27190,28 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4_win64
+global fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4_win64:
+fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
-	call fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4
+	call fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4_win64
+.rest equ $ - fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -27219,10 +27219,10 @@ fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4_win64
+.size equ $ - fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -27233,8 +27233,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_glue_adx_a48a1cf538b4_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_adx_ad4a32de947c_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -27244,26 +27244,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc_win64
+global fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc_win64:
+fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc
+	call fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc_win64
+.rest equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -27271,10 +27271,10 @@ fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc_win64
+.size equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -27285,8 +27285,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_update_glue_adx_03497db58bfc_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_adx_e9ba75d86cb8_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -27296,20 +27296,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb_win64
+global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_677344a0bfaa_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb_win64:
+fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_677344a0bfaa_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_677344a0bfaa_win64
 	sub rsp, 16
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_677344a0bfaa_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_677344a0bfaa_win64
 	mov qword [rsp+32], rdi
-.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_677344a0bfaa_win64
 	mov qword [rsp+40], rsi
-.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb_win64
+.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_677344a0bfaa_win64
 	mov rax, qword [rsp+80]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+88]
@@ -27320,10 +27320,10 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb_win64:
 	mov rcx, r9
 	mov r8, qword [rsp+64]
 	mov r9, qword [rsp+72]
-	call fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb
+	call fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_677344a0bfaa
 	mov rdi, qword [rsp+32]
 	mov rsi, qword [rsp+40]
-.rest equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb_win64
+.rest equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_677344a0bfaa_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -27333,10 +27333,10 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb_win64:
 	lea rsp, [rbp+16]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb_win64
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_677344a0bfaa_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_677344a0bfaa_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_677344a0bfaa_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -27348,8 +27348,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_b23525d2b9eb_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_677344a0bfaa_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_677344a0bfaa_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -27360,20 +27360,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a_win64
+global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_1ebbefcb9d9b_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a_win64:
+fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_1ebbefcb9d9b_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_1ebbefcb9d9b_win64
 	sub rsp, 16
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_1ebbefcb9d9b_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_1ebbefcb9d9b_win64
 	mov qword [rsp+32], rdi
-.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_1ebbefcb9d9b_win64
 	mov qword [rsp+40], rsi
-.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a_win64
+.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_1ebbefcb9d9b_win64
 	mov rax, qword [rsp+80]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+88]
@@ -27384,10 +27384,10 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a_win64:
 	mov rcx, r9
 	mov r8, qword [rsp+64]
 	mov r9, qword [rsp+72]
-	call fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a
+	call fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_1ebbefcb9d9b
 	mov rdi, qword [rsp+32]
 	mov rsi, qword [rsp+40]
-.rest equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a_win64
+.rest equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_1ebbefcb9d9b_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -27397,10 +27397,10 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a_win64:
 	lea rsp, [rbp+16]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a_win64
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_1ebbefcb9d9b_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_1ebbefcb9d9b_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_1ebbefcb9d9b_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -27412,8 +27412,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_25e32020d47a_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_1ebbefcb9d9b_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_1ebbefcb9d9b_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -27424,28 +27424,28 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3_win64
+global fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3_win64:
+fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
 	mov r8, qword [rsp+48]
 	mov r9, qword [rsp+56]
-	call fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3
+	call fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3_win64
+.rest equ $ - fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -27453,10 +27453,10 @@ fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3_win64
+.size equ $ - fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -27467,8 +27467,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_glue_adx_2b941dd66ee3_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_adx_b8e880ada08e_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -27478,26 +27478,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153_win64
+global fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153_win64:
+fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153
+	call fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153_win64
+.rest equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -27505,10 +27505,10 @@ fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153_win64
+.size equ $ - fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -27519,8 +27519,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_update_glue_adx_0e83f7c5a153_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_adx_fdffad89f3d8_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -27530,20 +27530,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3_win64
+global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_4bffda15c00f_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3_win64:
+fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_4bffda15c00f_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_4bffda15c00f_win64
 	sub rsp, 16
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_4bffda15c00f_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_4bffda15c00f_win64
 	mov qword [rsp+32], rdi
-.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_4bffda15c00f_win64
 	mov qword [rsp+40], rsi
-.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3_win64
+.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_4bffda15c00f_win64
 	mov rax, qword [rsp+80]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+88]
@@ -27554,10 +27554,10 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3_win64:
 	mov rcx, r9
 	mov r8, qword [rsp+64]
 	mov r9, qword [rsp+72]
-	call fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3
+	call fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_4bffda15c00f
 	mov rdi, qword [rsp+32]
 	mov rsi, qword [rsp+40]
-.rest equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3_win64
+.rest equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_4bffda15c00f_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -27567,10 +27567,10 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3_win64:
 	lea rsp, [rbp+16]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3_win64
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_4bffda15c00f_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_4bffda15c00f_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_4bffda15c00f_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -27582,8 +27582,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_3418f5f0f2c3_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_4bffda15c00f_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_adx_4bffda15c00f_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -27594,20 +27594,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10_win64
+global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_2a2c9d0d6490_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10_win64:
+fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_2a2c9d0d6490_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_2a2c9d0d6490_win64
 	sub rsp, 16
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_2a2c9d0d6490_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_2a2c9d0d6490_win64
 	mov qword [rsp+32], rdi
-.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_2a2c9d0d6490_win64
 	mov qword [rsp+40], rsi
-.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10_win64
+.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_2a2c9d0d6490_win64
 	mov rax, qword [rsp+80]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+88]
@@ -27618,10 +27618,10 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10_win64:
 	mov rcx, r9
 	mov r8, qword [rsp+64]
 	mov r9, qword [rsp+72]
-	call fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10
+	call fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_2a2c9d0d6490
 	mov rdi, qword [rsp+32]
 	mov rsi, qword [rsp+40]
-.rest equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10_win64
+.rest equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_2a2c9d0d6490_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -27631,10 +27631,10 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10_win64:
 	lea rsp, [rbp+16]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10_win64
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_2a2c9d0d6490_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_2a2c9d0d6490_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_2a2c9d0d6490_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -27646,8 +27646,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_10493462cb10_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_2a2c9d0d6490_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_adx_2a2c9d0d6490_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -27658,40 +27658,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76_win64
+global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76_win64:
+fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5_win64
 	sub rsp, 176
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5_win64
 	mov qword [rsp+192], rdi
-.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5_win64
 	mov qword [rsp+200], rsi
-.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76_win64
+.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5_win64
 	vmovdqu oword [rsp+16], xmm6
-.frame5 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76_win64
+.frame5 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5_win64
 	vmovdqu oword [rsp+32], xmm7
-.frame6 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76_win64
+.frame6 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5_win64
 	vmovdqu oword [rsp+48], xmm8
-.frame7 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76_win64
+.frame7 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5_win64
 	vmovdqu oword [rsp+64], xmm9
-.frame8 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76_win64
+.frame8 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5_win64
 	vmovdqu oword [rsp+80], xmm10
-.frame9 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76_win64
+.frame9 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5_win64
 	vmovdqu oword [rsp+96], xmm11
-.frame10 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76_win64
+.frame10 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5_win64
 	vmovdqu oword [rsp+112], xmm12
-.frame11 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76_win64
+.frame11 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5_win64
 	vmovdqu oword [rsp+128], xmm13
-.frame12 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76_win64
+.frame12 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5_win64
 	vmovdqu oword [rsp+144], xmm14
-.frame13 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76_win64
+.frame13 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5_win64
 	vmovdqu oword [rsp+160], xmm15
-.frame14 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76_win64
+.frame14 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5_win64
 	mov rax, qword [rsp+240]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+248]
@@ -27702,7 +27702,7 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76_win64:
 	mov rcx, r9
 	mov r8, qword [rsp+224]
 	mov r9, qword [rsp+232]
-	call fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76
+	call fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5
 	vmovdqu xmm6, oword [rsp+16]
 	vmovdqu xmm7, oword [rsp+32]
 	vmovdqu xmm8, oword [rsp+48]
@@ -27715,7 +27715,7 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76_win64:
 	vmovdqu xmm15, oword [rsp+160]
 	mov rdi, qword [rsp+192]
 	mov rsi, qword [rsp+200]
-.rest equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76_win64
+.rest equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -27745,10 +27745,10 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76_win64:
 	lea rsp, [rbp+176]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76_win64
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -27770,8 +27770,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_79244dea6b76_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_4c523980ebf5_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -27782,40 +27782,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d_win64
+global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d_win64:
+fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201_win64
 	sub rsp, 176
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201_win64
 	mov qword [rsp+192], rdi
-.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201_win64
 	mov qword [rsp+200], rsi
-.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d_win64
+.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201_win64
 	vmovdqu oword [rsp+16], xmm6
-.frame5 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d_win64
+.frame5 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201_win64
 	vmovdqu oword [rsp+32], xmm7
-.frame6 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d_win64
+.frame6 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201_win64
 	vmovdqu oword [rsp+48], xmm8
-.frame7 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d_win64
+.frame7 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201_win64
 	vmovdqu oword [rsp+64], xmm9
-.frame8 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d_win64
+.frame8 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201_win64
 	vmovdqu oword [rsp+80], xmm10
-.frame9 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d_win64
+.frame9 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201_win64
 	vmovdqu oword [rsp+96], xmm11
-.frame10 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d_win64
+.frame10 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201_win64
 	vmovdqu oword [rsp+112], xmm12
-.frame11 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d_win64
+.frame11 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201_win64
 	vmovdqu oword [rsp+128], xmm13
-.frame12 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d_win64
+.frame12 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201_win64
 	vmovdqu oword [rsp+144], xmm14
-.frame13 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d_win64
+.frame13 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201_win64
 	vmovdqu oword [rsp+160], xmm15
-.frame14 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d_win64
+.frame14 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201_win64
 	mov rax, qword [rsp+240]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+248]
@@ -27826,7 +27826,7 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d_win64:
 	mov rcx, r9
 	mov r8, qword [rsp+224]
 	mov r9, qword [rsp+232]
-	call fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d
+	call fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201
 	vmovdqu xmm6, oword [rsp+16]
 	vmovdqu xmm7, oword [rsp+32]
 	vmovdqu xmm8, oword [rsp+48]
@@ -27839,7 +27839,7 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d_win64:
 	vmovdqu xmm15, oword [rsp+160]
 	mov rdi, qword [rsp+192]
 	mov rsi, qword [rsp+200]
-.rest equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d_win64
+.rest equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -27869,10 +27869,10 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d_win64:
 	lea rsp, [rbp+176]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d_win64
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -27894,8 +27894,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_00123703363d_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_9fd417758201_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -27906,47 +27906,47 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb_win64
+global fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb_win64:
+fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16_win64
 	sub rsp, 160
-.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb_win64
+.frame4 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb_win64
+.frame5 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb_win64
+.frame6 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb_win64
+.frame7 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb_win64
+.frame8 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb_win64
+.frame9 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb_win64
+.frame10 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb_win64
+.frame11 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb_win64
+.frame12 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb_win64
+.frame13 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb_win64
+.frame14 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
 	mov r8, qword [rsp+208]
 	mov r9, qword [rsp+216]
-	call fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb
+	call fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -27959,7 +27959,7 @@ fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb_win64
+.rest equ $ - fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -27987,10 +27987,10 @@ fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb_win64
+.size equ $ - fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -28012,8 +28012,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_glue_avx2_512eb2fb39eb_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_avx2_db1a275e8f16_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -28140,45 +28140,45 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a_win64
+global fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a_win64:
+fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3_win64
 	sub rsp, 160
-.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a_win64
+.frame4 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a_win64
+.frame5 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a_win64
+.frame6 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a_win64
+.frame7 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a_win64
+.frame8 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a_win64
+.frame9 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a_win64
+.frame10 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a_win64
+.frame11 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a_win64
+.frame12 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a_win64
+.frame13 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a_win64
+.frame14 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a
+	call fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -28191,7 +28191,7 @@ fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a_win64
+.rest equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -28219,10 +28219,10 @@ fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a_win64
+.size equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -28244,8 +28244,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_update_glue_avx2_086a7583d38a_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_avx2_3556dd5063a3_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -28256,40 +28256,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc_win64
+global fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc_win64:
+fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a_win64
 	sub rsp, 176
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a_win64
 	mov qword [rsp+192], rdi
-.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a_win64
 	mov qword [rsp+200], rsi
-.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc_win64
+.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a_win64
 	vmovdqu oword [rsp+16], xmm6
-.frame5 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc_win64
+.frame5 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a_win64
 	vmovdqu oword [rsp+32], xmm7
-.frame6 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc_win64
+.frame6 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a_win64
 	vmovdqu oword [rsp+48], xmm8
-.frame7 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc_win64
+.frame7 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a_win64
 	vmovdqu oword [rsp+64], xmm9
-.frame8 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc_win64
+.frame8 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a_win64
 	vmovdqu oword [rsp+80], xmm10
-.frame9 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc_win64
+.frame9 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a_win64
 	vmovdqu oword [rsp+96], xmm11
-.frame10 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc_win64
+.frame10 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a_win64
 	vmovdqu oword [rsp+112], xmm12
-.frame11 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc_win64
+.frame11 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a_win64
 	vmovdqu oword [rsp+128], xmm13
-.frame12 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc_win64
+.frame12 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a_win64
 	vmovdqu oword [rsp+144], xmm14
-.frame13 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc_win64
+.frame13 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a_win64
 	vmovdqu oword [rsp+160], xmm15
-.frame14 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc_win64
+.frame14 equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a_win64
 	mov rax, qword [rsp+240]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+248]
@@ -28300,7 +28300,7 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc_win64:
 	mov rcx, r9
 	mov r8, qword [rsp+224]
 	mov r9, qword [rsp+232]
-	call fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc
+	call fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a
 	vmovdqu xmm6, oword [rsp+16]
 	vmovdqu xmm7, oword [rsp+32]
 	vmovdqu xmm8, oword [rsp+48]
@@ -28313,7 +28313,7 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc_win64:
 	vmovdqu xmm15, oword [rsp+160]
 	mov rdi, qword [rsp+192]
 	mov rsi, qword [rsp+200]
-.rest equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc_win64
+.rest equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -28343,10 +28343,10 @@ fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc_win64:
 	lea rsp, [rbp+176]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc_win64
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -28368,8 +28368,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_d786c93088bc_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_encrypt_glue_avx2_9dfb51d2bb0a_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -28380,40 +28380,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0_win64
+global fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0_win64:
+fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d_win64
 	sub rsp, 176
-.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d_win64
 	mov qword [rsp+192], rdi
-.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d_win64
 	mov qword [rsp+200], rsi
-.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0_win64
+.frame4 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d_win64
 	vmovdqu oword [rsp+16], xmm6
-.frame5 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0_win64
+.frame5 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d_win64
 	vmovdqu oword [rsp+32], xmm7
-.frame6 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0_win64
+.frame6 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d_win64
 	vmovdqu oword [rsp+48], xmm8
-.frame7 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0_win64
+.frame7 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d_win64
 	vmovdqu oword [rsp+64], xmm9
-.frame8 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0_win64
+.frame8 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d_win64
 	vmovdqu oword [rsp+80], xmm10
-.frame9 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0_win64
+.frame9 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d_win64
 	vmovdqu oword [rsp+96], xmm11
-.frame10 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0_win64
+.frame10 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d_win64
 	vmovdqu oword [rsp+112], xmm12
-.frame11 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0_win64
+.frame11 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d_win64
 	vmovdqu oword [rsp+128], xmm13
-.frame12 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0_win64
+.frame12 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d_win64
 	vmovdqu oword [rsp+144], xmm14
-.frame13 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0_win64
+.frame13 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d_win64
 	vmovdqu oword [rsp+160], xmm15
-.frame14 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0_win64
+.frame14 equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d_win64
 	mov rax, qword [rsp+240]
 	mov qword [rsp], rax
 	mov rax, qword [rsp+248]
@@ -28424,7 +28424,7 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0_win64:
 	mov rcx, r9
 	mov r8, qword [rsp+224]
 	mov r9, qword [rsp+232]
-	call fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0
+	call fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d
 	vmovdqu xmm6, oword [rsp+16]
 	vmovdqu xmm7, oword [rsp+32]
 	vmovdqu xmm8, oword [rsp+48]
@@ -28437,7 +28437,7 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0_win64:
 	vmovdqu xmm15, oword [rsp+160]
 	mov rdi, qword [rsp+192]
 	mov rsi, qword [rsp+200]
-.rest equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0_win64
+.rest equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -28467,10 +28467,10 @@ fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0_win64:
 	lea rsp, [rbp+176]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0_win64
+.size equ $ - fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -28492,8 +28492,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_724d158d09e0_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20poly1305_decrypt_glue_avx2_7eddfd0ef42d_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -28504,47 +28504,47 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9_win64
+global fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9_win64:
+fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36_win64
 	sub rsp, 160
-.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9_win64
+.frame4 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9_win64
+.frame5 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9_win64
+.frame6 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9_win64
+.frame7 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9_win64
+.frame8 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9_win64
+.frame9 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9_win64
+.frame10 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9_win64
+.frame11 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9_win64
+.frame12 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9_win64
+.frame13 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9_win64
+.frame14 equ $ - fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
 	mov r8, qword [rsp+208]
 	mov r9, qword [rsp+216]
-	call fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9
+	call fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -28557,7 +28557,7 @@ fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9_win64
+.rest equ $ - fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -28585,10 +28585,10 @@ fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9_win64
+.size equ $ - fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -28610,8 +28610,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_glue_avx2_64dcb0eca9f9_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_glue_avx2_54101668dc36_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -28622,45 +28622,45 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782_win64
+global fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44_win64
 	align 32, int3
-fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782_win64:
+fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782_win64
+.frame0 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44_win64
 	sub rsp, 160
-.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782_win64
+.frame1 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782_win64
+.frame2 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782_win64
+.frame3 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782_win64
+.frame4 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782_win64
+.frame5 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782_win64
+.frame6 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782_win64
+.frame7 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782_win64
+.frame8 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782_win64
+.frame9 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782_win64
+.frame10 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782_win64
+.frame11 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782_win64
+.frame12 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782_win64
+.frame13 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782_win64
+.frame14 equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782
+	call fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -28673,7 +28673,7 @@ fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782_win64
+.rest equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -28701,10 +28701,10 @@ fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782_win64
+.size equ $ - fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44_win64
 section .pdata
-	dd fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782_win64 wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44_win64 wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -28726,8 +28726,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782_win64 + .rest wrt ..imagebase
-	dd fs_chacha20poly1305_chacha20_update_glue_avx2_166584bf5782_win64 + .size wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44_win64 + .rest wrt ..imagebase
+	dd fs_chacha20poly1305_chacha20_update_glue_avx2_52dda4299b44_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:

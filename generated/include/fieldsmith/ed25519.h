@@ -324,7 +324,7 @@
  */
 
 #if !defined(FS_ED25519_INCLUDED)
-#define FS_ED25519_INCLUDED 0x8365bcdc00da
+#define FS_ED25519_INCLUDED 0xf54015ca7df7
 
 #include <stddef.h>
 #include <stdint.h>
@@ -37916,150 +37916,150 @@ FS_ED25519_OUT_OF_LINE uint64_t fs_ed25519_ed25519_verify_glue_portable(
 #define FS_ED25519_LIST(elements) FS_ED25519_LISTED(elements)
 
 #if defined(FS_ED25519_ENTRIES)
-#define fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759 fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759_win64
-#define fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1 fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1_win64
-#define fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee_win64
-#define fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a_win64
+#define fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c_win64
+#define fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d_win64
+#define fs_ed25519_ed25519_expand_glue_baseline_f0c942721134 fs_ed25519_ed25519_expand_glue_baseline_f0c942721134_win64
+#define fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc_win64
 #define fs_ed25519_ed25519_wipe_expanded_glue_baseline_7652a0daa14a fs_ed25519_ed25519_wipe_expanded_glue_baseline_7652a0daa14a_win64
-#define fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2 fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2_win64
-#define fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32 fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32_win64
-#define fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55 fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55_win64
-#define fs_ed25519_ed25519_expand_glue_baseline_74a04829854c fs_ed25519_ed25519_expand_glue_baseline_74a04829854c_win64
-#define fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e_win64
-#define fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61 fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61_win64
-#define fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25 fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25_win64
-#define fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f_win64
-#define fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f_win64
-#define fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e_win64
-#define fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e_win64
-#define fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f_win64
-#define fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c_win64
-#define fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b_win64
-#define fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553 fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553_win64
-#define fs_ed25519_ed25519_verify_glue_adx_342179556de8 fs_ed25519_ed25519_verify_glue_adx_342179556de8_win64
-#define fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c_win64
-#define fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f_win64
-#define fs_ed25519_ed25519_expand_glue_adx_b7102d20479a fs_ed25519_ed25519_expand_glue_adx_b7102d20479a_win64
-#define fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4 fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4_win64
-#define fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866 fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866_win64
-#define fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076 fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076_win64
-#define fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a_win64
-#define fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da_win64
-#define fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663 fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663_win64
-#define fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3 fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3_win64
-#define fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c_win64
-#define fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510 fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510_win64
-#define fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40 fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40_win64
-#define fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5 fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5_win64
-#define fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5 fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5_win64
-#define fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3 fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3_win64
-#define fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80 fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80_win64
-#define fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42 fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42_win64
-#define fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037 fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037_win64
-#define fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e_win64
+#define fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06 fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06_win64
+#define fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c_win64
+#define fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f_win64
+#define fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209 fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209_win64
+#define fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276 fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276_win64
+#define fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce_win64
+#define fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77 fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77_win64
+#define fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0 fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0_win64
+#define fs_ed25519_ed25519_expand_glue_adx_397d0af07406 fs_ed25519_ed25519_expand_glue_adx_397d0af07406_win64
+#define fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5 fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5_win64
+#define fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235 fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235_win64
+#define fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae_win64
+#define fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3 fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3_win64
+#define fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35 fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35_win64
+#define fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3 fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3_win64
+#define fs_ed25519_ed25519_verify_glue_adx_8bab333f8530 fs_ed25519_ed25519_verify_glue_adx_8bab333f8530_win64
+#define fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c_win64
+#define fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98 fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98_win64
+#define fs_ed25519_ed25519_expand_glue_adx_51e53711f95f fs_ed25519_ed25519_expand_glue_adx_51e53711f95f_win64
+#define fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a_win64
+#define fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a_win64
+#define fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
+#define fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8 fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
+#define fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4 fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
+#define fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9 fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
+#define fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64
+#define fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892 fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
+#define fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
+#define fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4 fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
+#define fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7 fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
+#define fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326 fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64
+#define fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4 fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
+#define fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
+#define fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906 fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
+#define fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1 fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
+#define fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0 fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64
 #endif
 
-FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c(
     uint8_t *the_public_key, uint8_t *the_secret_key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c(
     uint8_t *the_public_key, uint8_t *the_secret_key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77(
     uint8_t *the_public_key, uint8_t *the_secret_key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae(
     uint8_t *the_public_key, uint8_t *the_secret_key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c(
     uint8_t *the_public_key, uint8_t *the_secret_key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b(
     uint8_t *the_public_key, uint8_t *the_secret_key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892(
     uint8_t *the_public_key, uint8_t *the_secret_key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4(
     uint8_t *the_public_key, uint8_t *the_secret_key, const uint8_t *seed);
 #define fs_ed25519_ed25519_keypair_glue_pick(...) \
-  (FS_ED25519_HAS_AVX2 ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3 __VA_ARGS__ : \
-     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c __VA_ARGS__ : \
-     fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076 __VA_ARGS__) : \
-   FS_ED25519_HAS_ADX ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c __VA_ARGS__ : \
-     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f __VA_ARGS__ : \
-     fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25 __VA_ARGS__) : \
-   (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32 __VA_ARGS__ : \
-     fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759 __VA_ARGS__))
+  (FS_ED25519_HAS_AVX2 ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4 __VA_ARGS__ : \
+     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892 __VA_ARGS__ : \
+     fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b __VA_ARGS__) : \
+   FS_ED25519_HAS_ADX ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c __VA_ARGS__ : \
+     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae __VA_ARGS__ : \
+     fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77 __VA_ARGS__) : \
+   (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c __VA_ARGS__ : \
+     fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c __VA_ARGS__))
 FS_ED25519_BY_SET_AND_CPU(void, , fs_ed25519_ed25519_keypair_glue, (
     uint8_t *the_public_key, uint8_t *the_secret_key, const uint8_t *seed), (the_public_key, the_secret_key, seed))
 
-FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_secret_key);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_secret_key);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_secret_key);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_secret_key);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_secret_key);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_secret_key);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_secret_key);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80(
+FS_ED25519_EXTERN void fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_secret_key);
 #define fs_ed25519_ed25519_sign_glue_pick(...) \
-  (FS_ED25519_HAS_AVX2 ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80 __VA_ARGS__ : \
-     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510 __VA_ARGS__ : \
-     fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a __VA_ARGS__) : \
-   FS_ED25519_HAS_ADX ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f __VA_ARGS__ : \
-     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c __VA_ARGS__ : \
-     fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f __VA_ARGS__) : \
-   (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55 __VA_ARGS__ : \
-     fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1 __VA_ARGS__))
+  (FS_ED25519_HAS_AVX2 ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb __VA_ARGS__ : \
+     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea __VA_ARGS__ : \
+     fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8 __VA_ARGS__) : \
+   FS_ED25519_HAS_ADX ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98 __VA_ARGS__ : \
+     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3 __VA_ARGS__ : \
+     fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0 __VA_ARGS__) : \
+   (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f __VA_ARGS__ : \
+     fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d __VA_ARGS__))
 FS_ED25519_BY_SET_AND_CPU(void, , fs_ed25519_ed25519_sign_glue, (
     uint8_t *signature, const uint8_t *message, uint64_t length,
     const uint8_t *the_secret_key), (signature, message, length, the_secret_key))
 
-FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee(uint64_t *key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_baseline_74a04829854c(uint64_t *key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f(uint64_t *key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b(uint64_t *key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_adx_b7102d20479a(uint64_t *key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da(uint64_t *key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40(uint64_t *key, const uint8_t *seed);
-FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42(uint64_t *key, const uint8_t *seed);
+FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_baseline_f0c942721134(uint64_t *key, const uint8_t *seed);
+FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209(uint64_t *key, const uint8_t *seed);
+FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_adx_397d0af07406(uint64_t *key, const uint8_t *seed);
+FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35(uint64_t *key, const uint8_t *seed);
+FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_adx_51e53711f95f(uint64_t *key, const uint8_t *seed);
+FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4(uint64_t *key, const uint8_t *seed);
+FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4(uint64_t *key, const uint8_t *seed);
+FS_ED25519_EXTERN void fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906(uint64_t *key, const uint8_t *seed);
 #define fs_ed25519_ed25519_expand_glue_pick(...) \
-  (FS_ED25519_HAS_AVX2 ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42 __VA_ARGS__ : \
-     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40 __VA_ARGS__ : \
-     fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da __VA_ARGS__) : \
-   FS_ED25519_HAS_ADX ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_expand_glue_adx_b7102d20479a __VA_ARGS__ : \
-     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b __VA_ARGS__ : \
-     fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f __VA_ARGS__) : \
-   (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_expand_glue_baseline_74a04829854c __VA_ARGS__ : \
-     fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee __VA_ARGS__))
+  (FS_ED25519_HAS_AVX2 ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906 __VA_ARGS__ : \
+     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4 __VA_ARGS__ : \
+     fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4 __VA_ARGS__) : \
+   FS_ED25519_HAS_ADX ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_expand_glue_adx_51e53711f95f __VA_ARGS__ : \
+     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35 __VA_ARGS__ : \
+     fs_ed25519_ed25519_expand_glue_adx_397d0af07406 __VA_ARGS__) : \
+   (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209 __VA_ARGS__ : \
+     fs_ed25519_ed25519_expand_glue_baseline_f0c942721134 __VA_ARGS__))
 FS_ED25519_BY_SET_AND_CPU(void, , fs_ed25519_ed25519_expand_glue, (uint64_t *key, const uint8_t *seed), (key, seed))
 
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint64_t *key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint64_t *key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint64_t *key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint64_t *key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint64_t *key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint64_t *key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint64_t *key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1(
     uint8_t *signature, const uint8_t *message, uint64_t length, const uint64_t *key);
 #define fs_ed25519_ed25519_sign_expanded_glue_pick(...) \
-  (FS_ED25519_HAS_AVX2 ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037 __VA_ARGS__ : \
-     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5 __VA_ARGS__ : \
-     fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663 __VA_ARGS__) : \
-   FS_ED25519_HAS_ADX ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4 __VA_ARGS__ : \
-     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553 __VA_ARGS__ : \
-     fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e __VA_ARGS__) : \
-   (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e __VA_ARGS__ : \
-     fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a __VA_ARGS__))
+  (FS_ED25519_HAS_AVX2 ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1 __VA_ARGS__ : \
+     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7 __VA_ARGS__ : \
+     fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9 __VA_ARGS__) : \
+   FS_ED25519_HAS_ADX ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a __VA_ARGS__ : \
+     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3 __VA_ARGS__ : \
+     fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5 __VA_ARGS__) : \
+   (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276 __VA_ARGS__ : \
+     fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc __VA_ARGS__))
 FS_ED25519_BY_SET_AND_CPU(uint64_t, return, fs_ed25519_ed25519_sign_expanded_glue, (
     uint8_t *signature, const uint8_t *message, uint64_t length,
     const uint64_t *key), (signature, message, length, key))
@@ -38069,31 +38069,31 @@ FS_ED25519_EXTERN void fs_ed25519_ed25519_wipe_expanded_glue_baseline_7652a0daa1
   ((fs_ed25519_ed25519_wipe_expanded_glue_baseline_7652a0daa14a __VA_ARGS__))
 FS_ED25519_FIXED(void, , fs_ed25519_ed25519_wipe_expanded_glue, (uint64_t *key), (key))
 
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06(
     const uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_public_key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce(
     const uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_public_key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235(
     const uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_public_key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_adx_342179556de8(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_adx_8bab333f8530(
     const uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_public_key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a(
     const uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_public_key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e(
     const uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_public_key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326(
     const uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_public_key);
-FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e(
+FS_ED25519_EXTERN uint64_t fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0(
     const uint8_t *signature, const uint8_t *message, uint64_t length, const uint8_t *the_public_key);
 #define fs_ed25519_ed25519_verify_glue_pick(...) \
-  (FS_ED25519_HAS_AVX2 ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e __VA_ARGS__ : \
-     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5 __VA_ARGS__ : \
-     fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3 __VA_ARGS__) : \
-   FS_ED25519_HAS_ADX ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866 __VA_ARGS__ : \
-     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_verify_glue_adx_342179556de8 __VA_ARGS__ : \
-     fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e __VA_ARGS__) : \
-   (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61 __VA_ARGS__ : \
-     fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2 __VA_ARGS__))
+  (FS_ED25519_HAS_AVX2 ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0 __VA_ARGS__ : \
+     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326 __VA_ARGS__ : \
+     fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e __VA_ARGS__) : \
+   FS_ED25519_HAS_ADX ? (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a __VA_ARGS__ : \
+     FS_ED25519_CPU == 1 ? fs_ed25519_ed25519_verify_glue_adx_8bab333f8530 __VA_ARGS__ : \
+     fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235 __VA_ARGS__) : \
+   (FS_ED25519_CPU == 2 ? fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce __VA_ARGS__ : \
+     fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06 __VA_ARGS__))
 FS_ED25519_BY_SET_AND_CPU(uint64_t, return, fs_ed25519_ed25519_verify_glue, (
     const uint8_t *signature, const uint8_t *message, uint64_t length,
     const uint8_t *the_public_key), (signature, message, length, the_public_key))
@@ -38587,7 +38587,7 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38602,8 +38602,8 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
@@ -38616,13 +38616,13 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $7, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    8(%rsp), %rax\n"
     "movzbl  (%rax), %eax\n"
@@ -38635,18 +38635,18 @@ __asm__(
     "movq    24(%rsp), %rax\n"
     "addq    $0, %rax\n"
     "cmpq    16(%rsp), %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_sha512_blocks_glue_baseline_895f296adafa", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_sha512_blocks_glue_baseline_dbcdaefa7deb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38665,19 +38665,19 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "shlq    $7, %rdx\n"
     "cmpq    %rdx, %rax\n"
-    "jae     1f\n"
+    "jae     21f\n"
     "leaq    64(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    832(%rsp), %rdx\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_load_baseline_171d26f9a66d", "")
-    "1:\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "movq    16(%rsp), %rdx\n"
     "shlq    $7, %rdx\n"
     "cmpq    %rdx, %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    320(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
@@ -38709,13 +38709,13 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "shlq    $7, %rdx\n"
     "cmpq    %rdx, %rax\n"
-    "jae     5f\n"
+    "jae     25f\n"
     "leaq    64(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    832(%rsp), %rdx\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_load_baseline_171d26f9a66d", "")
-    "5:\n"
+    "25:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    704(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_last_baseline_348c766b869a", "")
@@ -38723,18 +38723,18 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "shlq    $7, %rdx\n"
     "cmpq    %rdx, %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sha512_blocks_glue_baseline_895f296adafa")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sha512_blocks_glue_baseline_dbcdaefa7deb")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_sha512_glue_baseline_1f54522f41e7", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_sha512_glue_baseline_8ed31e491ef2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38808,21 +38808,21 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "addq    32(%rsp), %rdx\n"
     "cmpq    %rdx, %rax\n"
-    "jae     1f\n"
+    "jae     21f\n"
     "leaq    192(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e", "")
     "movq    16(%rsp), %rdi\n"
     "leaq    192(%rsp,%rdi,1), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "movl    $128, %edx\n"
     "subq    16(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    192(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_blocks_glue_baseline_895f296adafa", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_blocks_glue_baseline_dbcdaefa7deb", "")
     "leaq    64(%rsp), %rdi\n"
     "movl    $128, %esi\n"
     "subq    16(%rsp), %rsi\n"
@@ -38831,7 +38831,7 @@ __asm__(
     "addq    32(%rsp), %rdx\n"
     "shrq    $7, %rdx\n"
     "addq    $-1, %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_blocks_glue_baseline_895f296adafa", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_blocks_glue_baseline_dbcdaefa7deb", "")
     "movq    $0, 192(%rsp)\n"
     "movq    $0, 200(%rsp)\n"
     "movq    $0, 208(%rsp)\n"
@@ -38869,9 +38869,9 @@ __asm__(
     "subq    40(%rsp), %rsi\n"
     "addq    24(%rsp), %rsi\n"
     "movq    40(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a", "")
-    "jmp     2f\n"
-    "1:\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e", "")
+    "jmp     22f\n"
+    "21:\n"
     "movq    $0, 192(%rsp)\n"
     "movq    $0, 200(%rsp)\n"
     "movq    $0, 208(%rsp)\n"
@@ -38907,13 +38907,13 @@ __asm__(
     "leaq    192(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e", "")
     "movq    16(%rsp), %rdi\n"
     "leaq    192(%rsp,%rdi,1), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a", "")
-    "2:\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e", "")
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "addq    $144, %rax\n"
     "shrq    $7, %rax\n"
@@ -38931,7 +38931,7 @@ __asm__(
     "leaq    192(%rsp), %rsi\n"
     "movq    48(%rsp), %rdx\n"
     "shrq    $7, %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_blocks_glue_baseline_895f296adafa", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_blocks_glue_baseline_dbcdaefa7deb", "")
     "movq    64(%rsp), %rax\n"
     "bswapq  %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -38967,7 +38967,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sha512_glue_baseline_1f54522f41e7")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sha512_glue_baseline_8ed31e491ef2")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
@@ -39015,7 +39015,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_multiply_base_glue_baseline_882d627bffef", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_multiply_base_glue_baseline_c7123dc6632f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39113,8 +39113,8 @@ __asm__(
     "movq    $3, 32(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $52, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "imulq   $20, %rax, %rax\n"
     "addq    32(%rsp), %rax\n"
@@ -39151,19 +39151,19 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_look_up_scalar_baseline_a9fbb2a57d3c", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_baseline_49f1a916dad4", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     5f\n"
+    "jne     25f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_baseline_7ae95686c1d9", "")
-    "5:\n"
-    "3:\n"
+    "25:\n"
+    "23:\n"
     "leaq    192(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    288(%rsp), %rdx\n"
@@ -39175,21 +39175,21 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $12, %rax\n"
-    "jae     7f\n"
+    "jae     27f\n"
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
-    "jmp     8f\n"
-    "7:\n"
+    "jmp     28f\n"
+    "27:\n"
     "movq    $0, 24(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
-    "8:\n"
+    "28:\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $52, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
@@ -39197,7 +39197,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_multiply_base_glue_baseline_882d627bffef")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_multiply_base_glue_baseline_c7123dc6632f")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -39205,7 +39205,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_derive_key_glue_baseline_5b71d70efb77", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_derive_key_glue_baseline_1c28f73b666e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39221,24 +39221,24 @@ __asm__(
     "movl    $0, %edx\n"
     "movl    $32, %r8d\n"
     "movq    16(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_baseline_1f54522f41e7", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_baseline_8ed31e491ef2", "")
     "leaq    32(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_clamp_glue_baseline_6e3b0b1b197a", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_baseline_882d627bffef", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_baseline_c7123dc6632f", "")
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_derive_key_glue_baseline_5b71d70efb77")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_derive_key_glue_baseline_1c28f73b666e")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_invert_words_glue_baseline_b9854cb2a19c", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_invert_words_glue_baseline_194e9ed3b647", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39302,8 +39302,8 @@ __asm__(
     "movq    $1, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $10, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    264(%rsp), %rax\n"
     "movq    $0x1000000000000000, %rdx\n"
     "addq    %rdx, %rax\n"
@@ -39360,8 +39360,8 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $10, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movl    $0, %eax\n"
     "movq    248(%rsp), %rdx\n"
     "andq    $1, %rdx\n"
@@ -39404,14 +39404,14 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_invert_words_glue_baseline_b9854cb2a19c")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_invert_words_glue_baseline_194e9ed3b647")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_invert_glue_baseline_a1f0eba9b23c", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_invert_glue_baseline_581657866400", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39426,11 +39426,11 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_baseline_bb6111fc2f00", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_words_glue_baseline_b9854cb2a19c", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_words_glue_baseline_194e9ed3b647", "")
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_invert_glue_baseline_a1f0eba9b23c")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_invert_glue_baseline_581657866400")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -39507,7 +39507,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_point_glue_baseline_53c995fdf996", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_point_glue_baseline_b9c979baaa0f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39520,7 +39520,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    64(%rsi), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_glue_baseline_a1f0eba9b23c", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_glue_baseline_581657866400", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -39528,7 +39528,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_point_glue_baseline_53c995fdf996")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_point_glue_baseline_b9c979baaa0f")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -39536,7 +39536,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39550,10 +39550,10 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_baseline_5b71d70efb77", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_baseline_1c28f73b666e", "")
     "leaq    224(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_53c995fdf996", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_b9c979baaa0f", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    8(%rsp), %rdx\n"
@@ -39598,7 +39598,7 @@ __asm__(
     "xorl    %edx, %edx\n"
     "movq    %rdx, 1984(%rsp)\n"
     "movl    $0x7c0, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -39609,7 +39609,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -39622,15 +39622,15 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_3B200B2C("fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_3B200B2C("fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_hash_to_scalar_glue_baseline_10144a6ced19", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_hash_to_scalar_glue_baseline_393540228d35", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39648,21 +39648,21 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_baseline_1f54522f41e7", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_baseline_8ed31e491ef2", "")
     "movq    (%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_reduce_wide_baseline_b8d7383dbf42", "")
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_hash_to_scalar_glue_baseline_10144a6ced19")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_hash_to_scalar_glue_baseline_393540228d35")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_commit_to_nonce_glue_baseline_2a5c0b35509a", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_commit_to_nonce_glue_baseline_b54caff1d4e1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39681,17 +39681,17 @@ __asm__(
     "movl    $32, %edx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_baseline_10144a6ced19", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_baseline_393540228d35", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_baseline_882d627bffef", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_baseline_c7123dc6632f", "")
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_commit_to_nonce_glue_baseline_2a5c0b35509a")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_commit_to_nonce_glue_baseline_b54caff1d4e1")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -39699,7 +39699,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_two_glue_baseline_c30c714bf02d", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_two_glue_baseline_91876baea4c2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39718,7 +39718,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_645f79473824", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_glue_baseline_a1f0eba9b23c", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_glue_baseline_581657866400", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -39741,7 +39741,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_two_glue_baseline_c30c714bf02d")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_two_glue_baseline_91876baea4c2")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -39749,7 +39749,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_finish_signature_glue_baseline_e1c753aba390", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_finish_signature_glue_baseline_9aa6a24fb84a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39778,7 +39778,7 @@ __asm__(
     "movl    $64, %edx\n"
     "movq    40(%rsp), %r8\n"
     "movq    32(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_baseline_10144a6ced19", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_baseline_393540228d35", "")
     "leaq    144(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -39810,7 +39810,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_finish_signature_glue_baseline_e1c753aba390")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_finish_signature_glue_baseline_9aa6a24fb84a")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -39818,7 +39818,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39833,24 +39833,24 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_baseline_5b71d70efb77", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_baseline_1c28f73b666e", "")
     "leaq    352(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_baseline_2a5c0b35509a", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_baseline_b54caff1d4e1", "")
     "leaq    384(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_baseline_c30c714bf02d", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_baseline_91876baea4c2", "")
     "movq    (%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
     "leaq    352(%rsp), %rdx\n"
     "movq    8(%rsp), %r8\n"
     "movq    16(%rsp), %r9\n"
     "leaq    32(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_baseline_e1c753aba390", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_baseline_9aa6a24fb84a", "")
     "leaq    -2424(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 2416(%rsp)\n"
@@ -39861,7 +39861,7 @@ __asm__(
     "movq    %rdx, 2376(%rsp)\n"
     "movq    %rdx, 2368(%rsp)\n"
     "movl    $0x940, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -39872,7 +39872,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -39885,16 +39885,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_baseline_f0c942721134", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39907,7 +39907,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_baseline_5b71d70efb77", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_baseline_1c28f73b666e", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -39935,7 +39935,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_53c995fdf996", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_b9c979baaa0f", "")
     "movq    (%rsp), %rdx\n"
     "movq    $0x5d3c96e1, 96(%rdx)\n"
     "leaq    -1944(%rbp), %rsp\n"
@@ -39944,7 +39944,7 @@ __asm__(
     "movq    %rdx, 1928(%rsp)\n"
     "movq    %rdx, 1920(%rsp)\n"
     "movl    $0x780, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -39955,7 +39955,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -39968,16 +39968,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_baseline_f0c942721134")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_E4DA97C2("fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_E4DA97C2("fs_ed25519_ed25519_expand_glue_baseline_f0c942721134"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39998,16 +39998,16 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_baseline_2a5c0b35509a", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_baseline_b54caff1d4e1", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_53c995fdf996", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_b9c979baaa0f", "")
     "movq    24(%rsp), %rax\n"
     "movq    64(%rax), %rax\n"
     "movq    %rax, 240(%rsp)\n"
@@ -40026,9 +40026,9 @@ __asm__(
     "movq    8(%rsp), %r8\n"
     "movq    16(%rsp), %r9\n"
     "movq    24(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_baseline_e1c753aba390", "")
-    "jmp     2f\n"
-    "1:\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_baseline_9aa6a24fb84a", "")
+    "jmp     22f\n"
+    "21:\n"
     "movq    (%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
     "movq    (%rsp), %rdx\n"
@@ -40045,13 +40045,13 @@ __asm__(
     "movq    $0, 48(%rdx)\n"
     "movq    (%rsp), %rdx\n"
     "movq    $0, 56(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "movq    32(%rsp), %rax\n"
     "leaq    -2248(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 2240(%rsp)\n"
     "movl    $0x8c0, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -40062,7 +40062,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -40074,10 +40074,10 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc"))
 #endif
 
 __asm__(
@@ -40165,7 +40165,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_square_times_glue_baseline_aa948bd0d590", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_square_times_glue_baseline_9224272ca4bc", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40179,7 +40179,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_baseline_f7c21e0bcd8d", "")
@@ -40188,8 +40188,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_baseline_f7c21e0bcd8d", "")
@@ -40198,10 +40198,10 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "jne     24b\n"
+    "23:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -40218,11 +40218,11 @@ __asm__(
     "movq    24(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_square_times_glue_baseline_aa948bd0d590")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_square_times_glue_baseline_9224272ca4bc")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -40230,7 +40230,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_root_power_glue_baseline_7d4a1ade7a2a", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_root_power_glue_baseline_7cb0f85984ef", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40255,7 +40255,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_aa948bd0d590", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_9224272ca4bc", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -40263,7 +40263,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_aa948bd0d590", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_9224272ca4bc", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -40271,11 +40271,11 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_aa948bd0d590", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_9224272ca4bc", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_aa948bd0d590", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_9224272ca4bc", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -40283,7 +40283,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_aa948bd0d590", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_9224272ca4bc", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -40291,7 +40291,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_aa948bd0d590", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_9224272ca4bc", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -40299,7 +40299,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_aa948bd0d590", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_9224272ca4bc", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -40307,7 +40307,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $25, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_aa948bd0d590", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_9224272ca4bc", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -40315,7 +40315,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_aa948bd0d590", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_9224272ca4bc", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -40323,7 +40323,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $100, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_aa948bd0d590", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_9224272ca4bc", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -40331,7 +40331,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_aa948bd0d590", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_9224272ca4bc", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -40339,7 +40339,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_aa948bd0d590", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_9224272ca4bc", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -40359,7 +40359,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_root_power_glue_baseline_7d4a1ade7a2a")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_root_power_glue_baseline_7cb0f85984ef")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -40367,7 +40367,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_recover_x_glue_baseline_6837d55651d6", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_recover_x_glue_baseline_03a846efde3e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40403,7 +40403,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_645f79473824", "")
     "leaq    96(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_root_power_glue_baseline_7d4a1ade7a2a", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_root_power_glue_baseline_7cb0f85984ef", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
@@ -40427,7 +40427,7 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     1f\n"
+    "jne     21f\n"
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    128(%rsp), %rdx\n"
@@ -40440,11 +40440,11 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_is_zero_baseline_9b115ce10e0a", "")
-    "1:\n"
+    "21:\n"
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_recover_x_glue_baseline_6837d55651d6")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_recover_x_glue_baseline_03a846efde3e")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -40452,7 +40452,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_decode_point_glue_baseline_12cb6ec480cb", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_decode_point_glue_baseline_d31b86e0b508", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40472,7 +40472,7 @@ __asm__(
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    32(%rdx), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_recover_x_glue_baseline_6837d55651d6", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_recover_x_glue_baseline_03a846efde3e", "")
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_baseline_bb6111fc2f00", "")
@@ -40491,14 +40491,14 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_neg_baseline_64b7aab1a444", "")
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_baseline_bb6111fc2f00", "")
-    "1:\n"
+    "21:\n"
     "movq    8(%rsp), %rdx\n"
     "movq    $1, 64(%rdx)\n"
     "movq    8(%rsp), %rdx\n"
@@ -40547,7 +40547,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_decode_point_glue_baseline_12cb6ec480cb")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_decode_point_glue_baseline_d31b86e0b508")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -40678,7 +40678,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_odd_multiples_glue_baseline_66d53ca622c3", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_odd_multiples_glue_baseline_9208e6787ca5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40746,8 +40746,8 @@ __asm__(
     "movq    $0, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $8, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movl    $0x380, %edi\n"
     "movq    16(%rsp), %rax\n"
     "shlq    $7, %rax\n"
@@ -40757,12 +40757,12 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_cache_baseline_ad57062f52bf", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $7, %rax\n"
-    "jae     3f\n"
+    "jae     23f\n"
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    160(%rsp), %rdx\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_cached_baseline_ea6c1f7fc932", "")
-    "3:\n"
+    "23:\n"
     "movq    16(%rsp), %rdi\n"
     "shlq    $7, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -40778,19 +40778,19 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $8, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_odd_multiples_glue_baseline_66d53ca622c3")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_odd_multiples_glue_baseline_9208e6787ca5")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_sparse_digits_5_glue_baseline_65525958b447", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_sparse_digits_5_glue_baseline_04102b6049d0", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40885,8 +40885,8 @@ __asm__(
     "movq    $0, 248(%rdx)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $254, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "shrq    $3, %rax\n"
     "movl    48(%rsp,%rax,1), %eax\n"
@@ -40912,7 +40912,7 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $8, %rax\n"
-    "jae     3f\n"
+    "jae     23f\n"
     "movq    32(%rsp), %rax\n"
     "movq    40(%rsp), %rdx\n"
     "andq    $63, %rdx\n"
@@ -40937,21 +40937,21 @@ __asm__(
     "movq    16(%rsp), %rax\n"
     "addq    $5, %rax\n"
     "movq    %rax, 16(%rsp)\n"
-    "3:\n"
+    "23:\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $254, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sparse_digits_5_glue_baseline_65525958b447")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sparse_digits_5_glue_baseline_04102b6049d0")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_sparse_digits_8_glue_baseline_85bf421b7d85", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_sparse_digits_8_glue_baseline_823bcb678c37", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41046,8 +41046,8 @@ __asm__(
     "movq    $0, 248(%rdx)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $254, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "shrq    $3, %rax\n"
     "movl    48(%rsp,%rax,1), %eax\n"
@@ -41073,7 +41073,7 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $8, %rax\n"
-    "jae     3f\n"
+    "jae     23f\n"
     "movq    32(%rsp), %rax\n"
     "movq    40(%rsp), %rdx\n"
     "andq    $63, %rdx\n"
@@ -41098,22 +41098,22 @@ __asm__(
     "movq    16(%rsp), %rax\n"
     "addq    $8, %rax\n"
     "movq    %rax, 16(%rsp)\n"
-    "3:\n"
+    "23:\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $254, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sparse_digits_8_glue_baseline_85bf421b7d85")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sparse_digits_8_glue_baseline_823bcb678c37")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_two_multiples_glue_baseline_79d89d9648d8", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_two_multiples_glue_baseline_f3f7f1da27c4", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41132,13 +41132,13 @@ __asm__(
     "movq    %rax, 2752(%rsp)\n"
     "leaq    64(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_odd_multiples_glue_baseline_66d53ca622c3", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_odd_multiples_glue_baseline_9208e6787ca5", "")
     "leaq    2240(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sparse_digits_5_glue_baseline_65525958b447", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sparse_digits_5_glue_baseline_04102b6049d0", "")
     "leaq    2496(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sparse_digits_8_glue_baseline_85bf421b7d85", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sparse_digits_8_glue_baseline_823bcb678c37", "")
     "movq    $0, 2112(%rsp)\n"
     "movq    $0, 2120(%rsp)\n"
     "movq    $0, 2128(%rsp)\n"
@@ -41162,8 +41162,8 @@ __asm__(
     "movzbl  %dl, %edx\n"
     "andq    %rdx, %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    32(%rsp), %rax\n"
     "movzbl  2239(%rsp,%rax,1), %eax\n"
     "movq    32(%rsp), %rdx\n"
@@ -41187,12 +41187,12 @@ __asm__(
     "movzbl  %dl, %edx\n"
     "andq    %rdx, %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    32(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -41204,7 +41204,7 @@ __asm__(
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      5f\n"
+    "je      25f\n"
     "leaq    2112(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_baseline_7ae95686c1d9", "")
@@ -41213,7 +41213,7 @@ __asm__(
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      7f\n"
+    "je      27f\n"
     "leaq    2112(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
     "movq    40(%rsp), %rdx\n"
@@ -41221,13 +41221,13 @@ __asm__(
     "shlq    $7, %rdx\n"
     "leaq    64(%rsp,%rdx,1), %rdx\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_cached_baseline_ea6c1f7fc932", "")
-    "7:\n"
+    "27:\n"
     "movq    32(%rsp), %rax\n"
     "movzbl  2496(%rsp,%rax,1), %eax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      9f\n"
+    "je      29f\n"
     "leaq    2112(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
     "movq    40(%rsp), %rdx\n"
@@ -41235,17 +41235,17 @@ __asm__(
     "imulq   $96, %rdx, %rdx\n"
     "addq    2752(%rsp), %rdx\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_baseline_49f1a916dad4", "")
-    "9:\n"
-    "jmp     6f\n"
-    "5:\n"
+    "29:\n"
+    "jmp     26f\n"
+    "25:\n"
     "leaq    2112(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_projective_baseline_82e227583905", "")
-    "6:\n"
+    "26:\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    2112(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -41285,7 +41285,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_two_multiples_glue_baseline_79d89d9648d8")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_two_multiples_glue_baseline_f3f7f1da27c4")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -41293,7 +41293,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41313,13 +41313,13 @@ __asm__(
     "leaq    376(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_decode_point_glue_baseline_12cb6ec480cb", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_decode_point_glue_baseline_d31b86e0b508", "")
     "movq    368(%rsp), %rax\n"
     "andq    376(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "leaq    384(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_baseline_dc03691ff5fb", "")
@@ -41352,7 +41352,7 @@ __asm__(
     "movl    $64, %edx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_baseline_10144a6ced19", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_baseline_393540228d35", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2", "")
@@ -41361,13 +41361,13 @@ __asm__(
     "leaq    32(%rsi), %rsi\n"
     "leaq    336(%rsp), %rdx\n"
     "leaq    48(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_two_multiples_glue_baseline_79d89d9648d8", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_two_multiples_glue_baseline_f3f7f1da27c4", "")
     "leaq    392(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_baseline_dc03691ff5fb", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_53c995fdf996", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_b9c979baaa0f", "")
     "movq    272(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -41393,21 +41393,21 @@ __asm__(
     "movzbl  %dl, %edx\n"
     "andq    %rdx, %rax\n"
     "movq    %rax, 32(%rsp)\n"
-    "1:\n"
+    "21:\n"
     "movq    32(%rsp), %rax\n"
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_ECFB1C0A("fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_ECFB1C0A("fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_multiply_base_glue_baseline_40ce5cb530fd", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_multiply_base_glue_baseline_47053cfa5a09", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41505,8 +41505,8 @@ __asm__(
     "movq    $3, 32(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $52, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "imulq   $20, %rax, %rax\n"
     "addq    32(%rsp), %rax\n"
@@ -41543,19 +41543,19 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_look_up_scalar_baseline_a9fbb2a57d3c", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_baseline_acb7e262fd69", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     5f\n"
+    "jne     25f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_baseline_0afaf467352a", "")
-    "5:\n"
-    "3:\n"
+    "25:\n"
+    "23:\n"
     "leaq    192(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    288(%rsp), %rdx\n"
@@ -41567,21 +41567,21 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $12, %rax\n"
-    "jae     7f\n"
+    "jae     27f\n"
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
-    "jmp     8f\n"
-    "7:\n"
+    "jmp     28f\n"
+    "27:\n"
     "movq    $0, 24(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
-    "8:\n"
+    "28:\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $52, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
@@ -41589,7 +41589,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_multiply_base_glue_baseline_40ce5cb530fd")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_multiply_base_glue_baseline_47053cfa5a09")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -41597,7 +41597,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_derive_key_glue_baseline_47ba6c662ce4", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_derive_key_glue_baseline_3f8e9d2cf1ec", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41613,17 +41613,17 @@ __asm__(
     "movl    $0, %edx\n"
     "movl    $32, %r8d\n"
     "movq    16(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_baseline_1f54522f41e7", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_baseline_8ed31e491ef2", "")
     "leaq    32(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_clamp_glue_baseline_6e3b0b1b197a", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_baseline_40ce5cb530fd", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_baseline_47053cfa5a09", "")
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_derive_key_glue_baseline_47ba6c662ce4")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_derive_key_glue_baseline_3f8e9d2cf1ec")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -41631,7 +41631,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_invert_glue_baseline_01eb3374f365", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_invert_glue_baseline_5781fc9ef4cd", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41646,11 +41646,11 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_baseline_b4b9a47f7ef4", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_words_glue_baseline_b9854cb2a19c", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_words_glue_baseline_194e9ed3b647", "")
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_invert_glue_baseline_01eb3374f365")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_invert_glue_baseline_5781fc9ef4cd")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -41727,7 +41727,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_point_glue_baseline_e082320288c6", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_point_glue_baseline_75b0b71477de", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41740,7 +41740,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    64(%rsi), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_glue_baseline_01eb3374f365", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_glue_baseline_5781fc9ef4cd", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -41748,7 +41748,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_point_glue_baseline_e082320288c6")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_point_glue_baseline_75b0b71477de")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -41756,7 +41756,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41770,10 +41770,10 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_baseline_47ba6c662ce4", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_baseline_3f8e9d2cf1ec", "")
     "leaq    224(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_e082320288c6", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_75b0b71477de", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    8(%rsp), %rdx\n"
@@ -41818,7 +41818,7 @@ __asm__(
     "xorl    %edx, %edx\n"
     "movq    %rdx, 1984(%rsp)\n"
     "movl    $0x7c0, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -41829,7 +41829,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -41842,16 +41842,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_3B200B2C("fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_3B200B2C("fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_commit_to_nonce_glue_baseline_00f8e6cc3569", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_commit_to_nonce_glue_baseline_86dfc65f6750", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41870,17 +41870,17 @@ __asm__(
     "movl    $32, %edx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_baseline_10144a6ced19", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_baseline_393540228d35", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_baseline_40ce5cb530fd", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_baseline_47053cfa5a09", "")
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_commit_to_nonce_glue_baseline_00f8e6cc3569")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_commit_to_nonce_glue_baseline_86dfc65f6750")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -41888,7 +41888,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_two_glue_baseline_4bd328baa3a7", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_two_glue_baseline_2a1a95a41fa0", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41907,7 +41907,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_891f4304ea38", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_glue_baseline_01eb3374f365", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_glue_baseline_5781fc9ef4cd", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -41930,7 +41930,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_two_glue_baseline_4bd328baa3a7")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_two_glue_baseline_2a1a95a41fa0")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -41938,7 +41938,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_finish_signature_glue_baseline_7330d9efcdc8", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_finish_signature_glue_baseline_689cdb23fdfd", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41967,7 +41967,7 @@ __asm__(
     "movl    $64, %edx\n"
     "movq    40(%rsp), %r8\n"
     "movq    32(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_baseline_10144a6ced19", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_baseline_393540228d35", "")
     "leaq    144(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -41999,7 +41999,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_finish_signature_glue_baseline_7330d9efcdc8")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_finish_signature_glue_baseline_689cdb23fdfd")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -42007,7 +42007,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -42022,24 +42022,24 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_baseline_47ba6c662ce4", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_baseline_3f8e9d2cf1ec", "")
     "leaq    352(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_baseline_00f8e6cc3569", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_baseline_86dfc65f6750", "")
     "leaq    384(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_baseline_4bd328baa3a7", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_baseline_2a1a95a41fa0", "")
     "movq    (%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
     "leaq    352(%rsp), %rdx\n"
     "movq    8(%rsp), %r8\n"
     "movq    16(%rsp), %r9\n"
     "leaq    32(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_baseline_7330d9efcdc8", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_baseline_689cdb23fdfd", "")
     "leaq    -2424(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 2416(%rsp)\n"
@@ -42050,7 +42050,7 @@ __asm__(
     "movq    %rdx, 2376(%rsp)\n"
     "movq    %rdx, 2368(%rsp)\n"
     "movl    $0x940, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -42061,7 +42061,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -42074,16 +42074,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_baseline_74a04829854c", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -42096,7 +42096,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_baseline_47ba6c662ce4", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_baseline_3f8e9d2cf1ec", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -42124,7 +42124,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_e082320288c6", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_75b0b71477de", "")
     "movq    (%rsp), %rdx\n"
     "movq    $0x5d3c96e1, 96(%rdx)\n"
     "leaq    -1944(%rbp), %rsp\n"
@@ -42133,7 +42133,7 @@ __asm__(
     "movq    %rdx, 1928(%rsp)\n"
     "movq    %rdx, 1920(%rsp)\n"
     "movl    $0x780, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -42144,7 +42144,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -42157,16 +42157,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_baseline_74a04829854c")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_E4DA97C2("fs_ed25519_ed25519_expand_glue_baseline_74a04829854c"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_E4DA97C2("fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -42187,16 +42187,16 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_baseline_00f8e6cc3569", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_baseline_86dfc65f6750", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_e082320288c6", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_75b0b71477de", "")
     "movq    24(%rsp), %rax\n"
     "movq    64(%rax), %rax\n"
     "movq    %rax, 240(%rsp)\n"
@@ -42215,9 +42215,9 @@ __asm__(
     "movq    8(%rsp), %r8\n"
     "movq    16(%rsp), %r9\n"
     "movq    24(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_baseline_7330d9efcdc8", "")
-    "jmp     2f\n"
-    "1:\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_baseline_689cdb23fdfd", "")
+    "jmp     22f\n"
+    "21:\n"
     "movq    (%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
     "movq    (%rsp), %rdx\n"
@@ -42234,13 +42234,13 @@ __asm__(
     "movq    $0, 48(%rdx)\n"
     "movq    (%rsp), %rdx\n"
     "movq    $0, 56(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "movq    32(%rsp), %rax\n"
     "leaq    -2248(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 2240(%rsp)\n"
     "movl    $0x8c0, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -42251,7 +42251,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -42263,16 +42263,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_square_times_glue_baseline_25b4afceea67", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_square_times_glue_baseline_c6495eec505a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -42286,7 +42286,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_baseline_3e411b97c5fd", "")
@@ -42295,8 +42295,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_baseline_3e411b97c5fd", "")
@@ -42305,10 +42305,10 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "jne     24b\n"
+    "23:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -42325,11 +42325,11 @@ __asm__(
     "movq    24(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_square_times_glue_baseline_25b4afceea67")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_square_times_glue_baseline_c6495eec505a")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -42337,7 +42337,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_root_power_glue_baseline_84a2025b7316", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_root_power_glue_baseline_962ebe593859", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -42362,7 +42362,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_25b4afceea67", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_c6495eec505a", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -42370,7 +42370,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_25b4afceea67", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_c6495eec505a", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -42378,11 +42378,11 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_25b4afceea67", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_c6495eec505a", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_25b4afceea67", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_c6495eec505a", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -42390,7 +42390,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_25b4afceea67", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_c6495eec505a", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -42398,7 +42398,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_25b4afceea67", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_c6495eec505a", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -42406,7 +42406,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_25b4afceea67", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_c6495eec505a", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -42414,7 +42414,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $25, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_25b4afceea67", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_c6495eec505a", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -42422,7 +42422,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_25b4afceea67", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_c6495eec505a", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -42430,7 +42430,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $100, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_25b4afceea67", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_c6495eec505a", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -42438,7 +42438,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_25b4afceea67", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_c6495eec505a", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -42446,7 +42446,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_25b4afceea67", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_baseline_c6495eec505a", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -42466,7 +42466,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_root_power_glue_baseline_84a2025b7316")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_root_power_glue_baseline_962ebe593859")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -42474,7 +42474,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_recover_x_glue_baseline_e37e311d9c09", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_recover_x_glue_baseline_6076568da39a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -42510,7 +42510,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_baseline_891f4304ea38", "")
     "leaq    96(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_root_power_glue_baseline_84a2025b7316", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_root_power_glue_baseline_962ebe593859", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
@@ -42534,7 +42534,7 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     1f\n"
+    "jne     21f\n"
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    128(%rsp), %rdx\n"
@@ -42547,11 +42547,11 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_is_zero_baseline_9b115ce10e0a", "")
-    "1:\n"
+    "21:\n"
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_recover_x_glue_baseline_e37e311d9c09")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_recover_x_glue_baseline_6076568da39a")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -42559,7 +42559,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_decode_point_glue_baseline_b0bd7688ee0a", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_decode_point_glue_baseline_2ce0eb316848", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -42579,7 +42579,7 @@ __asm__(
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    32(%rdx), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_recover_x_glue_baseline_e37e311d9c09", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_recover_x_glue_baseline_6076568da39a", "")
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_baseline_b4b9a47f7ef4", "")
@@ -42598,14 +42598,14 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_neg_baseline_64b7aab1a444", "")
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_baseline_b4b9a47f7ef4", "")
-    "1:\n"
+    "21:\n"
     "movq    8(%rsp), %rdx\n"
     "movq    $1, 64(%rdx)\n"
     "movq    8(%rsp), %rdx\n"
@@ -42654,7 +42654,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_decode_point_glue_baseline_b0bd7688ee0a")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_decode_point_glue_baseline_2ce0eb316848")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -42785,7 +42785,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_odd_multiples_glue_baseline_d6854c125c15", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_odd_multiples_glue_baseline_b6c35fd06aaa", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -42853,8 +42853,8 @@ __asm__(
     "movq    $0, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $8, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movl    $0x380, %edi\n"
     "movq    16(%rsp), %rax\n"
     "shlq    $7, %rax\n"
@@ -42864,12 +42864,12 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_cache_baseline_780034cf1f31", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $7, %rax\n"
-    "jae     3f\n"
+    "jae     23f\n"
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    160(%rsp), %rdx\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_cached_baseline_97f30d78b63b", "")
-    "3:\n"
+    "23:\n"
     "movq    16(%rsp), %rdi\n"
     "shlq    $7, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -42885,12 +42885,12 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $8, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_odd_multiples_glue_baseline_d6854c125c15")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_odd_multiples_glue_baseline_b6c35fd06aaa")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -42898,7 +42898,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_two_multiples_glue_baseline_7180d7fc78a4", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -42917,13 +42917,13 @@ __asm__(
     "movq    %rax, 2752(%rsp)\n"
     "leaq    64(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_odd_multiples_glue_baseline_d6854c125c15", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_odd_multiples_glue_baseline_b6c35fd06aaa", "")
     "leaq    2240(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sparse_digits_5_glue_baseline_65525958b447", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sparse_digits_5_glue_baseline_04102b6049d0", "")
     "leaq    2496(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sparse_digits_8_glue_baseline_85bf421b7d85", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sparse_digits_8_glue_baseline_823bcb678c37", "")
     "movq    $0, 2112(%rsp)\n"
     "movq    $0, 2120(%rsp)\n"
     "movq    $0, 2128(%rsp)\n"
@@ -42947,8 +42947,8 @@ __asm__(
     "movzbl  %dl, %edx\n"
     "andq    %rdx, %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    32(%rsp), %rax\n"
     "movzbl  2239(%rsp,%rax,1), %eax\n"
     "movq    32(%rsp), %rdx\n"
@@ -42972,12 +42972,12 @@ __asm__(
     "movzbl  %dl, %edx\n"
     "andq    %rdx, %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    32(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -42989,7 +42989,7 @@ __asm__(
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      5f\n"
+    "je      25f\n"
     "leaq    2112(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_baseline_0afaf467352a", "")
@@ -42998,7 +42998,7 @@ __asm__(
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      7f\n"
+    "je      27f\n"
     "leaq    2112(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
     "movq    40(%rsp), %rdx\n"
@@ -43006,13 +43006,13 @@ __asm__(
     "shlq    $7, %rdx\n"
     "leaq    64(%rsp,%rdx,1), %rdx\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_cached_baseline_97f30d78b63b", "")
-    "7:\n"
+    "27:\n"
     "movq    32(%rsp), %rax\n"
     "movzbl  2496(%rsp,%rax,1), %eax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      9f\n"
+    "je      29f\n"
     "leaq    2112(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
     "movq    40(%rsp), %rdx\n"
@@ -43020,17 +43020,17 @@ __asm__(
     "imulq   $96, %rdx, %rdx\n"
     "addq    2752(%rsp), %rdx\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_baseline_acb7e262fd69", "")
-    "9:\n"
-    "jmp     6f\n"
-    "5:\n"
+    "29:\n"
+    "jmp     26f\n"
+    "25:\n"
     "leaq    2112(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_projective_baseline_8576e9cbbf81", "")
-    "6:\n"
+    "26:\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    2112(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -43070,7 +43070,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_two_multiples_glue_baseline_7180d7fc78a4")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -43078,7 +43078,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -43098,13 +43098,13 @@ __asm__(
     "leaq    376(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_decode_point_glue_baseline_b0bd7688ee0a", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_decode_point_glue_baseline_2ce0eb316848", "")
     "movq    368(%rsp), %rax\n"
     "andq    376(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "leaq    384(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_baseline_3d9dc6ef755d", "")
@@ -43137,7 +43137,7 @@ __asm__(
     "movl    $64, %edx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_baseline_10144a6ced19", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_baseline_393540228d35", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2", "")
@@ -43146,13 +43146,13 @@ __asm__(
     "leaq    32(%rsi), %rsi\n"
     "leaq    336(%rsp), %rdx\n"
     "leaq    48(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_two_multiples_glue_baseline_7180d7fc78a4", "")
     "leaq    392(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_baseline_3d9dc6ef755d", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_e082320288c6", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_baseline_75b0b71477de", "")
     "movq    272(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -43178,20 +43178,20 @@ __asm__(
     "movzbl  %dl, %edx\n"
     "andq    %rdx, %rax\n"
     "movq    %rax, 32(%rsp)\n"
-    "1:\n"
+    "21:\n"
     "movq    32(%rsp), %rax\n"
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_ECFB1C0A("fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_ECFB1C0A("fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_sha512_blocks_glue_adx_4c49486c7700", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_sha512_blocks_glue_adx_477db5f14529", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -43210,19 +43210,19 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "shlq    $7, %rdx\n"
     "cmpq    %rdx, %rax\n"
-    "jae     1f\n"
+    "jae     21f\n"
     "leaq    64(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    832(%rsp), %rdx\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_load_adx_5340772d535f", "")
-    "1:\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "movq    16(%rsp), %rdx\n"
     "shlq    $7, %rdx\n"
     "cmpq    %rdx, %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    320(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
@@ -43254,13 +43254,13 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "shlq    $7, %rdx\n"
     "cmpq    %rdx, %rax\n"
-    "jae     5f\n"
+    "jae     25f\n"
     "leaq    64(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    832(%rsp), %rdx\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_load_adx_5340772d535f", "")
-    "5:\n"
+    "25:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    704(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_last_adx_c340862eaf6a", "")
@@ -43268,18 +43268,18 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "shlq    $7, %rdx\n"
     "cmpq    %rdx, %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sha512_blocks_glue_adx_4c49486c7700")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sha512_blocks_glue_adx_477db5f14529")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_sha512_glue_adx_95178783413e", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_sha512_glue_adx_2ab4ddfb9e69", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -43353,21 +43353,21 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "addq    32(%rsp), %rdx\n"
     "cmpq    %rdx, %rax\n"
-    "jae     1f\n"
+    "jae     21f\n"
     "leaq    192(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e", "")
     "movq    16(%rsp), %rdi\n"
     "leaq    192(%rsp,%rdi,1), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "movl    $128, %edx\n"
     "subq    16(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    192(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_blocks_glue_adx_4c49486c7700", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_blocks_glue_adx_477db5f14529", "")
     "leaq    64(%rsp), %rdi\n"
     "movl    $128, %esi\n"
     "subq    16(%rsp), %rsi\n"
@@ -43376,7 +43376,7 @@ __asm__(
     "addq    32(%rsp), %rdx\n"
     "shrq    $7, %rdx\n"
     "addq    $-1, %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_blocks_glue_adx_4c49486c7700", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_blocks_glue_adx_477db5f14529", "")
     "movq    $0, 192(%rsp)\n"
     "movq    $0, 200(%rsp)\n"
     "movq    $0, 208(%rsp)\n"
@@ -43414,9 +43414,9 @@ __asm__(
     "subq    40(%rsp), %rsi\n"
     "addq    24(%rsp), %rsi\n"
     "movq    40(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a", "")
-    "jmp     2f\n"
-    "1:\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e", "")
+    "jmp     22f\n"
+    "21:\n"
     "movq    $0, 192(%rsp)\n"
     "movq    $0, 200(%rsp)\n"
     "movq    $0, 208(%rsp)\n"
@@ -43452,13 +43452,13 @@ __asm__(
     "leaq    192(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e", "")
     "movq    16(%rsp), %rdi\n"
     "leaq    192(%rsp,%rdi,1), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a", "")
-    "2:\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e", "")
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "addq    $144, %rax\n"
     "shrq    $7, %rax\n"
@@ -43476,7 +43476,7 @@ __asm__(
     "leaq    192(%rsp), %rsi\n"
     "movq    48(%rsp), %rdx\n"
     "shrq    $7, %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_blocks_glue_adx_4c49486c7700", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_blocks_glue_adx_477db5f14529", "")
     "movq    64(%rsp), %rax\n"
     "bswapq  %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -43512,14 +43512,14 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sha512_glue_adx_95178783413e")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sha512_glue_adx_2ab4ddfb9e69")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_multiply_base_glue_adx_19259d0c7a82", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_multiply_base_glue_adx_5560fad4417e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -43617,8 +43617,8 @@ __asm__(
     "movq    $3, 32(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $52, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "imulq   $20, %rax, %rax\n"
     "addq    32(%rsp), %rax\n"
@@ -43648,19 +43648,19 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_look_up_scalar_adx_b8aba7607ce2", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_adx_de1abc6bf50b", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     5f\n"
+    "jne     25f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_adx_3d4ece24e90b", "")
-    "5:\n"
-    "3:\n"
+    "25:\n"
+    "23:\n"
     "leaq    192(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    288(%rsp), %rdx\n"
@@ -43672,21 +43672,21 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $12, %rax\n"
-    "jae     7f\n"
+    "jae     27f\n"
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
-    "jmp     8f\n"
-    "7:\n"
+    "jmp     28f\n"
+    "27:\n"
     "movq    $0, 24(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
-    "8:\n"
+    "28:\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $52, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
@@ -43694,7 +43694,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_multiply_base_glue_adx_19259d0c7a82")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_multiply_base_glue_adx_5560fad4417e")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -43702,7 +43702,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_derive_key_glue_adx_4f3013d6d120", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_derive_key_glue_adx_a64b925ce9c9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -43718,24 +43718,24 @@ __asm__(
     "movl    $0, %edx\n"
     "movl    $32, %r8d\n"
     "movq    16(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_adx_95178783413e", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_adx_2ab4ddfb9e69", "")
     "leaq    32(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_clamp_glue_baseline_6e3b0b1b197a", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_adx_19259d0c7a82", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_adx_5560fad4417e", "")
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_derive_key_glue_adx_4f3013d6d120")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_derive_key_glue_adx_a64b925ce9c9")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_invert_words_glue_adx_e1fb71836ec3", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_invert_words_glue_adx_53f8805ca0a6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -43799,8 +43799,8 @@ __asm__(
     "movq    $1, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $10, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    264(%rsp), %rax\n"
     "movq    $0x1000000000000000, %rdx\n"
     "addq    %rdx, %rax\n"
@@ -43857,8 +43857,8 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $10, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movl    $0, %eax\n"
     "movq    248(%rsp), %rdx\n"
     "andq    $1, %rdx\n"
@@ -43901,13 +43901,13 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_invert_words_glue_adx_e1fb71836ec3")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_invert_words_glue_adx_53f8805ca0a6")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_invert_glue_adx_af7c0bf0c042", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_invert_glue_adx_c358166e2dfe", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -43922,11 +43922,11 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_adx_7a62fac3949f", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_words_glue_adx_e1fb71836ec3", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_words_glue_adx_53f8805ca0a6", "")
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_invert_glue_adx_af7c0bf0c042")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_invert_glue_adx_c358166e2dfe")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
@@ -44000,7 +44000,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -44013,7 +44013,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    64(%rsi), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_glue_adx_af7c0bf0c042", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_glue_adx_c358166e2dfe", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -44021,7 +44021,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_point_glue_adx_94c8ac778cdc")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_point_glue_adx_ad0eba7a9160")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -44029,7 +44029,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -44043,10 +44043,10 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_adx_4f3013d6d120", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_adx_a64b925ce9c9", "")
     "leaq    224(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    8(%rsp), %rdx\n"
@@ -44096,7 +44096,7 @@ __asm__(
     "movq    %rdx, 1928(%rsp)\n"
     "movq    %rdx, 1920(%rsp)\n"
     "movl    $0x780, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -44107,7 +44107,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -44120,16 +44120,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_3B200B2C("fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_3B200B2C("fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_hash_to_scalar_glue_adx_ad37bebeabd2", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_hash_to_scalar_glue_adx_7d1a3c5b4fc8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -44147,14 +44147,14 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_adx_95178783413e", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_adx_2ab4ddfb9e69", "")
     "movq    (%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_reduce_wide_adx_0a4add516f38", "")
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_hash_to_scalar_glue_adx_ad37bebeabd2")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_hash_to_scalar_glue_adx_7d1a3c5b4fc8")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -44162,7 +44162,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_commit_to_nonce_glue_adx_243338838d75", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_commit_to_nonce_glue_adx_26042718fc30", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -44181,17 +44181,17 @@ __asm__(
     "movl    $32, %edx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_adx_ad37bebeabd2", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_adx_7d1a3c5b4fc8", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_adx_19259d0c7a82", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_adx_5560fad4417e", "")
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_commit_to_nonce_glue_adx_243338838d75")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_commit_to_nonce_glue_adx_26042718fc30")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -44199,7 +44199,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_two_glue_adx_759f8cc20008", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_two_glue_adx_0d405e046ebd", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -44218,7 +44218,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_glue_adx_af7c0bf0c042", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_glue_adx_c358166e2dfe", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -44241,7 +44241,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_two_glue_adx_759f8cc20008")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_two_glue_adx_0d405e046ebd")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -44249,7 +44249,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_finish_signature_glue_adx_80be457c4d68", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_finish_signature_glue_adx_0240d27d1a3f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -44278,7 +44278,7 @@ __asm__(
     "movl    $64, %edx\n"
     "movq    40(%rsp), %r8\n"
     "movq    32(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_adx_ad37bebeabd2", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_adx_7d1a3c5b4fc8", "")
     "leaq    144(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -44310,7 +44310,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_finish_signature_glue_adx_80be457c4d68")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_finish_signature_glue_adx_0240d27d1a3f")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -44318,7 +44318,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -44333,24 +44333,24 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_adx_4f3013d6d120", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_adx_a64b925ce9c9", "")
     "leaq    352(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_adx_243338838d75", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_adx_26042718fc30", "")
     "leaq    384(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_adx_759f8cc20008", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_adx_0d405e046ebd", "")
     "movq    (%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
     "leaq    352(%rsp), %rdx\n"
     "movq    8(%rsp), %r8\n"
     "movq    16(%rsp), %r9\n"
     "leaq    32(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_adx_80be457c4d68", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_adx_0240d27d1a3f", "")
     "leaq    -2400(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 2392(%rsp)\n"
@@ -44358,7 +44358,7 @@ __asm__(
     "movq    %rdx, 2376(%rsp)\n"
     "movq    %rdx, 2368(%rsp)\n"
     "movl    $0x940, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -44369,7 +44369,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -44382,16 +44382,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_adx_397d0af07406", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -44404,7 +44404,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_adx_4f3013d6d120", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_adx_a64b925ce9c9", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -44432,13 +44432,13 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "")
     "movq    (%rsp), %rdx\n"
     "movq    $0x5d3c96e1, 96(%rdx)\n"
     "leaq    -1920(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movl    $0x780, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -44449,7 +44449,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -44462,16 +44462,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_adx_397d0af07406")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_E4DA97C2("fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_E4DA97C2("fs_ed25519_ed25519_expand_glue_adx_397d0af07406"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -44492,16 +44492,16 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_adx_243338838d75", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_adx_26042718fc30", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "")
     "movq    24(%rsp), %rax\n"
     "movq    64(%rax), %rax\n"
     "movq    %rax, 240(%rsp)\n"
@@ -44520,9 +44520,9 @@ __asm__(
     "movq    8(%rsp), %r8\n"
     "movq    16(%rsp), %r9\n"
     "movq    24(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_adx_80be457c4d68", "")
-    "jmp     2f\n"
-    "1:\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_adx_0240d27d1a3f", "")
+    "jmp     22f\n"
+    "21:\n"
     "movq    (%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
     "movq    (%rsp), %rdx\n"
@@ -44539,7 +44539,7 @@ __asm__(
     "movq    $0, 48(%rdx)\n"
     "movq    (%rsp), %rdx\n"
     "movq    $0, 56(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "movq    32(%rsp), %rax\n"
     "leaq    -2224(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -44550,7 +44550,7 @@ __asm__(
     "movq    %rdx, 2184(%rsp)\n"
     "movq    %rdx, 2176(%rsp)\n"
     "movl    $0x880, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -44561,7 +44561,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -44573,16 +44573,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_square_times_glue_adx_2b82dfad4d46", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_square_times_glue_adx_c3249ba8787c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -44596,7 +44596,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_adx_fba33d5457c3", "")
@@ -44605,8 +44605,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_adx_fba33d5457c3", "")
@@ -44615,10 +44615,10 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "jne     24b\n"
+    "23:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -44635,11 +44635,11 @@ __asm__(
     "movq    24(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_square_times_glue_adx_2b82dfad4d46")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_square_times_glue_adx_c3249ba8787c")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -44647,7 +44647,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_root_power_glue_adx_7b98dff136b0", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_root_power_glue_adx_856e4de3b83c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -44672,7 +44672,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_2b82dfad4d46", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_c3249ba8787c", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -44680,7 +44680,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_2b82dfad4d46", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_c3249ba8787c", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -44688,11 +44688,11 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_2b82dfad4d46", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_c3249ba8787c", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_2b82dfad4d46", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_c3249ba8787c", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -44700,7 +44700,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_2b82dfad4d46", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_c3249ba8787c", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -44708,7 +44708,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_2b82dfad4d46", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_c3249ba8787c", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -44716,7 +44716,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_2b82dfad4d46", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_c3249ba8787c", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -44724,7 +44724,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $25, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_2b82dfad4d46", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_c3249ba8787c", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -44732,7 +44732,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_2b82dfad4d46", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_c3249ba8787c", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -44740,7 +44740,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $100, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_2b82dfad4d46", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_c3249ba8787c", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -44748,7 +44748,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_2b82dfad4d46", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_c3249ba8787c", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -44756,7 +44756,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_2b82dfad4d46", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_c3249ba8787c", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -44776,7 +44776,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_root_power_glue_adx_7b98dff136b0")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_root_power_glue_adx_856e4de3b83c")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -44784,7 +44784,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_recover_x_glue_adx_b9f4668dfb49", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_recover_x_glue_adx_615681966984", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -44820,7 +44820,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    96(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_root_power_glue_adx_7b98dff136b0", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_root_power_glue_adx_856e4de3b83c", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
@@ -44844,7 +44844,7 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     1f\n"
+    "jne     21f\n"
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    128(%rsp), %rdx\n"
@@ -44857,11 +44857,11 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_is_zero_adx_9be2c0b1897c", "")
-    "1:\n"
+    "21:\n"
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_recover_x_glue_adx_b9f4668dfb49")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_recover_x_glue_adx_615681966984")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -44869,7 +44869,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_decode_point_glue_adx_ba4d6a360034", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_decode_point_glue_adx_3d2cef2c7c01", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -44889,7 +44889,7 @@ __asm__(
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    32(%rdx), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_recover_x_glue_adx_b9f4668dfb49", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_recover_x_glue_adx_615681966984", "")
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_adx_7a62fac3949f", "")
@@ -44908,14 +44908,14 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_neg_adx_61caf79c0b78", "")
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_adx_7a62fac3949f", "")
-    "1:\n"
+    "21:\n"
     "movq    8(%rsp), %rdx\n"
     "movq    $1, 64(%rdx)\n"
     "movq    8(%rsp), %rdx\n"
@@ -44964,7 +44964,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_decode_point_glue_adx_ba4d6a360034")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_decode_point_glue_adx_3d2cef2c7c01")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -45093,7 +45093,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_odd_multiples_glue_adx_5d0912fbb4c7", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_odd_multiples_glue_adx_be632322959a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -45161,8 +45161,8 @@ __asm__(
     "movq    $0, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $8, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movl    $0x380, %edi\n"
     "movq    16(%rsp), %rax\n"
     "shlq    $7, %rax\n"
@@ -45172,12 +45172,12 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_cache_adx_23acd86368f3", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $7, %rax\n"
-    "jae     3f\n"
+    "jae     23f\n"
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    160(%rsp), %rdx\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_cached_adx_a5cd91765587", "")
-    "3:\n"
+    "23:\n"
     "movq    16(%rsp), %rdi\n"
     "shlq    $7, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -45193,19 +45193,19 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $8, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_odd_multiples_glue_adx_5d0912fbb4c7")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_odd_multiples_glue_adx_be632322959a")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_sparse_digits_5_glue_adx_faa84dbafadf", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_sparse_digits_5_glue_adx_f5bb85435806", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -45300,8 +45300,8 @@ __asm__(
     "movq    $0, 248(%rdx)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $254, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "shrq    $3, %rax\n"
     "movl    48(%rsp,%rax,1), %eax\n"
@@ -45320,7 +45320,7 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $8, %rax\n"
-    "jae     3f\n"
+    "jae     23f\n"
     "movq    32(%rsp), %rax\n"
     "movq    40(%rsp), %rdx\n"
     "shrxq   %rdx, %rax, %rax\n"
@@ -45338,21 +45338,21 @@ __asm__(
     "movq    16(%rsp), %rax\n"
     "addq    $5, %rax\n"
     "movq    %rax, 16(%rsp)\n"
-    "3:\n"
+    "23:\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $254, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sparse_digits_5_glue_adx_faa84dbafadf")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sparse_digits_5_glue_adx_f5bb85435806")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_sparse_digits_8_glue_adx_feb815d6c8d5", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_sparse_digits_8_glue_adx_df9154306ab9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -45447,8 +45447,8 @@ __asm__(
     "movq    $0, 248(%rdx)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $254, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "shrq    $3, %rax\n"
     "movl    48(%rsp,%rax,1), %eax\n"
@@ -45467,7 +45467,7 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $8, %rax\n"
-    "jae     3f\n"
+    "jae     23f\n"
     "movq    32(%rsp), %rax\n"
     "movq    40(%rsp), %rdx\n"
     "shrxq   %rdx, %rax, %rax\n"
@@ -45485,22 +45485,22 @@ __asm__(
     "movq    16(%rsp), %rax\n"
     "addq    $8, %rax\n"
     "movq    %rax, 16(%rsp)\n"
-    "3:\n"
+    "23:\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $254, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sparse_digits_8_glue_adx_feb815d6c8d5")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sparse_digits_8_glue_adx_df9154306ab9")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_two_multiples_glue_adx_270fab646b70", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_two_multiples_glue_adx_e6a888c87200", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -45519,13 +45519,13 @@ __asm__(
     "movq    %rax, 2752(%rsp)\n"
     "leaq    64(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_odd_multiples_glue_adx_5d0912fbb4c7", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_odd_multiples_glue_adx_be632322959a", "")
     "leaq    2240(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sparse_digits_5_glue_adx_faa84dbafadf", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sparse_digits_5_glue_adx_f5bb85435806", "")
     "leaq    2496(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sparse_digits_8_glue_adx_feb815d6c8d5", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sparse_digits_8_glue_adx_df9154306ab9", "")
     "movq    $0, 2112(%rsp)\n"
     "movq    $0, 2120(%rsp)\n"
     "movq    $0, 2128(%rsp)\n"
@@ -45549,8 +45549,8 @@ __asm__(
     "movzbl  %dl, %edx\n"
     "andq    %rdx, %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    32(%rsp), %rax\n"
     "movzbl  2239(%rsp,%rax,1), %eax\n"
     "movq    32(%rsp), %rdx\n"
@@ -45574,12 +45574,12 @@ __asm__(
     "movzbl  %dl, %edx\n"
     "andq    %rdx, %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    32(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -45591,7 +45591,7 @@ __asm__(
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      5f\n"
+    "je      25f\n"
     "leaq    2112(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_adx_3d4ece24e90b", "")
@@ -45600,7 +45600,7 @@ __asm__(
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      7f\n"
+    "je      27f\n"
     "leaq    2112(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
     "movq    40(%rsp), %rdx\n"
@@ -45608,13 +45608,13 @@ __asm__(
     "shlq    $7, %rdx\n"
     "leaq    64(%rsp,%rdx,1), %rdx\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_cached_adx_a5cd91765587", "")
-    "7:\n"
+    "27:\n"
     "movq    32(%rsp), %rax\n"
     "movzbl  2496(%rsp,%rax,1), %eax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      9f\n"
+    "je      29f\n"
     "leaq    2112(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
     "movq    40(%rsp), %rdx\n"
@@ -45622,17 +45622,17 @@ __asm__(
     "imulq   $96, %rdx, %rdx\n"
     "addq    2752(%rsp), %rdx\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_adx_de1abc6bf50b", "")
-    "9:\n"
-    "jmp     6f\n"
-    "5:\n"
+    "29:\n"
+    "jmp     26f\n"
+    "25:\n"
     "leaq    2112(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_projective_adx_358ebe4218bc", "")
-    "6:\n"
+    "26:\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    2112(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -45672,7 +45672,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_two_multiples_glue_adx_270fab646b70")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_two_multiples_glue_adx_e6a888c87200")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -45680,7 +45680,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -45700,13 +45700,13 @@ __asm__(
     "leaq    376(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_decode_point_glue_adx_ba4d6a360034", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_decode_point_glue_adx_3d2cef2c7c01", "")
     "movq    368(%rsp), %rax\n"
     "andq    376(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "leaq    384(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_adx_203edf4dd31f", "")
@@ -45739,7 +45739,7 @@ __asm__(
     "movl    $64, %edx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_adx_ad37bebeabd2", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_adx_7d1a3c5b4fc8", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0", "")
@@ -45748,13 +45748,13 @@ __asm__(
     "leaq    32(%rsi), %rsi\n"
     "leaq    336(%rsp), %rdx\n"
     "leaq    48(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_two_multiples_glue_adx_270fab646b70", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_two_multiples_glue_adx_e6a888c87200", "")
     "leaq    392(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_adx_203edf4dd31f", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "")
     "movq    272(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -45780,21 +45780,21 @@ __asm__(
     "movzbl  %dl, %edx\n"
     "andq    %rdx, %rax\n"
     "movq    %rax, 32(%rsp)\n"
-    "1:\n"
+    "21:\n"
     "movq    32(%rsp), %rax\n"
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_ECFB1C0A("fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_ECFB1C0A("fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_multiply_base_glue_adx_b0101e0c9141", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_multiply_base_glue_adx_16006065b424", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -45892,8 +45892,8 @@ __asm__(
     "movq    $3, 32(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $52, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "imulq   $20, %rax, %rax\n"
     "addq    32(%rsp), %rax\n"
@@ -45923,19 +45923,19 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_look_up_scalar_adx_b8aba7607ce2", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_adx_4ebcb60887f5", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     5f\n"
+    "jne     25f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_adx_96a7511d0208", "")
-    "5:\n"
-    "3:\n"
+    "25:\n"
+    "23:\n"
     "leaq    192(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    288(%rsp), %rdx\n"
@@ -45947,21 +45947,21 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $12, %rax\n"
-    "jae     7f\n"
+    "jae     27f\n"
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
-    "jmp     8f\n"
-    "7:\n"
+    "jmp     28f\n"
+    "27:\n"
     "movq    $0, 24(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
-    "8:\n"
+    "28:\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $52, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
@@ -45969,7 +45969,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_multiply_base_glue_adx_b0101e0c9141")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_multiply_base_glue_adx_16006065b424")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -45977,7 +45977,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_derive_key_glue_adx_392a618ca7ab", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_derive_key_glue_adx_efb59e25e062", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -45993,17 +45993,17 @@ __asm__(
     "movl    $0, %edx\n"
     "movl    $32, %r8d\n"
     "movq    16(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_adx_95178783413e", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_adx_2ab4ddfb9e69", "")
     "leaq    32(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_clamp_glue_baseline_6e3b0b1b197a", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_adx_b0101e0c9141", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_adx_16006065b424", "")
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_derive_key_glue_adx_392a618ca7ab")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_derive_key_glue_adx_efb59e25e062")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -46011,7 +46011,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -46025,10 +46025,10 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_adx_392a618ca7ab", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_adx_efb59e25e062", "")
     "leaq    224(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    8(%rsp), %rdx\n"
@@ -46078,7 +46078,7 @@ __asm__(
     "movq    %rdx, 1928(%rsp)\n"
     "movq    %rdx, 1920(%rsp)\n"
     "movl    $0x780, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -46089,7 +46089,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -46102,16 +46102,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_3B200B2C("fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_3B200B2C("fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_commit_to_nonce_glue_adx_8f4715f895a6", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_commit_to_nonce_glue_adx_40837dd645f0", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -46130,17 +46130,17 @@ __asm__(
     "movl    $32, %edx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_adx_ad37bebeabd2", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_adx_7d1a3c5b4fc8", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_adx_b0101e0c9141", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_adx_16006065b424", "")
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_commit_to_nonce_glue_adx_8f4715f895a6")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_commit_to_nonce_glue_adx_40837dd645f0")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -46148,7 +46148,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -46163,24 +46163,24 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_adx_392a618ca7ab", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_adx_efb59e25e062", "")
     "leaq    352(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_adx_8f4715f895a6", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_adx_40837dd645f0", "")
     "leaq    384(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_adx_759f8cc20008", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_adx_0d405e046ebd", "")
     "movq    (%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
     "leaq    352(%rsp), %rdx\n"
     "movq    8(%rsp), %r8\n"
     "movq    16(%rsp), %r9\n"
     "leaq    32(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_adx_80be457c4d68", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_adx_0240d27d1a3f", "")
     "leaq    -2400(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 2392(%rsp)\n"
@@ -46188,7 +46188,7 @@ __asm__(
     "movq    %rdx, 2376(%rsp)\n"
     "movq    %rdx, 2368(%rsp)\n"
     "movl    $0x940, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -46199,7 +46199,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -46212,16 +46212,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -46234,7 +46234,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_adx_392a618ca7ab", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_adx_efb59e25e062", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -46262,13 +46262,13 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "")
     "movq    (%rsp), %rdx\n"
     "movq    $0x5d3c96e1, 96(%rdx)\n"
     "leaq    -1920(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movl    $0x780, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -46279,7 +46279,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -46292,16 +46292,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_E4DA97C2("fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_E4DA97C2("fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -46322,16 +46322,16 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_adx_8f4715f895a6", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_adx_40837dd645f0", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "")
     "movq    24(%rsp), %rax\n"
     "movq    64(%rax), %rax\n"
     "movq    %rax, 240(%rsp)\n"
@@ -46350,9 +46350,9 @@ __asm__(
     "movq    8(%rsp), %r8\n"
     "movq    16(%rsp), %r9\n"
     "movq    24(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_adx_80be457c4d68", "")
-    "jmp     2f\n"
-    "1:\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_adx_0240d27d1a3f", "")
+    "jmp     22f\n"
+    "21:\n"
     "movq    (%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
     "movq    (%rsp), %rdx\n"
@@ -46369,7 +46369,7 @@ __asm__(
     "movq    $0, 48(%rdx)\n"
     "movq    (%rsp), %rdx\n"
     "movq    $0, 56(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "movq    32(%rsp), %rax\n"
     "leaq    -2224(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -46380,7 +46380,7 @@ __asm__(
     "movq    %rdx, 2184(%rsp)\n"
     "movq    %rdx, 2176(%rsp)\n"
     "movl    $0x880, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -46391,7 +46391,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -46403,16 +46403,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_square_times_glue_adx_e182f47afac2", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_square_times_glue_adx_f4771b53d877", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -46426,7 +46426,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_adx_b021fac4b87a", "")
@@ -46435,8 +46435,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_adx_b021fac4b87a", "")
@@ -46445,10 +46445,10 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "jne     24b\n"
+    "23:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -46465,11 +46465,11 @@ __asm__(
     "movq    24(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_square_times_glue_adx_e182f47afac2")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_square_times_glue_adx_f4771b53d877")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -46477,7 +46477,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_root_power_glue_adx_b1b08bf1d250", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_root_power_glue_adx_5bc810f2a16e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -46502,7 +46502,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_e182f47afac2", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_f4771b53d877", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -46510,7 +46510,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_e182f47afac2", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_f4771b53d877", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -46518,11 +46518,11 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_e182f47afac2", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_f4771b53d877", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_e182f47afac2", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_f4771b53d877", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -46530,7 +46530,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_e182f47afac2", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_f4771b53d877", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -46538,7 +46538,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_e182f47afac2", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_f4771b53d877", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -46546,7 +46546,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_e182f47afac2", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_f4771b53d877", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -46554,7 +46554,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $25, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_e182f47afac2", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_f4771b53d877", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -46562,7 +46562,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_e182f47afac2", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_f4771b53d877", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -46570,7 +46570,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $100, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_e182f47afac2", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_f4771b53d877", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -46578,7 +46578,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_e182f47afac2", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_f4771b53d877", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -46586,7 +46586,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_e182f47afac2", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_f4771b53d877", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -46606,7 +46606,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_root_power_glue_adx_b1b08bf1d250")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_root_power_glue_adx_5bc810f2a16e")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -46614,7 +46614,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_recover_x_glue_adx_e6e5b5711f2c", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_recover_x_glue_adx_7e30c9111727", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -46650,7 +46650,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_a582bed54975", "")
     "leaq    96(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_root_power_glue_adx_b1b08bf1d250", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_root_power_glue_adx_5bc810f2a16e", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
@@ -46674,7 +46674,7 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     1f\n"
+    "jne     21f\n"
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    128(%rsp), %rdx\n"
@@ -46687,11 +46687,11 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_is_zero_adx_9be2c0b1897c", "")
-    "1:\n"
+    "21:\n"
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_recover_x_glue_adx_e6e5b5711f2c")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_recover_x_glue_adx_7e30c9111727")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -46699,7 +46699,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_decode_point_glue_adx_cd3b205829cd", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_decode_point_glue_adx_bad609ed334e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -46719,7 +46719,7 @@ __asm__(
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    32(%rdx), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_recover_x_glue_adx_e6e5b5711f2c", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_recover_x_glue_adx_7e30c9111727", "")
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_adx_7a62fac3949f", "")
@@ -46738,14 +46738,14 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_neg_adx_61caf79c0b78", "")
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_adx_7a62fac3949f", "")
-    "1:\n"
+    "21:\n"
     "movq    8(%rsp), %rdx\n"
     "movq    $1, 64(%rdx)\n"
     "movq    8(%rsp), %rdx\n"
@@ -46794,7 +46794,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_decode_point_glue_adx_cd3b205829cd")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_decode_point_glue_adx_bad609ed334e")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -46846,7 +46846,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_odd_multiples_glue_adx_579d1a363e27", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_odd_multiples_glue_adx_b7ad00efe210", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -46914,8 +46914,8 @@ __asm__(
     "movq    $0, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $8, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movl    $0x380, %edi\n"
     "movq    16(%rsp), %rax\n"
     "shlq    $7, %rax\n"
@@ -46925,12 +46925,12 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_cache_adx_316a1a6f65ed", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $7, %rax\n"
-    "jae     3f\n"
+    "jae     23f\n"
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    160(%rsp), %rdx\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_cached_adx_0684c363b053", "")
-    "3:\n"
+    "23:\n"
     "movq    16(%rsp), %rdi\n"
     "shlq    $7, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -46946,12 +46946,12 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $8, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_odd_multiples_glue_adx_579d1a363e27")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_odd_multiples_glue_adx_b7ad00efe210")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -46959,7 +46959,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_two_multiples_glue_adx_8d215eedab31", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_two_multiples_glue_adx_5e03524f366e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -46978,13 +46978,13 @@ __asm__(
     "movq    %rax, 2752(%rsp)\n"
     "leaq    64(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_odd_multiples_glue_adx_579d1a363e27", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_odd_multiples_glue_adx_b7ad00efe210", "")
     "leaq    2240(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sparse_digits_5_glue_adx_faa84dbafadf", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sparse_digits_5_glue_adx_f5bb85435806", "")
     "leaq    2496(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sparse_digits_8_glue_adx_feb815d6c8d5", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sparse_digits_8_glue_adx_df9154306ab9", "")
     "movq    $0, 2112(%rsp)\n"
     "movq    $0, 2120(%rsp)\n"
     "movq    $0, 2128(%rsp)\n"
@@ -47008,8 +47008,8 @@ __asm__(
     "movzbl  %dl, %edx\n"
     "andq    %rdx, %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    32(%rsp), %rax\n"
     "movzbl  2239(%rsp,%rax,1), %eax\n"
     "movq    32(%rsp), %rdx\n"
@@ -47033,12 +47033,12 @@ __asm__(
     "movzbl  %dl, %edx\n"
     "andq    %rdx, %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    32(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -47050,7 +47050,7 @@ __asm__(
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      5f\n"
+    "je      25f\n"
     "leaq    2112(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_adx_96a7511d0208", "")
@@ -47059,7 +47059,7 @@ __asm__(
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      7f\n"
+    "je      27f\n"
     "leaq    2112(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
     "movq    40(%rsp), %rdx\n"
@@ -47067,13 +47067,13 @@ __asm__(
     "shlq    $7, %rdx\n"
     "leaq    64(%rsp,%rdx,1), %rdx\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_cached_adx_0684c363b053", "")
-    "7:\n"
+    "27:\n"
     "movq    32(%rsp), %rax\n"
     "movzbl  2496(%rsp,%rax,1), %eax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      9f\n"
+    "je      29f\n"
     "leaq    2112(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
     "movq    40(%rsp), %rdx\n"
@@ -47081,17 +47081,17 @@ __asm__(
     "imulq   $96, %rdx, %rdx\n"
     "addq    2752(%rsp), %rdx\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_adx_4ebcb60887f5", "")
-    "9:\n"
-    "jmp     6f\n"
-    "5:\n"
+    "29:\n"
+    "jmp     26f\n"
+    "25:\n"
     "leaq    2112(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_projective_adx_e95e6a5b3f51", "")
-    "6:\n"
+    "26:\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    2112(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -47131,7 +47131,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_two_multiples_glue_adx_8d215eedab31")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_two_multiples_glue_adx_5e03524f366e")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -47139,7 +47139,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_adx_342179556de8", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_adx_8bab333f8530", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -47159,13 +47159,13 @@ __asm__(
     "leaq    376(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_decode_point_glue_adx_cd3b205829cd", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_decode_point_glue_adx_bad609ed334e", "")
     "movq    368(%rsp), %rax\n"
     "andq    376(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "leaq    384(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_adx_732ca0c053ab", "")
@@ -47198,7 +47198,7 @@ __asm__(
     "movl    $64, %edx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_adx_ad37bebeabd2", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_adx_7d1a3c5b4fc8", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0", "")
@@ -47207,13 +47207,13 @@ __asm__(
     "leaq    32(%rsi), %rsi\n"
     "leaq    336(%rsp), %rdx\n"
     "leaq    48(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_two_multiples_glue_adx_8d215eedab31", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_two_multiples_glue_adx_5e03524f366e", "")
     "leaq    392(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_adx_732ca0c053ab", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "")
     "movq    272(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -47239,21 +47239,21 @@ __asm__(
     "movzbl  %dl, %edx\n"
     "andq    %rdx, %rax\n"
     "movq    %rax, 32(%rsp)\n"
-    "1:\n"
+    "21:\n"
     "movq    32(%rsp), %rax\n"
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_adx_342179556de8")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_adx_8bab333f8530")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_ECFB1C0A("fs_ed25519_ed25519_verify_glue_adx_342179556de8"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_ECFB1C0A("fs_ed25519_ed25519_verify_glue_adx_8bab333f8530"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_multiply_base_glue_adx_21decf921cd2", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_multiply_base_glue_adx_f3b4c48cca4a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -47351,8 +47351,8 @@ __asm__(
     "movq    $3, 32(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $52, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "imulq   $20, %rax, %rax\n"
     "addq    32(%rsp), %rax\n"
@@ -47382,19 +47382,19 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_look_up_scalar_adx_b8aba7607ce2", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_adx_48dbf68de64f", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     5f\n"
+    "jne     25f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_adx_96a7511d0208", "")
-    "5:\n"
-    "3:\n"
+    "25:\n"
+    "23:\n"
     "leaq    192(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    288(%rsp), %rdx\n"
@@ -47406,21 +47406,21 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $12, %rax\n"
-    "jae     7f\n"
+    "jae     27f\n"
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
-    "jmp     8f\n"
-    "7:\n"
+    "jmp     28f\n"
+    "27:\n"
     "movq    $0, 24(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
-    "8:\n"
+    "28:\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $52, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
@@ -47428,7 +47428,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_multiply_base_glue_adx_21decf921cd2")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_multiply_base_glue_adx_f3b4c48cca4a")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -47436,7 +47436,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_derive_key_glue_adx_86ab3486db49", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_derive_key_glue_adx_433c2907ab71", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -47452,17 +47452,17 @@ __asm__(
     "movl    $0, %edx\n"
     "movl    $32, %r8d\n"
     "movq    16(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_adx_95178783413e", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_adx_2ab4ddfb9e69", "")
     "leaq    32(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_clamp_glue_baseline_6e3b0b1b197a", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_adx_21decf921cd2", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_adx_f3b4c48cca4a", "")
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_derive_key_glue_adx_86ab3486db49")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_derive_key_glue_adx_433c2907ab71")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -47505,7 +47505,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_point_glue_adx_241c77747b10", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_point_glue_adx_0a8cef1f18b7", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -47518,7 +47518,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    64(%rsi), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_glue_adx_af7c0bf0c042", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_glue_adx_c358166e2dfe", "")
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -47526,7 +47526,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_point_glue_adx_241c77747b10")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_point_glue_adx_0a8cef1f18b7")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -47534,7 +47534,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -47548,10 +47548,10 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_adx_86ab3486db49", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_adx_433c2907ab71", "")
     "leaq    224(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_241c77747b10", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_0a8cef1f18b7", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    8(%rsp), %rdx\n"
@@ -47601,7 +47601,7 @@ __asm__(
     "movq    %rdx, 1928(%rsp)\n"
     "movq    %rdx, 1920(%rsp)\n"
     "movl    $0x780, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -47612,7 +47612,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -47625,16 +47625,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_3B200B2C("fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_3B200B2C("fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_hash_to_scalar_glue_adx_b57c0e1d5699", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_hash_to_scalar_glue_adx_aeefd1009729", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -47652,14 +47652,14 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_adx_95178783413e", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_adx_2ab4ddfb9e69", "")
     "movq    (%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_reduce_wide_adx_bc2b15d5340a", "")
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_hash_to_scalar_glue_adx_b57c0e1d5699")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_hash_to_scalar_glue_adx_aeefd1009729")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -47667,7 +47667,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_commit_to_nonce_glue_adx_39534bafda20", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_commit_to_nonce_glue_adx_b5fcb446deeb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -47686,17 +47686,17 @@ __asm__(
     "movl    $32, %edx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_adx_b57c0e1d5699", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_adx_aeefd1009729", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_adx_21decf921cd2", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_adx_f3b4c48cca4a", "")
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_commit_to_nonce_glue_adx_39534bafda20")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_commit_to_nonce_glue_adx_b5fcb446deeb")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -47704,7 +47704,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_two_glue_adx_ff3e50d01b58", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_encode_two_glue_adx_02a31260d5f3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -47723,7 +47723,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_f816c51efde7", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_glue_adx_af7c0bf0c042", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_invert_glue_adx_c358166e2dfe", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -47746,7 +47746,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_two_glue_adx_ff3e50d01b58")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_encode_two_glue_adx_02a31260d5f3")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -47754,7 +47754,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_finish_signature_glue_adx_9d2387da6662", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_finish_signature_glue_adx_15ae506aab6e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -47783,7 +47783,7 @@ __asm__(
     "movl    $64, %edx\n"
     "movq    40(%rsp), %r8\n"
     "movq    32(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_adx_b57c0e1d5699", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_adx_aeefd1009729", "")
     "leaq    144(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -47815,7 +47815,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_finish_signature_glue_adx_9d2387da6662")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_finish_signature_glue_adx_15ae506aab6e")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -47823,7 +47823,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -47838,24 +47838,24 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_adx_86ab3486db49", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_adx_433c2907ab71", "")
     "leaq    352(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_adx_39534bafda20", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_adx_b5fcb446deeb", "")
     "leaq    384(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_adx_ff3e50d01b58", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_adx_02a31260d5f3", "")
     "movq    (%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
     "leaq    352(%rsp), %rdx\n"
     "movq    8(%rsp), %r8\n"
     "movq    16(%rsp), %r9\n"
     "leaq    32(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_adx_9d2387da6662", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_adx_15ae506aab6e", "")
     "leaq    -2400(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 2392(%rsp)\n"
@@ -47863,7 +47863,7 @@ __asm__(
     "movq    %rdx, 2376(%rsp)\n"
     "movq    %rdx, 2368(%rsp)\n"
     "movl    $0x940, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -47874,7 +47874,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -47887,16 +47887,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_adx_b7102d20479a", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_adx_51e53711f95f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -47909,7 +47909,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_adx_86ab3486db49", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_adx_433c2907ab71", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -47937,13 +47937,13 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_241c77747b10", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_0a8cef1f18b7", "")
     "movq    (%rsp), %rdx\n"
     "movq    $0x5d3c96e1, 96(%rdx)\n"
     "leaq    -1920(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movl    $0x780, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -47954,7 +47954,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -47967,16 +47967,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_adx_b7102d20479a")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_adx_51e53711f95f")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_E4DA97C2("fs_ed25519_ed25519_expand_glue_adx_b7102d20479a"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_E4DA97C2("fs_ed25519_ed25519_expand_glue_adx_51e53711f95f"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -47997,16 +47997,16 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_adx_39534bafda20", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_adx_b5fcb446deeb", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_241c77747b10", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_0a8cef1f18b7", "")
     "movq    24(%rsp), %rax\n"
     "movq    64(%rax), %rax\n"
     "movq    %rax, 240(%rsp)\n"
@@ -48025,9 +48025,9 @@ __asm__(
     "movq    8(%rsp), %r8\n"
     "movq    16(%rsp), %r9\n"
     "movq    24(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_adx_9d2387da6662", "")
-    "jmp     2f\n"
-    "1:\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_adx_15ae506aab6e", "")
+    "jmp     22f\n"
+    "21:\n"
     "movq    (%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
     "movq    (%rsp), %rdx\n"
@@ -48044,7 +48044,7 @@ __asm__(
     "movq    $0, 48(%rdx)\n"
     "movq    (%rsp), %rdx\n"
     "movq    $0, 56(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "movq    32(%rsp), %rax\n"
     "leaq    -2224(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -48055,7 +48055,7 @@ __asm__(
     "movq    %rdx, 2184(%rsp)\n"
     "movq    %rdx, 2176(%rsp)\n"
     "movl    $0x880, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -48066,7 +48066,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -48078,16 +48078,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_47331B32("fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_square_times_glue_adx_84a12aa1d8fa", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_square_times_glue_adx_a13b02e4d6b0", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -48101,7 +48101,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_adx_c62a9f19d51e", "")
@@ -48110,8 +48110,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_adx_c62a9f19d51e", "")
@@ -48120,10 +48120,10 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "jne     24b\n"
+    "23:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -48140,11 +48140,11 @@ __asm__(
     "movq    24(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_square_times_glue_adx_84a12aa1d8fa")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_square_times_glue_adx_a13b02e4d6b0")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -48152,7 +48152,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_root_power_glue_adx_0dfe68108663", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_root_power_glue_adx_eacdcfb94c96", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -48177,7 +48177,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_84a12aa1d8fa", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_a13b02e4d6b0", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -48185,7 +48185,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_84a12aa1d8fa", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_a13b02e4d6b0", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -48193,11 +48193,11 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_84a12aa1d8fa", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_a13b02e4d6b0", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_84a12aa1d8fa", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_a13b02e4d6b0", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -48205,7 +48205,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_84a12aa1d8fa", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_a13b02e4d6b0", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -48213,7 +48213,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $10, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_84a12aa1d8fa", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_a13b02e4d6b0", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -48221,7 +48221,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $5, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_84a12aa1d8fa", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_a13b02e4d6b0", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -48229,7 +48229,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $25, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_84a12aa1d8fa", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_a13b02e4d6b0", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -48237,7 +48237,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_84a12aa1d8fa", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_a13b02e4d6b0", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -48245,7 +48245,7 @@ __asm__(
     "leaq    112(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $100, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_84a12aa1d8fa", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_a13b02e4d6b0", "")
     "leaq    112(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -48253,7 +48253,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movl    $50, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_84a12aa1d8fa", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_a13b02e4d6b0", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -48261,7 +48261,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_84a12aa1d8fa", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_square_times_glue_adx_a13b02e4d6b0", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -48281,7 +48281,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_root_power_glue_adx_0dfe68108663")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_root_power_glue_adx_eacdcfb94c96")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -48289,7 +48289,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_recover_x_glue_adx_027cfafe9ac9", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_recover_x_glue_adx_77142945a0c1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -48325,7 +48325,7 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_mul_adx_f816c51efde7", "")
     "leaq    96(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_root_power_glue_adx_0dfe68108663", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_root_power_glue_adx_eacdcfb94c96", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
@@ -48349,7 +48349,7 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     1f\n"
+    "jne     21f\n"
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    128(%rsp), %rdx\n"
@@ -48362,11 +48362,11 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_is_zero_adx_9be2c0b1897c", "")
-    "1:\n"
+    "21:\n"
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_recover_x_glue_adx_027cfafe9ac9")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_recover_x_glue_adx_77142945a0c1")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -48374,7 +48374,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_decode_point_glue_adx_8a7f45703694", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_decode_point_glue_adx_c0cf0f7baaed", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -48394,7 +48394,7 @@ __asm__(
     "movq    8(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "leaq    32(%rdx), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_recover_x_glue_adx_027cfafe9ac9", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_recover_x_glue_adx_77142945a0c1", "")
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_adx_7a62fac3949f", "")
@@ -48413,14 +48413,14 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_neg_adx_61caf79c0b78", "")
     "movq    8(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_reduce_adx_7a62fac3949f", "")
-    "1:\n"
+    "21:\n"
     "movq    8(%rsp), %rdx\n"
     "movq    $1, 64(%rdx)\n"
     "movq    8(%rsp), %rdx\n"
@@ -48469,7 +48469,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_decode_point_glue_adx_8a7f45703694")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_decode_point_glue_adx_c0cf0f7baaed")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -48521,7 +48521,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_odd_multiples_glue_adx_e7a75cb91e9d", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_odd_multiples_glue_adx_e5bdcaf70801", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -48589,8 +48589,8 @@ __asm__(
     "movq    $0, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $8, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movl    $0x380, %edi\n"
     "movq    16(%rsp), %rax\n"
     "shlq    $7, %rax\n"
@@ -48600,12 +48600,12 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_cache_adx_23acd86368f3", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $7, %rax\n"
-    "jae     3f\n"
+    "jae     23f\n"
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "leaq    160(%rsp), %rdx\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_cached_adx_c746992d11e5", "")
-    "3:\n"
+    "23:\n"
     "movq    16(%rsp), %rdi\n"
     "shlq    $7, %rdi\n"
     "addq    (%rsp), %rdi\n"
@@ -48621,12 +48621,12 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $8, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_odd_multiples_glue_adx_e7a75cb91e9d")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_odd_multiples_glue_adx_e5bdcaf70801")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -48634,7 +48634,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_two_multiples_glue_adx_197d5582847d", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_two_multiples_glue_adx_8f678da0c142", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -48653,13 +48653,13 @@ __asm__(
     "movq    %rax, 2752(%rsp)\n"
     "leaq    64(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_odd_multiples_glue_adx_e7a75cb91e9d", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_odd_multiples_glue_adx_e5bdcaf70801", "")
     "leaq    2240(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sparse_digits_5_glue_adx_faa84dbafadf", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sparse_digits_5_glue_adx_f5bb85435806", "")
     "leaq    2496(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sparse_digits_8_glue_adx_feb815d6c8d5", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sparse_digits_8_glue_adx_df9154306ab9", "")
     "movq    $0, 2112(%rsp)\n"
     "movq    $0, 2120(%rsp)\n"
     "movq    $0, 2128(%rsp)\n"
@@ -48683,8 +48683,8 @@ __asm__(
     "movzbl  %dl, %edx\n"
     "andq    %rdx, %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    32(%rsp), %rax\n"
     "movzbl  2239(%rsp,%rax,1), %eax\n"
     "movq    32(%rsp), %rdx\n"
@@ -48708,12 +48708,12 @@ __asm__(
     "movzbl  %dl, %edx\n"
     "andq    %rdx, %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    32(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -48725,7 +48725,7 @@ __asm__(
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      5f\n"
+    "je      25f\n"
     "leaq    2112(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_adx_96a7511d0208", "")
@@ -48734,7 +48734,7 @@ __asm__(
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      7f\n"
+    "je      27f\n"
     "leaq    2112(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
     "movq    40(%rsp), %rdx\n"
@@ -48742,13 +48742,13 @@ __asm__(
     "shlq    $7, %rdx\n"
     "leaq    64(%rsp,%rdx,1), %rdx\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_cached_adx_c746992d11e5", "")
-    "7:\n"
+    "27:\n"
     "movq    32(%rsp), %rax\n"
     "movzbl  2496(%rsp,%rax,1), %eax\n"
     "movq    %rax, 40(%rsp)\n"
     "movq    40(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      9f\n"
+    "je      29f\n"
     "leaq    2112(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
     "movq    40(%rsp), %rdx\n"
@@ -48756,17 +48756,17 @@ __asm__(
     "imulq   $96, %rdx, %rdx\n"
     "addq    2752(%rsp), %rdx\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_adx_48dbf68de64f", "")
-    "9:\n"
-    "jmp     6f\n"
-    "5:\n"
+    "29:\n"
+    "jmp     26f\n"
+    "25:\n"
     "leaq    2112(%rsp), %rdi\n"
     "leaq    2112(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_projective_adx_481dd643eecd", "")
-    "6:\n"
+    "26:\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "movq    2112(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -48806,7 +48806,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_two_multiples_glue_adx_197d5582847d")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_two_multiples_glue_adx_8f678da0c142")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -48814,7 +48814,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -48834,13 +48834,13 @@ __asm__(
     "leaq    376(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_decode_point_glue_adx_8a7f45703694", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_decode_point_glue_adx_c0cf0f7baaed", "")
     "movq    368(%rsp), %rax\n"
     "andq    376(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "leaq    384(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_adx_49830ca8dc95", "")
@@ -48873,7 +48873,7 @@ __asm__(
     "movl    $64, %edx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_adx_b57c0e1d5699", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_adx_aeefd1009729", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0", "")
@@ -48882,13 +48882,13 @@ __asm__(
     "leaq    32(%rsi), %rsi\n"
     "leaq    336(%rsp), %rdx\n"
     "leaq    48(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_two_multiples_glue_adx_197d5582847d", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_two_multiples_glue_adx_8f678da0c142", "")
     "leaq    392(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_adx_49830ca8dc95", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_241c77747b10", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_0a8cef1f18b7", "")
     "movq    272(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -48914,20 +48914,20 @@ __asm__(
     "movzbl  %dl, %edx\n"
     "andq    %rdx, %rax\n"
     "movq    %rax, 32(%rsp)\n"
-    "1:\n"
+    "21:\n"
     "movq    32(%rsp), %rax\n"
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_ECFB1C0A("fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_ECFB1C0A("fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_sha512_blocks_glue_avx2_1695de1bb14e", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_sha512_blocks_glue_avx2_900b09321f41", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -48946,19 +48946,19 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "shlq    $7, %rdx\n"
     "cmpq    %rdx, %rax\n"
-    "jae     1f\n"
+    "jae     21f\n"
     "leaq    64(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    832(%rsp), %rdx\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_load_avx2_12264048e727", "")
-    "1:\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "movq    16(%rsp), %rdx\n"
     "shlq    $7, %rdx\n"
     "cmpq    %rdx, %rax\n"
-    "jae     3f\n"
-    "4:\n"
+    "jae     23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    320(%rsp), %rsi\n"
     "leaq    64(%rsp), %rdx\n"
@@ -48990,13 +48990,13 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "shlq    $7, %rdx\n"
     "cmpq    %rdx, %rax\n"
-    "jae     5f\n"
+    "jae     25f\n"
     "leaq    64(%rsp), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    832(%rsp), %rdx\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_load_avx2_12264048e727", "")
-    "5:\n"
+    "25:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    704(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_last_adx_c340862eaf6a", "")
@@ -49004,18 +49004,18 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "shlq    $7, %rdx\n"
     "cmpq    %rdx, %rax\n"
-    "jb      4b\n"
-    "3:\n"
+    "jb      24b\n"
+    "23:\n"
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sha512_blocks_glue_avx2_1695de1bb14e")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sha512_blocks_glue_avx2_900b09321f41")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_sha512_glue_avx2_438be3ac317f", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_sha512_glue_avx2_04b0158c63e3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -49089,21 +49089,21 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "addq    32(%rsp), %rdx\n"
     "cmpq    %rdx, %rax\n"
-    "jae     1f\n"
+    "jae     21f\n"
     "leaq    192(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e", "")
     "movq    16(%rsp), %rdi\n"
     "leaq    192(%rsp,%rdi,1), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "movl    $128, %edx\n"
     "subq    16(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    192(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_blocks_glue_avx2_1695de1bb14e", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_blocks_glue_avx2_900b09321f41", "")
     "leaq    64(%rsp), %rdi\n"
     "movl    $128, %esi\n"
     "subq    16(%rsp), %rsi\n"
@@ -49112,7 +49112,7 @@ __asm__(
     "addq    32(%rsp), %rdx\n"
     "shrq    $7, %rdx\n"
     "addq    $-1, %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_blocks_glue_avx2_1695de1bb14e", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_blocks_glue_avx2_900b09321f41", "")
     "movq    $0, 192(%rsp)\n"
     "movq    $0, 200(%rsp)\n"
     "movq    $0, 208(%rsp)\n"
@@ -49150,9 +49150,9 @@ __asm__(
     "subq    40(%rsp), %rsi\n"
     "addq    24(%rsp), %rsi\n"
     "movq    40(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a", "")
-    "jmp     2f\n"
-    "1:\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e", "")
+    "jmp     22f\n"
+    "21:\n"
     "movq    $0, 192(%rsp)\n"
     "movq    $0, 200(%rsp)\n"
     "movq    $0, 208(%rsp)\n"
@@ -49188,13 +49188,13 @@ __asm__(
     "leaq    192(%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e", "")
     "movq    16(%rsp), %rdi\n"
     "leaq    192(%rsp,%rdi,1), %rdi\n"
     "movq    24(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a", "")
-    "2:\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e", "")
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "addq    $144, %rax\n"
     "shrq    $7, %rax\n"
@@ -49212,7 +49212,7 @@ __asm__(
     "leaq    192(%rsp), %rsi\n"
     "movq    48(%rsp), %rdx\n"
     "shrq    $7, %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_blocks_glue_avx2_1695de1bb14e", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_blocks_glue_avx2_900b09321f41", "")
     "movq    64(%rsp), %rax\n"
     "bswapq  %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -49248,14 +49248,14 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sha512_glue_avx2_438be3ac317f")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_sha512_glue_avx2_04b0158c63e3")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_multiply_base_glue_avx2_4f16df76b6d8", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_multiply_base_glue_avx2_44b593000c33", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -49353,8 +49353,8 @@ __asm__(
     "movq    $3, 32(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $52, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "imulq   $20, %rax, %rax\n"
     "addq    32(%rsp), %rax\n"
@@ -49384,19 +49384,19 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_look_up_avx2_1fbb7c2bcabe", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_adx_de1abc6bf50b", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     5f\n"
+    "jne     25f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_adx_3d4ece24e90b", "")
-    "5:\n"
-    "3:\n"
+    "25:\n"
+    "23:\n"
     "leaq    192(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    288(%rsp), %rdx\n"
@@ -49408,21 +49408,21 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $12, %rax\n"
-    "jae     7f\n"
+    "jae     27f\n"
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
-    "jmp     8f\n"
-    "7:\n"
+    "jmp     28f\n"
+    "27:\n"
     "movq    $0, 24(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
-    "8:\n"
+    "28:\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $52, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
@@ -49430,7 +49430,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_multiply_base_glue_avx2_4f16df76b6d8")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_multiply_base_glue_avx2_44b593000c33")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -49438,7 +49438,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_derive_key_glue_avx2_1a74424b8fb8", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_derive_key_glue_avx2_de6e41c4fbaa", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -49454,17 +49454,17 @@ __asm__(
     "movl    $0, %edx\n"
     "movl    $32, %r8d\n"
     "movq    16(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_avx2_438be3ac317f", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_avx2_04b0158c63e3", "")
     "leaq    32(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_clamp_glue_baseline_6e3b0b1b197a", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_avx2_4f16df76b6d8", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_avx2_44b593000c33", "")
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_derive_key_glue_avx2_1a74424b8fb8")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_derive_key_glue_avx2_de6e41c4fbaa")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -49472,7 +49472,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -49486,10 +49486,10 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_avx2_1a74424b8fb8", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_avx2_de6e41c4fbaa", "")
     "leaq    224(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    8(%rsp), %rdx\n"
@@ -49537,7 +49537,7 @@ __asm__(
     "vmovdqu %ymm0, 1824(%rsp)\n"
     "vmovdqu %ymm0, 1792(%rsp)\n"
     "movl    $0x700, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
@@ -49548,7 +49548,7 @@ __asm__(
     "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "vzeroupper\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vpxor   %xmm1, %xmm1, %xmm1\n"
@@ -49578,16 +49578,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_55C816C8("fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_55C816C8("fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_hash_to_scalar_glue_avx2_3a8742b2f0a3", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_hash_to_scalar_glue_avx2_121c1422867b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -49605,14 +49605,14 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_avx2_438be3ac317f", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_avx2_04b0158c63e3", "")
     "movq    (%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_reduce_wide_adx_0a4add516f38", "")
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_hash_to_scalar_glue_avx2_3a8742b2f0a3")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_hash_to_scalar_glue_avx2_121c1422867b")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -49620,7 +49620,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_commit_to_nonce_glue_avx2_2b70ae61ee8d", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_commit_to_nonce_glue_avx2_81e301ee966a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -49639,17 +49639,17 @@ __asm__(
     "movl    $32, %edx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_avx2_3a8742b2f0a3", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_avx2_121c1422867b", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_avx2_4f16df76b6d8", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_avx2_44b593000c33", "")
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_commit_to_nonce_glue_avx2_2b70ae61ee8d")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_commit_to_nonce_glue_avx2_81e301ee966a")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -49657,7 +49657,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0 || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_finish_signature_glue_avx2_623c1dffe699", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_finish_signature_glue_avx2_a3bd2b26704d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -49686,7 +49686,7 @@ __asm__(
     "movl    $64, %edx\n"
     "movq    40(%rsp), %r8\n"
     "movq    32(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_avx2_3a8742b2f0a3", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_avx2_121c1422867b", "")
     "leaq    144(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -49718,7 +49718,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_finish_signature_glue_avx2_623c1dffe699")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_finish_signature_glue_avx2_a3bd2b26704d")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -49726,7 +49726,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -49741,30 +49741,30 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_avx2_1a74424b8fb8", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_avx2_de6e41c4fbaa", "")
     "leaq    352(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_avx2_2b70ae61ee8d", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_avx2_81e301ee966a", "")
     "leaq    384(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_adx_759f8cc20008", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_adx_0d405e046ebd", "")
     "movq    (%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
     "leaq    352(%rsp), %rdx\n"
     "movq    8(%rsp), %r8\n"
     "movq    16(%rsp), %r9\n"
     "leaq    32(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_avx2_623c1dffe699", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_avx2_a3bd2b26704d", "")
     "leaq    -2304(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
     "movl    $0x900, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
@@ -49775,7 +49775,7 @@ __asm__(
     "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "vzeroupper\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vpxor   %xmm1, %xmm1, %xmm1\n"
@@ -49805,16 +49805,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_4F12570D("fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_4F12570D("fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -49827,7 +49827,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_avx2_1a74424b8fb8", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_avx2_de6e41c4fbaa", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -49855,7 +49855,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "")
     "movq    (%rsp), %rdx\n"
     "movq    $0x5d3c96e1, 96(%rdx)\n"
     "leaq    -1824(%rbp), %rsp\n"
@@ -49864,7 +49864,7 @@ __asm__(
     "vmovdqu %xmm0, -16(%rbp)\n"
     "vmovdqu %ymm0, 1792(%rsp)\n"
     "movl    $0x700, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
@@ -49875,7 +49875,7 @@ __asm__(
     "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "vzeroupper\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vpxor   %xmm1, %xmm1, %xmm1\n"
@@ -49905,16 +49905,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_9FDD23EE("fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_9FDD23EE("fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -49935,16 +49935,16 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_avx2_2b70ae61ee8d", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_avx2_81e301ee966a", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "")
     "movq    24(%rsp), %rax\n"
     "movq    64(%rax), %rax\n"
     "movq    %rax, 240(%rsp)\n"
@@ -49963,9 +49963,9 @@ __asm__(
     "movq    8(%rsp), %r8\n"
     "movq    16(%rsp), %r9\n"
     "movq    24(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_avx2_623c1dffe699", "")
-    "jmp     2f\n"
-    "1:\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_avx2_a3bd2b26704d", "")
+    "jmp     22f\n"
+    "21:\n"
     "movq    (%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
     "movq    (%rsp), %rdx\n"
@@ -49982,7 +49982,7 @@ __asm__(
     "movq    $0, 48(%rdx)\n"
     "movq    (%rsp), %rdx\n"
     "movq    $0, 56(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "movq    32(%rsp), %rax\n"
     "leaq    -2112(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
@@ -49991,7 +49991,7 @@ __asm__(
     "vmovdqu %ymm0, 2080(%rsp)\n"
     "vmovdqu %ymm0, 2048(%rsp)\n"
     "movl    $0x800, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
@@ -50002,7 +50002,7 @@ __asm__(
     "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "vzeroupper\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vpxor   %xmm1, %xmm1, %xmm1\n"
@@ -50031,16 +50031,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_4F12570D("fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_4F12570D("fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -50060,13 +50060,13 @@ __asm__(
     "leaq    376(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_decode_point_glue_adx_ba4d6a360034", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_decode_point_glue_adx_3d2cef2c7c01", "")
     "movq    368(%rsp), %rax\n"
     "andq    376(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "leaq    384(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_adx_203edf4dd31f", "")
@@ -50099,7 +50099,7 @@ __asm__(
     "movl    $64, %edx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_avx2_3a8742b2f0a3", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_avx2_121c1422867b", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0", "")
@@ -50108,13 +50108,13 @@ __asm__(
     "leaq    32(%rsi), %rsi\n"
     "leaq    336(%rsp), %rdx\n"
     "leaq    48(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_two_multiples_glue_adx_270fab646b70", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_two_multiples_glue_adx_e6a888c87200", "")
     "leaq    392(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_adx_203edf4dd31f", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "")
     "movq    272(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -50140,21 +50140,21 @@ __asm__(
     "movzbl  %dl, %edx\n"
     "andq    %rdx, %rax\n"
     "movq    %rax, 32(%rsp)\n"
-    "1:\n"
+    "21:\n"
     "movq    32(%rsp), %rax\n"
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_405839E4("fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_405839E4("fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_multiply_base_glue_avx2_7c9cfb39d7e8", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_multiply_base_glue_avx2_87cdbeb488be", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -50252,8 +50252,8 @@ __asm__(
     "movq    $3, 32(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $52, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "imulq   $20, %rax, %rax\n"
     "addq    32(%rsp), %rax\n"
@@ -50283,19 +50283,19 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_look_up_avx2_1fbb7c2bcabe", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_adx_4ebcb60887f5", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     5f\n"
+    "jne     25f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_adx_96a7511d0208", "")
-    "5:\n"
-    "3:\n"
+    "25:\n"
+    "23:\n"
     "leaq    192(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    288(%rsp), %rdx\n"
@@ -50307,21 +50307,21 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $12, %rax\n"
-    "jae     7f\n"
+    "jae     27f\n"
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
-    "jmp     8f\n"
-    "7:\n"
+    "jmp     28f\n"
+    "27:\n"
     "movq    $0, 24(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
-    "8:\n"
+    "28:\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $52, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
@@ -50329,7 +50329,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_multiply_base_glue_avx2_7c9cfb39d7e8")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_multiply_base_glue_avx2_87cdbeb488be")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -50337,7 +50337,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_derive_key_glue_avx2_72e8372f6f03", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_derive_key_glue_avx2_9f43f43870f3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -50353,17 +50353,17 @@ __asm__(
     "movl    $0, %edx\n"
     "movl    $32, %r8d\n"
     "movq    16(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_avx2_438be3ac317f", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_avx2_04b0158c63e3", "")
     "leaq    32(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_clamp_glue_baseline_6e3b0b1b197a", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_avx2_7c9cfb39d7e8", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_avx2_87cdbeb488be", "")
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_derive_key_glue_avx2_72e8372f6f03")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_derive_key_glue_avx2_9f43f43870f3")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -50371,7 +50371,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -50385,10 +50385,10 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_avx2_72e8372f6f03", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_avx2_9f43f43870f3", "")
     "leaq    224(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    8(%rsp), %rdx\n"
@@ -50436,7 +50436,7 @@ __asm__(
     "vmovdqu %ymm0, 1824(%rsp)\n"
     "vmovdqu %ymm0, 1792(%rsp)\n"
     "movl    $0x700, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
@@ -50447,7 +50447,7 @@ __asm__(
     "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "vzeroupper\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vpxor   %xmm1, %xmm1, %xmm1\n"
@@ -50477,16 +50477,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_55C816C8("fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_55C816C8("fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_commit_to_nonce_glue_avx2_467f8b5de50b", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_commit_to_nonce_glue_avx2_e515ba936214", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -50505,17 +50505,17 @@ __asm__(
     "movl    $32, %edx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_avx2_3a8742b2f0a3", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_avx2_121c1422867b", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_avx2_7c9cfb39d7e8", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_avx2_87cdbeb488be", "")
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_commit_to_nonce_glue_avx2_467f8b5de50b")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_commit_to_nonce_glue_avx2_e515ba936214")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -50523,7 +50523,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -50538,30 +50538,30 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_avx2_72e8372f6f03", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_avx2_9f43f43870f3", "")
     "leaq    352(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_avx2_467f8b5de50b", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_avx2_e515ba936214", "")
     "leaq    384(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_adx_759f8cc20008", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_adx_0d405e046ebd", "")
     "movq    (%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
     "leaq    352(%rsp), %rdx\n"
     "movq    8(%rsp), %r8\n"
     "movq    16(%rsp), %r9\n"
     "leaq    32(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_avx2_623c1dffe699", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_avx2_a3bd2b26704d", "")
     "leaq    -2304(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
     "movl    $0x900, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
@@ -50572,7 +50572,7 @@ __asm__(
     "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "vzeroupper\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vpxor   %xmm1, %xmm1, %xmm1\n"
@@ -50602,16 +50602,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_4F12570D("fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_4F12570D("fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -50624,7 +50624,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_avx2_72e8372f6f03", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_avx2_9f43f43870f3", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -50652,7 +50652,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "")
     "movq    (%rsp), %rdx\n"
     "movq    $0x5d3c96e1, 96(%rdx)\n"
     "leaq    -1824(%rbp), %rsp\n"
@@ -50661,7 +50661,7 @@ __asm__(
     "vmovdqu %xmm0, -16(%rbp)\n"
     "vmovdqu %ymm0, 1792(%rsp)\n"
     "movl    $0x700, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
@@ -50672,7 +50672,7 @@ __asm__(
     "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "vzeroupper\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vpxor   %xmm1, %xmm1, %xmm1\n"
@@ -50702,16 +50702,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_9FDD23EE("fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_9FDD23EE("fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -50732,16 +50732,16 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_avx2_467f8b5de50b", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_avx2_e515ba936214", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "")
     "movq    24(%rsp), %rax\n"
     "movq    64(%rax), %rax\n"
     "movq    %rax, 240(%rsp)\n"
@@ -50760,9 +50760,9 @@ __asm__(
     "movq    8(%rsp), %r8\n"
     "movq    16(%rsp), %r9\n"
     "movq    24(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_avx2_623c1dffe699", "")
-    "jmp     2f\n"
-    "1:\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_avx2_a3bd2b26704d", "")
+    "jmp     22f\n"
+    "21:\n"
     "movq    (%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
     "movq    (%rsp), %rdx\n"
@@ -50779,7 +50779,7 @@ __asm__(
     "movq    $0, 48(%rdx)\n"
     "movq    (%rsp), %rdx\n"
     "movq    $0, 56(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "movq    32(%rsp), %rax\n"
     "leaq    -2112(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
@@ -50788,7 +50788,7 @@ __asm__(
     "vmovdqu %ymm0, 2080(%rsp)\n"
     "vmovdqu %ymm0, 2048(%rsp)\n"
     "movl    $0x800, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
@@ -50799,7 +50799,7 @@ __asm__(
     "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "vzeroupper\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vpxor   %xmm1, %xmm1, %xmm1\n"
@@ -50828,16 +50828,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_4F12570D("fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_4F12570D("fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -50857,13 +50857,13 @@ __asm__(
     "leaq    376(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_decode_point_glue_adx_cd3b205829cd", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_decode_point_glue_adx_bad609ed334e", "")
     "movq    368(%rsp), %rax\n"
     "andq    376(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "leaq    384(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_adx_732ca0c053ab", "")
@@ -50896,7 +50896,7 @@ __asm__(
     "movl    $64, %edx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_avx2_3a8742b2f0a3", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_avx2_121c1422867b", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0", "")
@@ -50905,13 +50905,13 @@ __asm__(
     "leaq    32(%rsi), %rsi\n"
     "leaq    336(%rsp), %rdx\n"
     "leaq    48(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_two_multiples_glue_adx_8d215eedab31", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_two_multiples_glue_adx_5e03524f366e", "")
     "leaq    392(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_adx_732ca0c053ab", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_94c8ac778cdc", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_ad0eba7a9160", "")
     "movq    272(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -50937,21 +50937,21 @@ __asm__(
     "movzbl  %dl, %edx\n"
     "andq    %rdx, %rax\n"
     "movq    %rax, 32(%rsp)\n"
-    "1:\n"
+    "21:\n"
     "movq    32(%rsp), %rax\n"
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_405839E4("fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_405839E4("fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_multiply_base_glue_avx2_c1d6bcd0361a", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_multiply_base_glue_avx2_8aff93569fe3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -51049,8 +51049,8 @@ __asm__(
     "movq    $3, 32(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $52, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "imulq   $20, %rax, %rax\n"
     "addq    32(%rsp), %rax\n"
@@ -51080,19 +51080,19 @@ __asm__(
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_look_up_avx2_27ad966c39a5", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_add_affine_adx_48dbf68de64f", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     5f\n"
+    "jne     25f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_edwards_double_adx_96a7511d0208", "")
-    "5:\n"
-    "3:\n"
+    "25:\n"
+    "23:\n"
     "leaq    192(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    288(%rsp), %rdx\n"
@@ -51104,21 +51104,21 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $12, %rax\n"
-    "jae     7f\n"
+    "jae     27f\n"
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
-    "jmp     8f\n"
-    "7:\n"
+    "jmp     28f\n"
+    "27:\n"
     "movq    $0, 24(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
-    "8:\n"
+    "28:\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $52, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
@@ -51126,7 +51126,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_multiply_base_glue_avx2_c1d6bcd0361a")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_multiply_base_glue_avx2_8aff93569fe3")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -51134,7 +51134,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_derive_key_glue_avx2_2504da5476b9", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_derive_key_glue_avx2_e69e5a2e8a10", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -51150,17 +51150,17 @@ __asm__(
     "movl    $0, %edx\n"
     "movl    $32, %r8d\n"
     "movq    16(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_avx2_438be3ac317f", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_avx2_04b0158c63e3", "")
     "leaq    32(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_clamp_glue_baseline_6e3b0b1b197a", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_avx2_c1d6bcd0361a", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_avx2_8aff93569fe3", "")
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_derive_key_glue_avx2_2504da5476b9")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_derive_key_glue_avx2_e69e5a2e8a10")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -51168,7 +51168,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -51182,10 +51182,10 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_avx2_2504da5476b9", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_avx2_e69e5a2e8a10", "")
     "leaq    224(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_241c77747b10", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_0a8cef1f18b7", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    8(%rsp), %rdx\n"
@@ -51233,7 +51233,7 @@ __asm__(
     "vmovdqu %ymm0, 1824(%rsp)\n"
     "vmovdqu %ymm0, 1792(%rsp)\n"
     "movl    $0x700, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
@@ -51244,7 +51244,7 @@ __asm__(
     "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "vzeroupper\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vpxor   %xmm1, %xmm1, %xmm1\n"
@@ -51274,16 +51274,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_55C816C8("fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_55C816C8("fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_hash_to_scalar_glue_avx2_8c4935ef570a", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_hash_to_scalar_glue_avx2_c6fd2122dd9f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -51301,14 +51301,14 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_avx2_438be3ac317f", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_sha512_glue_avx2_04b0158c63e3", "")
     "movq    (%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_reduce_wide_adx_bc2b15d5340a", "")
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_hash_to_scalar_glue_avx2_8c4935ef570a")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_hash_to_scalar_glue_avx2_c6fd2122dd9f")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -51316,7 +51316,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_commit_to_nonce_glue_avx2_578dafd9cfb9", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_commit_to_nonce_glue_avx2_3ccae919f62c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -51335,17 +51335,17 @@ __asm__(
     "movl    $32, %edx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_avx2_8c4935ef570a", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_avx2_c6fd2122dd9f", "")
     "leaq    48(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0", "")
     "movq    8(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_avx2_c1d6bcd0361a", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_multiply_base_glue_avx2_8aff93569fe3", "")
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_commit_to_nonce_glue_avx2_578dafd9cfb9")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_commit_to_nonce_glue_avx2_3ccae919f62c")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -51353,7 +51353,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_finish_signature_glue_avx2_f859fe3a9afb", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_finish_signature_glue_avx2_29303774f7f4", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -51382,7 +51382,7 @@ __asm__(
     "movl    $64, %edx\n"
     "movq    40(%rsp), %r8\n"
     "movq    32(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_avx2_8c4935ef570a", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_avx2_c6fd2122dd9f", "")
     "leaq    144(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
     "leaq    112(%rsp), %rdx\n"
@@ -51414,7 +51414,7 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_finish_signature_glue_avx2_f859fe3a9afb")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_finish_signature_glue_avx2_29303774f7f4")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
 #endif
@@ -51422,7 +51422,7 @@ __asm__(
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -51437,30 +51437,30 @@ __asm__(
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_avx2_2504da5476b9", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_avx2_e69e5a2e8a10", "")
     "leaq    352(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    32(%rsp), %rdx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_avx2_578dafd9cfb9", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_avx2_3ccae919f62c", "")
     "leaq    384(%rsp), %rdi\n"
     "leaq    224(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_adx_ff3e50d01b58", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_two_glue_adx_02a31260d5f3", "")
     "movq    (%rsp), %rdi\n"
     "leaq    384(%rsp), %rsi\n"
     "leaq    352(%rsp), %rdx\n"
     "movq    8(%rsp), %r8\n"
     "movq    16(%rsp), %r9\n"
     "leaq    32(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_avx2_f859fe3a9afb", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_avx2_29303774f7f4", "")
     "leaq    -2304(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
     "movl    $0x900, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
@@ -51471,7 +51471,7 @@ __asm__(
     "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "vzeroupper\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vpxor   %xmm1, %xmm1, %xmm1\n"
@@ -51501,16 +51501,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_4F12570D("fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_4F12570D("fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -51523,7 +51523,7 @@ __asm__(
     "leaq    16(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_avx2_2504da5476b9", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_derive_key_glue_avx2_e69e5a2e8a10", "")
     "movq    16(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -51551,7 +51551,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_241c77747b10", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_0a8cef1f18b7", "")
     "movq    (%rsp), %rdx\n"
     "movq    $0x5d3c96e1, 96(%rdx)\n"
     "leaq    -1824(%rbp), %rsp\n"
@@ -51560,7 +51560,7 @@ __asm__(
     "vmovdqu %xmm0, -16(%rbp)\n"
     "vmovdqu %ymm0, 1792(%rsp)\n"
     "movl    $0x700, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
@@ -51571,7 +51571,7 @@ __asm__(
     "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "vzeroupper\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vpxor   %xmm1, %xmm1, %xmm1\n"
@@ -51601,16 +51601,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_9FDD23EE("fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_9FDD23EE("fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -51631,16 +51631,16 @@ __asm__(
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "leaq    176(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_avx2_578dafd9cfb9", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_commit_to_nonce_glue_avx2_3ccae919f62c", "")
     "leaq    208(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_241c77747b10", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_0a8cef1f18b7", "")
     "movq    24(%rsp), %rax\n"
     "movq    64(%rax), %rax\n"
     "movq    %rax, 240(%rsp)\n"
@@ -51659,9 +51659,9 @@ __asm__(
     "movq    8(%rsp), %r8\n"
     "movq    16(%rsp), %r9\n"
     "movq    24(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_avx2_f859fe3a9afb", "")
-    "jmp     2f\n"
-    "1:\n"
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_finish_signature_glue_avx2_29303774f7f4", "")
+    "jmp     22f\n"
+    "21:\n"
     "movq    (%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
     "movq    (%rsp), %rdx\n"
@@ -51678,7 +51678,7 @@ __asm__(
     "movq    $0, 48(%rdx)\n"
     "movq    (%rsp), %rdx\n"
     "movq    $0, 56(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "movq    32(%rsp), %rax\n"
     "leaq    -2112(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
@@ -51687,7 +51687,7 @@ __asm__(
     "vmovdqu %ymm0, 2080(%rsp)\n"
     "vmovdqu %ymm0, 2048(%rsp)\n"
     "movl    $0x800, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
@@ -51698,7 +51698,7 @@ __asm__(
     "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "vzeroupper\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vpxor   %xmm1, %xmm1, %xmm1\n"
@@ -51727,16 +51727,16 @@ __asm__(
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_4F12570D("fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_4F12570D("fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1"))
 #endif
 
 #if !defined(FS_ED25519_PIN) || FS_ED25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e", "6")
+    FS_ED25519_ASM_FUNCTION("fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -51756,13 +51756,13 @@ __asm__(
     "leaq    376(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_decode_point_glue_adx_8a7f45703694", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_decode_point_glue_adx_c0cf0f7baaed", "")
     "movq    368(%rsp), %rax\n"
     "andq    376(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "leaq    384(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_adx_49830ca8dc95", "")
@@ -51795,7 +51795,7 @@ __asm__(
     "movl    $64, %edx\n"
     "movq    16(%rsp), %r8\n"
     "movq    8(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_avx2_8c4935ef570a", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_hash_to_scalar_glue_avx2_c6fd2122dd9f", "")
     "leaq    336(%rsp), %rdi\n"
     "leaq    336(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0", "")
@@ -51804,13 +51804,13 @@ __asm__(
     "leaq    32(%rsi), %rsi\n"
     "leaq    336(%rsp), %rdx\n"
     "leaq    48(%rsp), %rcx\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_two_multiples_glue_adx_197d5582847d", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_two_multiples_glue_adx_8f678da0c142", "")
     "leaq    392(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     FS_ED25519_ASM_USE("callq   ", "fs_ed25519_test_small_order_glue_adx_49830ca8dc95", "")
     "leaq    272(%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
-    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_241c77747b10", "")
+    FS_ED25519_ASM_USE("callq   ", "fs_ed25519_encode_point_glue_adx_0a8cef1f18b7", "")
     "movq    272(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "xorq    (%rdx), %rax\n"
@@ -51836,15 +51836,15 @@ __asm__(
     "movzbl  %dl, %edx\n"
     "andq    %rdx, %rax\n"
     "movq    %rax, 32(%rsp)\n"
-    "1:\n"
+    "21:\n"
     "movq    32(%rsp), %rax\n"
     "leave\n"
     FS_ED25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e")
+    FS_ED25519_ASM_END_FUNCTION("fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0")
     FS_ED25519_ASM_END()
     FS_ED25519_RESTORE_SYNTAX);
-FS_ED25519_ENTRY(FS_ED25519_ENTRY_405839E4("fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e"))
+FS_ED25519_ENTRY(FS_ED25519_ENTRY_405839E4("fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0"))
 #endif
 
 #if defined(__clang__)
@@ -51890,6 +51890,6 @@ FS_ED25519_LOCAL const char *fieldsmith_ed25519_implementation(void) {
   return FS_ED25519_CHOSEN;
 }
 
-#elif FS_ED25519_INCLUDED != 0x8365bcdc00da
+#elif FS_ED25519_INCLUDED != 0xf54015ca7df7
 #error "another version of fieldsmith/ed25519.h is already included"
 #endif

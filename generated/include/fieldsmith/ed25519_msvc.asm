@@ -29925,14 +29925,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a
+global fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e
 	align 64, int3
-fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a:
+fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a
+.frame0 equ $ - fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a
+.frame1 equ $ - fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -29941,8 +29941,8 @@ fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jae fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a + .head1
-.head2 equ $ - fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a
+	jae fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e + .head1
+.head2 equ $ - fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	mov rax, qword [rax]
@@ -29955,13 +29955,13 @@ fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a:
 	mov rax, qword [rsp+24]
 	add rax, 7
 	cmp rax, qword [rsp+16]
-	jb fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a + .head2
-.head1 equ $ - fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a
+	jb fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e + .head2
+.head1 equ $ - fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e
 	mov rax, qword [rsp+24]
 	add rax, 0
 	cmp rax, qword [rsp+16]
-	jae fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a + .head3
-.head4 equ $ - fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a
+	jae fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e + .head3
+.head4 equ $ - fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax]
@@ -29974,14 +29974,14 @@ fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a:
 	mov rax, qword [rsp+24]
 	add rax, 0
 	cmp rax, qword [rsp+16]
-	jb fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a + .head4
-.head3 equ $ - fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a
+	jb fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e + .head4
+.head3 equ $ - fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e
 	leave
 	ret
-.size equ $ - fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a
+.size equ $ - fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e
 section .pdata
-	dd fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a wrt ..imagebase
-	dd fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a + .size wrt ..imagebase
+	dd fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e wrt ..imagebase
+	dd fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -29991,14 +29991,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_sha512_blocks_glue_baseline_895f296adafa
+global fs_ed25519_sha512_blocks_glue_baseline_dbcdaefa7deb
 	align 64, int3
-fs_ed25519_sha512_blocks_glue_baseline_895f296adafa:
+fs_ed25519_sha512_blocks_glue_baseline_dbcdaefa7deb:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_sha512_blocks_glue_baseline_895f296adafa
+.frame0 equ $ - fs_ed25519_sha512_blocks_glue_baseline_dbcdaefa7deb
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_sha512_blocks_glue_baseline_895f296adafa
+.frame1 equ $ - fs_ed25519_sha512_blocks_glue_baseline_dbcdaefa7deb
 	sub rsp, 0x350
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -30011,19 +30011,19 @@ fs_ed25519_sha512_blocks_glue_baseline_895f296adafa:
 	mov rdx, qword [rsp+16]
 	shl rdx, 7
 	cmp rax, rdx
-	jae fs_ed25519_sha512_blocks_glue_baseline_895f296adafa + .head1
+	jae fs_ed25519_sha512_blocks_glue_baseline_dbcdaefa7deb + .head1
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+832]
 	call fs_ed25519_sha512_load_baseline_171d26f9a66d
-.head1 equ $ - fs_ed25519_sha512_blocks_glue_baseline_895f296adafa
+.head1 equ $ - fs_ed25519_sha512_blocks_glue_baseline_dbcdaefa7deb
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+16]
 	shl rdx, 7
 	cmp rax, rdx
-	jae fs_ed25519_sha512_blocks_glue_baseline_895f296adafa + .head3
-.head4 equ $ - fs_ed25519_sha512_blocks_glue_baseline_895f296adafa
+	jae fs_ed25519_sha512_blocks_glue_baseline_dbcdaefa7deb + .head3
+.head4 equ $ - fs_ed25519_sha512_blocks_glue_baseline_dbcdaefa7deb
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+320]
 	lea rdx, [rsp+64]
@@ -30055,13 +30055,13 @@ fs_ed25519_sha512_blocks_glue_baseline_895f296adafa:
 	mov rdx, qword [rsp+16]
 	shl rdx, 7
 	cmp rax, rdx
-	jae fs_ed25519_sha512_blocks_glue_baseline_895f296adafa + .head5
+	jae fs_ed25519_sha512_blocks_glue_baseline_dbcdaefa7deb + .head5
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+832]
 	call fs_ed25519_sha512_load_baseline_171d26f9a66d
-.head5 equ $ - fs_ed25519_sha512_blocks_glue_baseline_895f296adafa
+.head5 equ $ - fs_ed25519_sha512_blocks_glue_baseline_dbcdaefa7deb
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+704]
 	call fs_ed25519_sha512_last_baseline_348c766b869a
@@ -30069,14 +30069,14 @@ fs_ed25519_sha512_blocks_glue_baseline_895f296adafa:
 	mov rdx, qword [rsp+16]
 	shl rdx, 7
 	cmp rax, rdx
-	jb fs_ed25519_sha512_blocks_glue_baseline_895f296adafa + .head4
-.head3 equ $ - fs_ed25519_sha512_blocks_glue_baseline_895f296adafa
+	jb fs_ed25519_sha512_blocks_glue_baseline_dbcdaefa7deb + .head4
+.head3 equ $ - fs_ed25519_sha512_blocks_glue_baseline_dbcdaefa7deb
 	leave
 	ret
-.size equ $ - fs_ed25519_sha512_blocks_glue_baseline_895f296adafa
+.size equ $ - fs_ed25519_sha512_blocks_glue_baseline_dbcdaefa7deb
 section .pdata
-	dd fs_ed25519_sha512_blocks_glue_baseline_895f296adafa wrt ..imagebase
-	dd fs_ed25519_sha512_blocks_glue_baseline_895f296adafa + .size wrt ..imagebase
+	dd fs_ed25519_sha512_blocks_glue_baseline_dbcdaefa7deb wrt ..imagebase
+	dd fs_ed25519_sha512_blocks_glue_baseline_dbcdaefa7deb + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30086,14 +30086,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_sha512_glue_baseline_1f54522f41e7
+global fs_ed25519_sha512_glue_baseline_8ed31e491ef2
 	align 64, int3
-fs_ed25519_sha512_glue_baseline_1f54522f41e7:
+fs_ed25519_sha512_glue_baseline_8ed31e491ef2:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_sha512_glue_baseline_1f54522f41e7
+.frame0 equ $ - fs_ed25519_sha512_glue_baseline_8ed31e491ef2
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_sha512_glue_baseline_1f54522f41e7
+.frame1 equ $ - fs_ed25519_sha512_glue_baseline_8ed31e491ef2
 	sub rsp, 0x1d0
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -30161,21 +30161,21 @@ fs_ed25519_sha512_glue_baseline_1f54522f41e7:
 	mov rdx, qword [rsp+16]
 	add rdx, qword [rsp+32]
 	cmp rax, rdx
-	jae fs_ed25519_sha512_glue_baseline_1f54522f41e7 + .head1
+	jae fs_ed25519_sha512_glue_baseline_8ed31e491ef2 + .head1
 	lea rdi, [rsp+192]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a
+	call fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e
 	mov rdi, qword [rsp+16]
 	lea rdi, [rsp+rdi*1+192]
 	mov rsi, qword [rsp+24]
 	mov edx, 128
 	sub rdx, qword [rsp+16]
-	call fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a
+	call fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+192]
 	mov edx, 1
-	call fs_ed25519_sha512_blocks_glue_baseline_895f296adafa
+	call fs_ed25519_sha512_blocks_glue_baseline_dbcdaefa7deb
 	lea rdi, [rsp+64]
 	mov esi, 128
 	sub rsi, qword [rsp+16]
@@ -30184,7 +30184,7 @@ fs_ed25519_sha512_glue_baseline_1f54522f41e7:
 	add rdx, qword [rsp+32]
 	shr rdx, 7
 	add rdx, -1
-	call fs_ed25519_sha512_blocks_glue_baseline_895f296adafa
+	call fs_ed25519_sha512_blocks_glue_baseline_dbcdaefa7deb
 	mov qword [rsp+192], 0
 	mov qword [rsp+200], 0
 	mov qword [rsp+208], 0
@@ -30222,9 +30222,9 @@ fs_ed25519_sha512_glue_baseline_1f54522f41e7:
 	sub rsi, qword [rsp+40]
 	add rsi, qword [rsp+24]
 	mov rdx, qword [rsp+40]
-	call fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a
-	jmp fs_ed25519_sha512_glue_baseline_1f54522f41e7 + .head2
-.head1 equ $ - fs_ed25519_sha512_glue_baseline_1f54522f41e7
+	call fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e
+	jmp fs_ed25519_sha512_glue_baseline_8ed31e491ef2 + .head2
+.head1 equ $ - fs_ed25519_sha512_glue_baseline_8ed31e491ef2
 	mov qword [rsp+192], 0
 	mov qword [rsp+200], 0
 	mov qword [rsp+208], 0
@@ -30260,13 +30260,13 @@ fs_ed25519_sha512_glue_baseline_1f54522f41e7:
 	lea rdi, [rsp+192]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a
+	call fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e
 	mov rdi, qword [rsp+16]
 	lea rdi, [rsp+rdi*1+192]
 	mov rsi, qword [rsp+24]
 	mov rdx, qword [rsp+32]
-	call fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a
-.head2 equ $ - fs_ed25519_sha512_glue_baseline_1f54522f41e7
+	call fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e
+.head2 equ $ - fs_ed25519_sha512_glue_baseline_8ed31e491ef2
 	mov rax, qword [rsp+40]
 	add rax, 144
 	shr rax, 7
@@ -30284,7 +30284,7 @@ fs_ed25519_sha512_glue_baseline_1f54522f41e7:
 	lea rsi, [rsp+192]
 	mov rdx, qword [rsp+48]
 	shr rdx, 7
-	call fs_ed25519_sha512_blocks_glue_baseline_895f296adafa
+	call fs_ed25519_sha512_blocks_glue_baseline_dbcdaefa7deb
 	mov rax, qword [rsp+64]
 	bswap rax
 	mov rdx, qword [rsp]
@@ -30319,10 +30319,10 @@ fs_ed25519_sha512_glue_baseline_1f54522f41e7:
 	mov qword [rdx+56], rax
 	leave
 	ret
-.size equ $ - fs_ed25519_sha512_glue_baseline_1f54522f41e7
+.size equ $ - fs_ed25519_sha512_glue_baseline_8ed31e491ef2
 section .pdata
-	dd fs_ed25519_sha512_glue_baseline_1f54522f41e7 wrt ..imagebase
-	dd fs_ed25519_sha512_glue_baseline_1f54522f41e7 + .size wrt ..imagebase
+	dd fs_ed25519_sha512_glue_baseline_8ed31e491ef2 wrt ..imagebase
+	dd fs_ed25519_sha512_glue_baseline_8ed31e491ef2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30380,14 +30380,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_multiply_base_glue_baseline_882d627bffef
+global fs_ed25519_multiply_base_glue_baseline_c7123dc6632f
 	align 64, int3
-fs_ed25519_multiply_base_glue_baseline_882d627bffef:
+fs_ed25519_multiply_base_glue_baseline_c7123dc6632f:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_multiply_base_glue_baseline_882d627bffef
+.frame0 equ $ - fs_ed25519_multiply_base_glue_baseline_c7123dc6632f
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_multiply_base_glue_baseline_882d627bffef
+.frame1 equ $ - fs_ed25519_multiply_base_glue_baseline_c7123dc6632f
 	sub rsp, 0x180
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -30479,8 +30479,8 @@ fs_ed25519_multiply_base_glue_baseline_882d627bffef:
 	mov qword [rsp+32], 3
 	mov rax, qword [rsp+16]
 	cmp rax, 52
-	jae fs_ed25519_multiply_base_glue_baseline_882d627bffef + .head1
-.head2 equ $ - fs_ed25519_multiply_base_glue_baseline_882d627bffef
+	jae fs_ed25519_multiply_base_glue_baseline_c7123dc6632f + .head1
+.head2 equ $ - fs_ed25519_multiply_base_glue_baseline_c7123dc6632f
 	mov rax, qword [rsp+24]
 	imul rax, rax, 20
 	add rax, qword [rsp+32]
@@ -30517,19 +30517,19 @@ fs_ed25519_multiply_base_glue_baseline_882d627bffef:
 	call fs_ed25519_look_up_scalar_baseline_a9fbb2a57d3c
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_ed25519_multiply_base_glue_baseline_882d627bffef + .head3
+	je fs_ed25519_multiply_base_glue_baseline_c7123dc6632f + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rdx, [rsp+192]
 	call fs_ed25519_edwards_add_affine_baseline_49f1a916dad4
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_ed25519_multiply_base_glue_baseline_882d627bffef + .head5
+	jne fs_ed25519_multiply_base_glue_baseline_c7123dc6632f + .head5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call fs_ed25519_edwards_double_baseline_7ae95686c1d9
-.head5 equ $ - fs_ed25519_multiply_base_glue_baseline_882d627bffef
-.head3 equ $ - fs_ed25519_multiply_base_glue_baseline_882d627bffef
+.head5 equ $ - fs_ed25519_multiply_base_glue_baseline_c7123dc6632f
+.head3 equ $ - fs_ed25519_multiply_base_glue_baseline_c7123dc6632f
 	lea rdi, [rsp+192]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+288]
@@ -30541,31 +30541,31 @@ fs_ed25519_multiply_base_glue_baseline_882d627bffef:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 12
-	jae fs_ed25519_multiply_base_glue_baseline_882d627bffef + .head7
+	jae fs_ed25519_multiply_base_glue_baseline_c7123dc6632f + .head7
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
-	jmp fs_ed25519_multiply_base_glue_baseline_882d627bffef + .head8
-.head7 equ $ - fs_ed25519_multiply_base_glue_baseline_882d627bffef
+	jmp fs_ed25519_multiply_base_glue_baseline_c7123dc6632f + .head8
+.head7 equ $ - fs_ed25519_multiply_base_glue_baseline_c7123dc6632f
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+32]
 	add rax, -1
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_ed25519_multiply_base_glue_baseline_882d627bffef
+.head8 equ $ - fs_ed25519_multiply_base_glue_baseline_c7123dc6632f
 	mov rax, qword [rsp+16]
 	cmp rax, 52
-	jb fs_ed25519_multiply_base_glue_baseline_882d627bffef + .head2
-.head1 equ $ - fs_ed25519_multiply_base_glue_baseline_882d627bffef
+	jb fs_ed25519_multiply_base_glue_baseline_c7123dc6632f + .head2
+.head1 equ $ - fs_ed25519_multiply_base_glue_baseline_c7123dc6632f
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rdx, [rsp+192]
 	call fs_ed25519_edwards_add_affine_baseline_49f1a916dad4
 	leave
 	ret
-.size equ $ - fs_ed25519_multiply_base_glue_baseline_882d627bffef
+.size equ $ - fs_ed25519_multiply_base_glue_baseline_c7123dc6632f
 section .pdata
-	dd fs_ed25519_multiply_base_glue_baseline_882d627bffef wrt ..imagebase
-	dd fs_ed25519_multiply_base_glue_baseline_882d627bffef + .size wrt ..imagebase
+	dd fs_ed25519_multiply_base_glue_baseline_c7123dc6632f wrt ..imagebase
+	dd fs_ed25519_multiply_base_glue_baseline_c7123dc6632f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30575,14 +30575,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_derive_key_glue_baseline_5b71d70efb77
+global fs_ed25519_derive_key_glue_baseline_1c28f73b666e
 	align 64, int3
-fs_ed25519_derive_key_glue_baseline_5b71d70efb77:
+fs_ed25519_derive_key_glue_baseline_1c28f73b666e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_derive_key_glue_baseline_5b71d70efb77
+.frame0 equ $ - fs_ed25519_derive_key_glue_baseline_1c28f73b666e
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_derive_key_glue_baseline_5b71d70efb77
+.frame1 equ $ - fs_ed25519_derive_key_glue_baseline_1c28f73b666e
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -30592,19 +30592,19 @@ fs_ed25519_derive_key_glue_baseline_5b71d70efb77:
 	mov edx, 0
 	mov r8d, 32
 	mov rcx, qword [rsp+16]
-	call fs_ed25519_sha512_glue_baseline_1f54522f41e7
+	call fs_ed25519_sha512_glue_baseline_8ed31e491ef2
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp]
 	call fs_ed25519_clamp_glue_baseline_6e3b0b1b197a
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+32]
-	call fs_ed25519_multiply_base_glue_baseline_882d627bffef
+	call fs_ed25519_multiply_base_glue_baseline_c7123dc6632f
 	leave
 	ret
-.size equ $ - fs_ed25519_derive_key_glue_baseline_5b71d70efb77
+.size equ $ - fs_ed25519_derive_key_glue_baseline_1c28f73b666e
 section .pdata
-	dd fs_ed25519_derive_key_glue_baseline_5b71d70efb77 wrt ..imagebase
-	dd fs_ed25519_derive_key_glue_baseline_5b71d70efb77 + .size wrt ..imagebase
+	dd fs_ed25519_derive_key_glue_baseline_1c28f73b666e wrt ..imagebase
+	dd fs_ed25519_derive_key_glue_baseline_1c28f73b666e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30614,14 +30614,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_invert_words_glue_baseline_b9854cb2a19c
+global fs_ed25519_invert_words_glue_baseline_194e9ed3b647
 	align 64, int3
-fs_ed25519_invert_words_glue_baseline_b9854cb2a19c:
+fs_ed25519_invert_words_glue_baseline_194e9ed3b647:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_invert_words_glue_baseline_b9854cb2a19c
+.frame0 equ $ - fs_ed25519_invert_words_glue_baseline_194e9ed3b647
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_invert_words_glue_baseline_b9854cb2a19c
+.frame1 equ $ - fs_ed25519_invert_words_glue_baseline_194e9ed3b647
 	sub rsp, 0x260
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -30679,8 +30679,8 @@ fs_ed25519_invert_words_glue_baseline_b9854cb2a19c:
 	mov qword [rsp+16], 1
 	mov rax, qword [rsp+16]
 	cmp rax, 10
-	jae fs_ed25519_invert_words_glue_baseline_b9854cb2a19c + .head1
-.head2 equ $ - fs_ed25519_invert_words_glue_baseline_b9854cb2a19c
+	jae fs_ed25519_invert_words_glue_baseline_194e9ed3b647 + .head1
+.head2 equ $ - fs_ed25519_invert_words_glue_baseline_194e9ed3b647
 	mov rax, qword [rsp+264]
 	mov rdx, 0x1000000000000000
 	add rax, rdx
@@ -30737,8 +30737,8 @@ fs_ed25519_invert_words_glue_baseline_b9854cb2a19c:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 10
-	jb fs_ed25519_invert_words_glue_baseline_b9854cb2a19c + .head2
-.head1 equ $ - fs_ed25519_invert_words_glue_baseline_b9854cb2a19c
+	jb fs_ed25519_invert_words_glue_baseline_194e9ed3b647 + .head2
+.head1 equ $ - fs_ed25519_invert_words_glue_baseline_194e9ed3b647
 	mov eax, 0
 	mov rdx, qword [rsp+248]
 	and rdx, 1
@@ -30780,10 +30780,10 @@ fs_ed25519_invert_words_glue_baseline_b9854cb2a19c:
 	call fs_ed25519_divsteps_reduce_baseline_64154329671a
 	leave
 	ret
-.size equ $ - fs_ed25519_invert_words_glue_baseline_b9854cb2a19c
+.size equ $ - fs_ed25519_invert_words_glue_baseline_194e9ed3b647
 section .pdata
-	dd fs_ed25519_invert_words_glue_baseline_b9854cb2a19c wrt ..imagebase
-	dd fs_ed25519_invert_words_glue_baseline_b9854cb2a19c + .size wrt ..imagebase
+	dd fs_ed25519_invert_words_glue_baseline_194e9ed3b647 wrt ..imagebase
+	dd fs_ed25519_invert_words_glue_baseline_194e9ed3b647 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30793,14 +30793,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_invert_glue_baseline_a1f0eba9b23c
+global fs_ed25519_invert_glue_baseline_581657866400
 	align 64, int3
-fs_ed25519_invert_glue_baseline_a1f0eba9b23c:
+fs_ed25519_invert_glue_baseline_581657866400:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_invert_glue_baseline_a1f0eba9b23c
+.frame0 equ $ - fs_ed25519_invert_glue_baseline_581657866400
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_invert_glue_baseline_a1f0eba9b23c
+.frame1 equ $ - fs_ed25519_invert_glue_baseline_581657866400
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -30809,13 +30809,13 @@ fs_ed25519_invert_glue_baseline_a1f0eba9b23c:
 	call fs_ed25519_reduce_baseline_bb6111fc2f00
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
-	call fs_ed25519_invert_words_glue_baseline_b9854cb2a19c
+	call fs_ed25519_invert_words_glue_baseline_194e9ed3b647
 	leave
 	ret
-.size equ $ - fs_ed25519_invert_glue_baseline_a1f0eba9b23c
+.size equ $ - fs_ed25519_invert_glue_baseline_581657866400
 section .pdata
-	dd fs_ed25519_invert_glue_baseline_a1f0eba9b23c wrt ..imagebase
-	dd fs_ed25519_invert_glue_baseline_a1f0eba9b23c + .size wrt ..imagebase
+	dd fs_ed25519_invert_glue_baseline_581657866400 wrt ..imagebase
+	dd fs_ed25519_invert_glue_baseline_581657866400 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30904,31 +30904,31 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_encode_point_glue_baseline_53c995fdf996
+global fs_ed25519_encode_point_glue_baseline_b9c979baaa0f
 	align 64, int3
-fs_ed25519_encode_point_glue_baseline_53c995fdf996:
+fs_ed25519_encode_point_glue_baseline_b9c979baaa0f:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_encode_point_glue_baseline_53c995fdf996
+.frame0 equ $ - fs_ed25519_encode_point_glue_baseline_b9c979baaa0f
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_encode_point_glue_baseline_53c995fdf996
+.frame1 equ $ - fs_ed25519_encode_point_glue_baseline_b9c979baaa0f
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+16]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+64]
-	call fs_ed25519_invert_glue_baseline_a1f0eba9b23c
+	call fs_ed25519_invert_glue_baseline_581657866400
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	lea rdx, [rsp+16]
 	call fs_ed25519_encode_with_glue_baseline_9a3e87ea2ed8
 	leave
 	ret
-.size equ $ - fs_ed25519_encode_point_glue_baseline_53c995fdf996
+.size equ $ - fs_ed25519_encode_point_glue_baseline_b9c979baaa0f
 section .pdata
-	dd fs_ed25519_encode_point_glue_baseline_53c995fdf996 wrt ..imagebase
-	dd fs_ed25519_encode_point_glue_baseline_53c995fdf996 + .size wrt ..imagebase
+	dd fs_ed25519_encode_point_glue_baseline_b9c979baaa0f wrt ..imagebase
+	dd fs_ed25519_encode_point_glue_baseline_b9c979baaa0f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30938,14 +30938,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759
+global fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c
 	align 64, int3
-fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759:
+fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759
+.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759
+.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c
 	sub rsp, 0x100
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -30953,10 +30953,10 @@ fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759:
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+96]
 	mov rdx, qword [rsp+16]
-	call fs_ed25519_derive_key_glue_baseline_5b71d70efb77
+	call fs_ed25519_derive_key_glue_baseline_1c28f73b666e
 	lea rdi, [rsp+224]
 	lea rsi, [rsp+96]
-	call fs_ed25519_encode_point_glue_baseline_53c995fdf996
+	call fs_ed25519_encode_point_glue_baseline_b9c979baaa0f
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp+8]
@@ -31001,7 +31001,7 @@ fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759:
 	xor edx, edx
 	mov qword [rsp+1984], rdx
 	mov ecx, 0x7c0
-.head0 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759
+.head0 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -31012,7 +31012,7 @@ fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759 + .head0
+	jne fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -31024,10 +31024,10 @@ fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759
+.size equ $ - fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759 wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31037,14 +31037,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_hash_to_scalar_glue_baseline_10144a6ced19
+global fs_ed25519_hash_to_scalar_glue_baseline_393540228d35
 	align 64, int3
-fs_ed25519_hash_to_scalar_glue_baseline_10144a6ced19:
+fs_ed25519_hash_to_scalar_glue_baseline_393540228d35:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_hash_to_scalar_glue_baseline_10144a6ced19
+.frame0 equ $ - fs_ed25519_hash_to_scalar_glue_baseline_393540228d35
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_hash_to_scalar_glue_baseline_10144a6ced19
+.frame1 equ $ - fs_ed25519_hash_to_scalar_glue_baseline_393540228d35
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31056,16 +31056,16 @@ fs_ed25519_hash_to_scalar_glue_baseline_10144a6ced19:
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call fs_ed25519_sha512_glue_baseline_1f54522f41e7
+	call fs_ed25519_sha512_glue_baseline_8ed31e491ef2
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+48]
 	call fs_ed25519_scalar_reduce_wide_baseline_b8d7383dbf42
 	leave
 	ret
-.size equ $ - fs_ed25519_hash_to_scalar_glue_baseline_10144a6ced19
+.size equ $ - fs_ed25519_hash_to_scalar_glue_baseline_393540228d35
 section .pdata
-	dd fs_ed25519_hash_to_scalar_glue_baseline_10144a6ced19 wrt ..imagebase
-	dd fs_ed25519_hash_to_scalar_glue_baseline_10144a6ced19 + .size wrt ..imagebase
+	dd fs_ed25519_hash_to_scalar_glue_baseline_393540228d35 wrt ..imagebase
+	dd fs_ed25519_hash_to_scalar_glue_baseline_393540228d35 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31075,14 +31075,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_commit_to_nonce_glue_baseline_2a5c0b35509a
+global fs_ed25519_commit_to_nonce_glue_baseline_b54caff1d4e1
 	align 64, int3
-fs_ed25519_commit_to_nonce_glue_baseline_2a5c0b35509a:
+fs_ed25519_commit_to_nonce_glue_baseline_b54caff1d4e1:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_commit_to_nonce_glue_baseline_2a5c0b35509a
+.frame0 equ $ - fs_ed25519_commit_to_nonce_glue_baseline_b54caff1d4e1
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_commit_to_nonce_glue_baseline_2a5c0b35509a
+.frame1 equ $ - fs_ed25519_commit_to_nonce_glue_baseline_b54caff1d4e1
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31095,19 +31095,19 @@ fs_ed25519_commit_to_nonce_glue_baseline_2a5c0b35509a:
 	mov edx, 32
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call fs_ed25519_hash_to_scalar_glue_baseline_10144a6ced19
+	call fs_ed25519_hash_to_scalar_glue_baseline_393540228d35
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp]
 	call fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+48]
-	call fs_ed25519_multiply_base_glue_baseline_882d627bffef
+	call fs_ed25519_multiply_base_glue_baseline_c7123dc6632f
 	leave
 	ret
-.size equ $ - fs_ed25519_commit_to_nonce_glue_baseline_2a5c0b35509a
+.size equ $ - fs_ed25519_commit_to_nonce_glue_baseline_b54caff1d4e1
 section .pdata
-	dd fs_ed25519_commit_to_nonce_glue_baseline_2a5c0b35509a wrt ..imagebase
-	dd fs_ed25519_commit_to_nonce_glue_baseline_2a5c0b35509a + .size wrt ..imagebase
+	dd fs_ed25519_commit_to_nonce_glue_baseline_b54caff1d4e1 wrt ..imagebase
+	dd fs_ed25519_commit_to_nonce_glue_baseline_b54caff1d4e1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31117,14 +31117,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_encode_two_glue_baseline_c30c714bf02d
+global fs_ed25519_encode_two_glue_baseline_91876baea4c2
 	align 64, int3
-fs_ed25519_encode_two_glue_baseline_c30c714bf02d:
+fs_ed25519_encode_two_glue_baseline_91876baea4c2:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_encode_two_glue_baseline_c30c714bf02d
+.frame0 equ $ - fs_ed25519_encode_two_glue_baseline_91876baea4c2
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_encode_two_glue_baseline_c30c714bf02d
+.frame1 equ $ - fs_ed25519_encode_two_glue_baseline_91876baea4c2
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31137,7 +31137,7 @@ fs_ed25519_encode_two_glue_baseline_c30c714bf02d:
 	call fs_ed25519_mul_baseline_645f79473824
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
-	call fs_ed25519_invert_glue_baseline_a1f0eba9b23c
+	call fs_ed25519_invert_glue_baseline_581657866400
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
@@ -31159,10 +31159,10 @@ fs_ed25519_encode_two_glue_baseline_c30c714bf02d:
 	call fs_ed25519_encode_with_glue_baseline_9a3e87ea2ed8
 	leave
 	ret
-.size equ $ - fs_ed25519_encode_two_glue_baseline_c30c714bf02d
+.size equ $ - fs_ed25519_encode_two_glue_baseline_91876baea4c2
 section .pdata
-	dd fs_ed25519_encode_two_glue_baseline_c30c714bf02d wrt ..imagebase
-	dd fs_ed25519_encode_two_glue_baseline_c30c714bf02d + .size wrt ..imagebase
+	dd fs_ed25519_encode_two_glue_baseline_91876baea4c2 wrt ..imagebase
+	dd fs_ed25519_encode_two_glue_baseline_91876baea4c2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31172,14 +31172,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_finish_signature_glue_baseline_e1c753aba390
+global fs_ed25519_finish_signature_glue_baseline_9aa6a24fb84a
 	align 64, int3
-fs_ed25519_finish_signature_glue_baseline_e1c753aba390:
+fs_ed25519_finish_signature_glue_baseline_9aa6a24fb84a:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_finish_signature_glue_baseline_e1c753aba390
+.frame0 equ $ - fs_ed25519_finish_signature_glue_baseline_9aa6a24fb84a
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_finish_signature_glue_baseline_e1c753aba390
+.frame1 equ $ - fs_ed25519_finish_signature_glue_baseline_9aa6a24fb84a
 	sub rsp, 176
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31202,7 +31202,7 @@ fs_ed25519_finish_signature_glue_baseline_e1c753aba390:
 	mov edx, 64
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+32]
-	call fs_ed25519_hash_to_scalar_glue_baseline_10144a6ced19
+	call fs_ed25519_hash_to_scalar_glue_baseline_393540228d35
 	lea rdi, [rsp+144]
 	lea rsi, [rsp+144]
 	lea rdx, [rsp+112]
@@ -31233,10 +31233,10 @@ fs_ed25519_finish_signature_glue_baseline_e1c753aba390:
 	call fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2
 	leave
 	ret
-.size equ $ - fs_ed25519_finish_signature_glue_baseline_e1c753aba390
+.size equ $ - fs_ed25519_finish_signature_glue_baseline_9aa6a24fb84a
 section .pdata
-	dd fs_ed25519_finish_signature_glue_baseline_e1c753aba390 wrt ..imagebase
-	dd fs_ed25519_finish_signature_glue_baseline_e1c753aba390 + .size wrt ..imagebase
+	dd fs_ed25519_finish_signature_glue_baseline_9aa6a24fb84a wrt ..imagebase
+	dd fs_ed25519_finish_signature_glue_baseline_9aa6a24fb84a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31246,14 +31246,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1
+global fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d
 	align 64, int3
-fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1:
+fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1
+.frame0 equ $ - fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1
+.frame1 equ $ - fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d
 	sub rsp, 0x1c0
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31262,24 +31262,24 @@ fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1:
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+96]
 	mov rdx, qword [rsp+24]
-	call fs_ed25519_derive_key_glue_baseline_5b71d70efb77
+	call fs_ed25519_derive_key_glue_baseline_1c28f73b666e
 	lea rdi, [rsp+352]
 	lea rsi, [rsp+224]
 	lea rdx, [rsp+32]
 	mov r8, qword [rsp+16]
 	mov rcx, qword [rsp+8]
-	call fs_ed25519_commit_to_nonce_glue_baseline_2a5c0b35509a
+	call fs_ed25519_commit_to_nonce_glue_baseline_b54caff1d4e1
 	lea rdi, [rsp+384]
 	lea rsi, [rsp+224]
 	lea rdx, [rsp+96]
-	call fs_ed25519_encode_two_glue_baseline_c30c714bf02d
+	call fs_ed25519_encode_two_glue_baseline_91876baea4c2
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+384]
 	lea rdx, [rsp+352]
 	mov r8, qword [rsp+8]
 	mov r9, qword [rsp+16]
 	lea rcx, [rsp+32]
-	call fs_ed25519_finish_signature_glue_baseline_e1c753aba390
+	call fs_ed25519_finish_signature_glue_baseline_9aa6a24fb84a
 	lea rsp, [rbp-2424]
 	xor edx, edx
 	mov qword [rsp+2416], rdx
@@ -31290,7 +31290,7 @@ fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1:
 	mov qword [rsp+2376], rdx
 	mov qword [rsp+2368], rdx
 	mov ecx, 0x940
-.head0 equ $ - fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1
+.head0 equ $ - fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -31301,7 +31301,7 @@ fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1 + .head0
+	jne fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -31313,10 +31313,10 @@ fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1
+.size equ $ - fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d
 section .pdata
-	dd fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31326,21 +31326,21 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee
+global fs_ed25519_ed25519_expand_glue_baseline_f0c942721134
 	align 64, int3
-fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee:
+fs_ed25519_ed25519_expand_glue_baseline_f0c942721134:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee
+.frame0 equ $ - fs_ed25519_ed25519_expand_glue_baseline_f0c942721134
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee
+.frame1 equ $ - fs_ed25519_ed25519_expand_glue_baseline_f0c942721134
 	sub rsp, 208
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+80]
 	mov rdx, qword [rsp+8]
-	call fs_ed25519_derive_key_glue_baseline_5b71d70efb77
+	call fs_ed25519_derive_key_glue_baseline_1c28f73b666e
 	mov rax, qword [rsp+16]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -31368,7 +31368,7 @@ fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee:
 	mov rdi, qword [rsp]
 	lea rdi, [rdi+64]
 	lea rsi, [rsp+80]
-	call fs_ed25519_encode_point_glue_baseline_53c995fdf996
+	call fs_ed25519_encode_point_glue_baseline_b9c979baaa0f
 	mov rdx, qword [rsp]
 	mov qword [rdx+96], 0x5d3c96e1
 	lea rsp, [rbp-1944]
@@ -31377,7 +31377,7 @@ fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee:
 	mov qword [rsp+1928], rdx
 	mov qword [rsp+1920], rdx
 	mov ecx, 0x780
-.head0 equ $ - fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee
+.head0 equ $ - fs_ed25519_ed25519_expand_glue_baseline_f0c942721134
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -31388,7 +31388,7 @@ fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee + .head0
+	jne fs_ed25519_ed25519_expand_glue_baseline_f0c942721134 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -31400,10 +31400,10 @@ fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee
+.size equ $ - fs_ed25519_ed25519_expand_glue_baseline_f0c942721134
 section .pdata
-	dd fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_baseline_f0c942721134 wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_baseline_f0c942721134 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31413,14 +31413,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a
+global fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc
 	align 64, int3
-fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a:
+fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a
+.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a
+.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc
 	sub rsp, 0x110
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31435,16 +31435,16 @@ fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a + .head1
+	je fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc + .head1
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	mov r8, qword [rsp+16]
 	mov rcx, qword [rsp+8]
-	call fs_ed25519_commit_to_nonce_glue_baseline_2a5c0b35509a
+	call fs_ed25519_commit_to_nonce_glue_baseline_b54caff1d4e1
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+48]
-	call fs_ed25519_encode_point_glue_baseline_53c995fdf996
+	call fs_ed25519_encode_point_glue_baseline_b9c979baaa0f
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax+64]
 	mov qword [rsp+240], rax
@@ -31463,9 +31463,9 @@ fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a:
 	mov r8, qword [rsp+8]
 	mov r9, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call fs_ed25519_finish_signature_glue_baseline_e1c753aba390
-	jmp fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a + .head2
-.head1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a
+	call fs_ed25519_finish_signature_glue_baseline_9aa6a24fb84a
+	jmp fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc + .head2
+.head1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -31482,13 +31482,13 @@ fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a:
 	mov qword [rdx+48], 0
 	mov rdx, qword [rsp]
 	mov qword [rdx+56], 0
-.head2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a
+.head2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc
 	mov rax, qword [rsp+32]
 	lea rsp, [rbp-2248]
 	xor edx, edx
 	mov qword [rsp+2240], rdx
 	mov ecx, 0x8c0
-.head0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a
+.head0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -31499,7 +31499,7 @@ fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a + .head0
+	jne fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -31510,10 +31510,10 @@ fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a
+.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31618,14 +31618,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_square_times_glue_baseline_aa948bd0d590
+global fs_ed25519_square_times_glue_baseline_9224272ca4bc
 	align 64, int3
-fs_ed25519_square_times_glue_baseline_aa948bd0d590:
+fs_ed25519_square_times_glue_baseline_9224272ca4bc:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_square_times_glue_baseline_aa948bd0d590
+.frame0 equ $ - fs_ed25519_square_times_glue_baseline_9224272ca4bc
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_square_times_glue_baseline_aa948bd0d590
+.frame1 equ $ - fs_ed25519_square_times_glue_baseline_9224272ca4bc
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31633,7 +31633,7 @@ fs_ed25519_square_times_glue_baseline_aa948bd0d590:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_ed25519_square_times_glue_baseline_aa948bd0d590 + .head1
+	je fs_ed25519_square_times_glue_baseline_9224272ca4bc + .head1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	call fs_ed25519_square_baseline_f7c21e0bcd8d
@@ -31642,8 +31642,8 @@ fs_ed25519_square_times_glue_baseline_aa948bd0d590:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_ed25519_square_times_glue_baseline_aa948bd0d590 + .head3
-.head4 equ $ - fs_ed25519_square_times_glue_baseline_aa948bd0d590
+	je fs_ed25519_square_times_glue_baseline_9224272ca4bc + .head3
+.head4 equ $ - fs_ed25519_square_times_glue_baseline_9224272ca4bc
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call fs_ed25519_square_baseline_f7c21e0bcd8d
@@ -31652,10 +31652,10 @@ fs_ed25519_square_times_glue_baseline_aa948bd0d590:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_ed25519_square_times_glue_baseline_aa948bd0d590 + .head4
-.head3 equ $ - fs_ed25519_square_times_glue_baseline_aa948bd0d590
-	jmp fs_ed25519_square_times_glue_baseline_aa948bd0d590 + .head2
-.head1 equ $ - fs_ed25519_square_times_glue_baseline_aa948bd0d590
+	jne fs_ed25519_square_times_glue_baseline_9224272ca4bc + .head4
+.head3 equ $ - fs_ed25519_square_times_glue_baseline_9224272ca4bc
+	jmp fs_ed25519_square_times_glue_baseline_9224272ca4bc + .head2
+.head1 equ $ - fs_ed25519_square_times_glue_baseline_9224272ca4bc
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -31672,13 +31672,13 @@ fs_ed25519_square_times_glue_baseline_aa948bd0d590:
 	mov rax, qword [rax+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head2 equ $ - fs_ed25519_square_times_glue_baseline_aa948bd0d590
+.head2 equ $ - fs_ed25519_square_times_glue_baseline_9224272ca4bc
 	leave
 	ret
-.size equ $ - fs_ed25519_square_times_glue_baseline_aa948bd0d590
+.size equ $ - fs_ed25519_square_times_glue_baseline_9224272ca4bc
 section .pdata
-	dd fs_ed25519_square_times_glue_baseline_aa948bd0d590 wrt ..imagebase
-	dd fs_ed25519_square_times_glue_baseline_aa948bd0d590 + .size wrt ..imagebase
+	dd fs_ed25519_square_times_glue_baseline_9224272ca4bc wrt ..imagebase
+	dd fs_ed25519_square_times_glue_baseline_9224272ca4bc + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31688,14 +31688,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_root_power_glue_baseline_7d4a1ade7a2a
+global fs_ed25519_root_power_glue_baseline_7cb0f85984ef
 	align 64, int3
-fs_ed25519_root_power_glue_baseline_7d4a1ade7a2a:
+fs_ed25519_root_power_glue_baseline_7cb0f85984ef:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_root_power_glue_baseline_7d4a1ade7a2a
+.frame0 equ $ - fs_ed25519_root_power_glue_baseline_7cb0f85984ef
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_root_power_glue_baseline_7d4a1ade7a2a
+.frame1 equ $ - fs_ed25519_root_power_glue_baseline_7cb0f85984ef
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31714,7 +31714,7 @@ fs_ed25519_root_power_glue_baseline_7d4a1ade7a2a:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call fs_ed25519_square_times_glue_baseline_aa948bd0d590
+	call fs_ed25519_square_times_glue_baseline_9224272ca4bc
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -31722,7 +31722,7 @@ fs_ed25519_root_power_glue_baseline_7d4a1ade7a2a:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call fs_ed25519_square_times_glue_baseline_aa948bd0d590
+	call fs_ed25519_square_times_glue_baseline_9224272ca4bc
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -31730,11 +31730,11 @@ fs_ed25519_root_power_glue_baseline_7d4a1ade7a2a:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call fs_ed25519_square_times_glue_baseline_aa948bd0d590
+	call fs_ed25519_square_times_glue_baseline_9224272ca4bc
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call fs_ed25519_square_times_glue_baseline_aa948bd0d590
+	call fs_ed25519_square_times_glue_baseline_9224272ca4bc
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -31742,7 +31742,7 @@ fs_ed25519_root_power_glue_baseline_7d4a1ade7a2a:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 5
-	call fs_ed25519_square_times_glue_baseline_aa948bd0d590
+	call fs_ed25519_square_times_glue_baseline_9224272ca4bc
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -31750,7 +31750,7 @@ fs_ed25519_root_power_glue_baseline_7d4a1ade7a2a:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 10
-	call fs_ed25519_square_times_glue_baseline_aa948bd0d590
+	call fs_ed25519_square_times_glue_baseline_9224272ca4bc
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -31758,7 +31758,7 @@ fs_ed25519_root_power_glue_baseline_7d4a1ade7a2a:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call fs_ed25519_square_times_glue_baseline_aa948bd0d590
+	call fs_ed25519_square_times_glue_baseline_9224272ca4bc
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -31766,7 +31766,7 @@ fs_ed25519_root_power_glue_baseline_7d4a1ade7a2a:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 25
-	call fs_ed25519_square_times_glue_baseline_aa948bd0d590
+	call fs_ed25519_square_times_glue_baseline_9224272ca4bc
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -31774,7 +31774,7 @@ fs_ed25519_root_power_glue_baseline_7d4a1ade7a2a:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 50
-	call fs_ed25519_square_times_glue_baseline_aa948bd0d590
+	call fs_ed25519_square_times_glue_baseline_9224272ca4bc
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -31782,7 +31782,7 @@ fs_ed25519_root_power_glue_baseline_7d4a1ade7a2a:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 100
-	call fs_ed25519_square_times_glue_baseline_aa948bd0d590
+	call fs_ed25519_square_times_glue_baseline_9224272ca4bc
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -31790,7 +31790,7 @@ fs_ed25519_root_power_glue_baseline_7d4a1ade7a2a:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 50
-	call fs_ed25519_square_times_glue_baseline_aa948bd0d590
+	call fs_ed25519_square_times_glue_baseline_9224272ca4bc
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -31798,7 +31798,7 @@ fs_ed25519_root_power_glue_baseline_7d4a1ade7a2a:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 2
-	call fs_ed25519_square_times_glue_baseline_aa948bd0d590
+	call fs_ed25519_square_times_glue_baseline_9224272ca4bc
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -31817,10 +31817,10 @@ fs_ed25519_root_power_glue_baseline_7d4a1ade7a2a:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - fs_ed25519_root_power_glue_baseline_7d4a1ade7a2a
+.size equ $ - fs_ed25519_root_power_glue_baseline_7cb0f85984ef
 section .pdata
-	dd fs_ed25519_root_power_glue_baseline_7d4a1ade7a2a wrt ..imagebase
-	dd fs_ed25519_root_power_glue_baseline_7d4a1ade7a2a + .size wrt ..imagebase
+	dd fs_ed25519_root_power_glue_baseline_7cb0f85984ef wrt ..imagebase
+	dd fs_ed25519_root_power_glue_baseline_7cb0f85984ef + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31830,14 +31830,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_recover_x_glue_baseline_6837d55651d6
+global fs_ed25519_recover_x_glue_baseline_03a846efde3e
 	align 64, int3
-fs_ed25519_recover_x_glue_baseline_6837d55651d6:
+fs_ed25519_recover_x_glue_baseline_03a846efde3e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_recover_x_glue_baseline_6837d55651d6
+.frame0 equ $ - fs_ed25519_recover_x_glue_baseline_03a846efde3e
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_recover_x_glue_baseline_6837d55651d6
+.frame1 equ $ - fs_ed25519_recover_x_glue_baseline_03a846efde3e
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31867,7 +31867,7 @@ fs_ed25519_recover_x_glue_baseline_6837d55651d6:
 	call fs_ed25519_mul_baseline_645f79473824
 	lea rdi, [rsp+96]
 	lea rsi, [rsp+96]
-	call fs_ed25519_root_power_glue_baseline_7d4a1ade7a2a
+	call fs_ed25519_root_power_glue_baseline_7cb0f85984ef
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+96]
 	lea rdx, [rsp+32]
@@ -31891,7 +31891,7 @@ fs_ed25519_recover_x_glue_baseline_6837d55651d6:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_ed25519_recover_x_glue_baseline_6837d55651d6 + .head1
+	jne fs_ed25519_recover_x_glue_baseline_03a846efde3e + .head1
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+128]
@@ -31904,13 +31904,13 @@ fs_ed25519_recover_x_glue_baseline_6837d55651d6:
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+96]
 	call fs_ed25519_is_zero_baseline_9b115ce10e0a
-.head1 equ $ - fs_ed25519_recover_x_glue_baseline_6837d55651d6
+.head1 equ $ - fs_ed25519_recover_x_glue_baseline_03a846efde3e
 	leave
 	ret
-.size equ $ - fs_ed25519_recover_x_glue_baseline_6837d55651d6
+.size equ $ - fs_ed25519_recover_x_glue_baseline_03a846efde3e
 section .pdata
-	dd fs_ed25519_recover_x_glue_baseline_6837d55651d6 wrt ..imagebase
-	dd fs_ed25519_recover_x_glue_baseline_6837d55651d6 + .size wrt ..imagebase
+	dd fs_ed25519_recover_x_glue_baseline_03a846efde3e wrt ..imagebase
+	dd fs_ed25519_recover_x_glue_baseline_03a846efde3e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31920,14 +31920,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_decode_point_glue_baseline_12cb6ec480cb
+global fs_ed25519_decode_point_glue_baseline_d31b86e0b508
 	align 64, int3
-fs_ed25519_decode_point_glue_baseline_12cb6ec480cb:
+fs_ed25519_decode_point_glue_baseline_d31b86e0b508:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_decode_point_glue_baseline_12cb6ec480cb
+.frame0 equ $ - fs_ed25519_decode_point_glue_baseline_d31b86e0b508
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_decode_point_glue_baseline_12cb6ec480cb
+.frame1 equ $ - fs_ed25519_decode_point_glue_baseline_d31b86e0b508
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31941,7 +31941,7 @@ fs_ed25519_decode_point_glue_baseline_12cb6ec480cb:
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
 	lea rdx, [rdx+32]
-	call fs_ed25519_recover_x_glue_baseline_6837d55651d6
+	call fs_ed25519_recover_x_glue_baseline_03a846efde3e
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	call fs_ed25519_reduce_baseline_bb6111fc2f00
@@ -31960,14 +31960,14 @@ fs_ed25519_decode_point_glue_baseline_12cb6ec480cb:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_ed25519_decode_point_glue_baseline_12cb6ec480cb + .head1
+	je fs_ed25519_decode_point_glue_baseline_d31b86e0b508 + .head1
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	call fs_ed25519_neg_baseline_64b7aab1a444
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	call fs_ed25519_reduce_baseline_bb6111fc2f00
-.head1 equ $ - fs_ed25519_decode_point_glue_baseline_12cb6ec480cb
+.head1 equ $ - fs_ed25519_decode_point_glue_baseline_d31b86e0b508
 	mov rdx, qword [rsp+8]
 	mov qword [rdx+64], 1
 	mov rdx, qword [rsp+8]
@@ -32015,10 +32015,10 @@ fs_ed25519_decode_point_glue_baseline_12cb6ec480cb:
 	mov qword [rdx], rax
 	leave
 	ret
-.size equ $ - fs_ed25519_decode_point_glue_baseline_12cb6ec480cb
+.size equ $ - fs_ed25519_decode_point_glue_baseline_d31b86e0b508
 section .pdata
-	dd fs_ed25519_decode_point_glue_baseline_12cb6ec480cb wrt ..imagebase
-	dd fs_ed25519_decode_point_glue_baseline_12cb6ec480cb + .size wrt ..imagebase
+	dd fs_ed25519_decode_point_glue_baseline_d31b86e0b508 wrt ..imagebase
+	dd fs_ed25519_decode_point_glue_baseline_d31b86e0b508 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32161,14 +32161,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_odd_multiples_glue_baseline_66d53ca622c3
+global fs_ed25519_odd_multiples_glue_baseline_9208e6787ca5
 	align 64, int3
-fs_ed25519_odd_multiples_glue_baseline_66d53ca622c3:
+fs_ed25519_odd_multiples_glue_baseline_9208e6787ca5:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_odd_multiples_glue_baseline_66d53ca622c3
+.frame0 equ $ - fs_ed25519_odd_multiples_glue_baseline_9208e6787ca5
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_odd_multiples_glue_baseline_66d53ca622c3
+.frame1 equ $ - fs_ed25519_odd_multiples_glue_baseline_9208e6787ca5
 	sub rsp, 0x120
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -32230,8 +32230,8 @@ fs_ed25519_odd_multiples_glue_baseline_66d53ca622c3:
 	mov qword [rsp+16], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 8
-	jae fs_ed25519_odd_multiples_glue_baseline_66d53ca622c3 + .head1
-.head2 equ $ - fs_ed25519_odd_multiples_glue_baseline_66d53ca622c3
+	jae fs_ed25519_odd_multiples_glue_baseline_9208e6787ca5 + .head1
+.head2 equ $ - fs_ed25519_odd_multiples_glue_baseline_9208e6787ca5
 	mov edi, 0x380
 	mov rax, qword [rsp+16]
 	shl rax, 7
@@ -32241,12 +32241,12 @@ fs_ed25519_odd_multiples_glue_baseline_66d53ca622c3:
 	call fs_ed25519_edwards_cache_baseline_ad57062f52bf
 	mov rax, qword [rsp+16]
 	cmp rax, 7
-	jae fs_ed25519_odd_multiples_glue_baseline_66d53ca622c3 + .head3
+	jae fs_ed25519_odd_multiples_glue_baseline_9208e6787ca5 + .head3
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+160]
 	call fs_ed25519_edwards_add_cached_baseline_ea6c1f7fc932
-.head3 equ $ - fs_ed25519_odd_multiples_glue_baseline_66d53ca622c3
+.head3 equ $ - fs_ed25519_odd_multiples_glue_baseline_9208e6787ca5
 	mov rdi, qword [rsp+16]
 	shl rdi, 7
 	add rdi, qword [rsp]
@@ -32262,14 +32262,14 @@ fs_ed25519_odd_multiples_glue_baseline_66d53ca622c3:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 8
-	jb fs_ed25519_odd_multiples_glue_baseline_66d53ca622c3 + .head2
-.head1 equ $ - fs_ed25519_odd_multiples_glue_baseline_66d53ca622c3
+	jb fs_ed25519_odd_multiples_glue_baseline_9208e6787ca5 + .head2
+.head1 equ $ - fs_ed25519_odd_multiples_glue_baseline_9208e6787ca5
 	leave
 	ret
-.size equ $ - fs_ed25519_odd_multiples_glue_baseline_66d53ca622c3
+.size equ $ - fs_ed25519_odd_multiples_glue_baseline_9208e6787ca5
 section .pdata
-	dd fs_ed25519_odd_multiples_glue_baseline_66d53ca622c3 wrt ..imagebase
-	dd fs_ed25519_odd_multiples_glue_baseline_66d53ca622c3 + .size wrt ..imagebase
+	dd fs_ed25519_odd_multiples_glue_baseline_9208e6787ca5 wrt ..imagebase
+	dd fs_ed25519_odd_multiples_glue_baseline_9208e6787ca5 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32279,14 +32279,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_sparse_digits_5_glue_baseline_65525958b447
+global fs_ed25519_sparse_digits_5_glue_baseline_04102b6049d0
 	align 64, int3
-fs_ed25519_sparse_digits_5_glue_baseline_65525958b447:
+fs_ed25519_sparse_digits_5_glue_baseline_04102b6049d0:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_sparse_digits_5_glue_baseline_65525958b447
+.frame0 equ $ - fs_ed25519_sparse_digits_5_glue_baseline_04102b6049d0
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_sparse_digits_5_glue_baseline_65525958b447
+.frame1 equ $ - fs_ed25519_sparse_digits_5_glue_baseline_04102b6049d0
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -32375,8 +32375,8 @@ fs_ed25519_sparse_digits_5_glue_baseline_65525958b447:
 	mov qword [rdx+248], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 254
-	jae fs_ed25519_sparse_digits_5_glue_baseline_65525958b447 + .head1
-.head2 equ $ - fs_ed25519_sparse_digits_5_glue_baseline_65525958b447
+	jae fs_ed25519_sparse_digits_5_glue_baseline_04102b6049d0 + .head1
+.head2 equ $ - fs_ed25519_sparse_digits_5_glue_baseline_04102b6049d0
 	mov rax, qword [rsp+16]
 	shr rax, 3
 	mov eax, dword [rsp+rax*1+48]
@@ -32402,7 +32402,7 @@ fs_ed25519_sparse_digits_5_glue_baseline_65525958b447:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 8
-	jae fs_ed25519_sparse_digits_5_glue_baseline_65525958b447 + .head3
+	jae fs_ed25519_sparse_digits_5_glue_baseline_04102b6049d0 + .head3
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp+40]
 	and rdx, 63
@@ -32427,17 +32427,17 @@ fs_ed25519_sparse_digits_5_glue_baseline_65525958b447:
 	mov rax, qword [rsp+16]
 	add rax, 5
 	mov qword [rsp+16], rax
-.head3 equ $ - fs_ed25519_sparse_digits_5_glue_baseline_65525958b447
+.head3 equ $ - fs_ed25519_sparse_digits_5_glue_baseline_04102b6049d0
 	mov rax, qword [rsp+16]
 	cmp rax, 254
-	jb fs_ed25519_sparse_digits_5_glue_baseline_65525958b447 + .head2
-.head1 equ $ - fs_ed25519_sparse_digits_5_glue_baseline_65525958b447
+	jb fs_ed25519_sparse_digits_5_glue_baseline_04102b6049d0 + .head2
+.head1 equ $ - fs_ed25519_sparse_digits_5_glue_baseline_04102b6049d0
 	leave
 	ret
-.size equ $ - fs_ed25519_sparse_digits_5_glue_baseline_65525958b447
+.size equ $ - fs_ed25519_sparse_digits_5_glue_baseline_04102b6049d0
 section .pdata
-	dd fs_ed25519_sparse_digits_5_glue_baseline_65525958b447 wrt ..imagebase
-	dd fs_ed25519_sparse_digits_5_glue_baseline_65525958b447 + .size wrt ..imagebase
+	dd fs_ed25519_sparse_digits_5_glue_baseline_04102b6049d0 wrt ..imagebase
+	dd fs_ed25519_sparse_digits_5_glue_baseline_04102b6049d0 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32447,14 +32447,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_sparse_digits_8_glue_baseline_85bf421b7d85
+global fs_ed25519_sparse_digits_8_glue_baseline_823bcb678c37
 	align 64, int3
-fs_ed25519_sparse_digits_8_glue_baseline_85bf421b7d85:
+fs_ed25519_sparse_digits_8_glue_baseline_823bcb678c37:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_sparse_digits_8_glue_baseline_85bf421b7d85
+.frame0 equ $ - fs_ed25519_sparse_digits_8_glue_baseline_823bcb678c37
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_sparse_digits_8_glue_baseline_85bf421b7d85
+.frame1 equ $ - fs_ed25519_sparse_digits_8_glue_baseline_823bcb678c37
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -32543,8 +32543,8 @@ fs_ed25519_sparse_digits_8_glue_baseline_85bf421b7d85:
 	mov qword [rdx+248], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 254
-	jae fs_ed25519_sparse_digits_8_glue_baseline_85bf421b7d85 + .head1
-.head2 equ $ - fs_ed25519_sparse_digits_8_glue_baseline_85bf421b7d85
+	jae fs_ed25519_sparse_digits_8_glue_baseline_823bcb678c37 + .head1
+.head2 equ $ - fs_ed25519_sparse_digits_8_glue_baseline_823bcb678c37
 	mov rax, qword [rsp+16]
 	shr rax, 3
 	mov eax, dword [rsp+rax*1+48]
@@ -32570,7 +32570,7 @@ fs_ed25519_sparse_digits_8_glue_baseline_85bf421b7d85:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 8
-	jae fs_ed25519_sparse_digits_8_glue_baseline_85bf421b7d85 + .head3
+	jae fs_ed25519_sparse_digits_8_glue_baseline_823bcb678c37 + .head3
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp+40]
 	and rdx, 63
@@ -32595,17 +32595,17 @@ fs_ed25519_sparse_digits_8_glue_baseline_85bf421b7d85:
 	mov rax, qword [rsp+16]
 	add rax, 8
 	mov qword [rsp+16], rax
-.head3 equ $ - fs_ed25519_sparse_digits_8_glue_baseline_85bf421b7d85
+.head3 equ $ - fs_ed25519_sparse_digits_8_glue_baseline_823bcb678c37
 	mov rax, qword [rsp+16]
 	cmp rax, 254
-	jb fs_ed25519_sparse_digits_8_glue_baseline_85bf421b7d85 + .head2
-.head1 equ $ - fs_ed25519_sparse_digits_8_glue_baseline_85bf421b7d85
+	jb fs_ed25519_sparse_digits_8_glue_baseline_823bcb678c37 + .head2
+.head1 equ $ - fs_ed25519_sparse_digits_8_glue_baseline_823bcb678c37
 	leave
 	ret
-.size equ $ - fs_ed25519_sparse_digits_8_glue_baseline_85bf421b7d85
+.size equ $ - fs_ed25519_sparse_digits_8_glue_baseline_823bcb678c37
 section .pdata
-	dd fs_ed25519_sparse_digits_8_glue_baseline_85bf421b7d85 wrt ..imagebase
-	dd fs_ed25519_sparse_digits_8_glue_baseline_85bf421b7d85 + .size wrt ..imagebase
+	dd fs_ed25519_sparse_digits_8_glue_baseline_823bcb678c37 wrt ..imagebase
+	dd fs_ed25519_sparse_digits_8_glue_baseline_823bcb678c37 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32615,14 +32615,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_two_multiples_glue_baseline_79d89d9648d8
+global fs_ed25519_two_multiples_glue_baseline_f3f7f1da27c4
 	align 64, int3
-fs_ed25519_two_multiples_glue_baseline_79d89d9648d8:
+fs_ed25519_two_multiples_glue_baseline_f3f7f1da27c4:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_two_multiples_glue_baseline_79d89d9648d8
+.frame0 equ $ - fs_ed25519_two_multiples_glue_baseline_f3f7f1da27c4
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_two_multiples_glue_baseline_79d89d9648d8
+.frame1 equ $ - fs_ed25519_two_multiples_glue_baseline_f3f7f1da27c4
 	sub rsp, 0xad0
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -32635,13 +32635,13 @@ fs_ed25519_two_multiples_glue_baseline_79d89d9648d8:
 	mov qword [rsp+2752], rax
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+24]
-	call fs_ed25519_odd_multiples_glue_baseline_66d53ca622c3
+	call fs_ed25519_odd_multiples_glue_baseline_9208e6787ca5
 	lea rdi, [rsp+2240]
 	mov rsi, qword [rsp+16]
-	call fs_ed25519_sparse_digits_5_glue_baseline_65525958b447
+	call fs_ed25519_sparse_digits_5_glue_baseline_04102b6049d0
 	lea rdi, [rsp+2496]
 	mov rsi, qword [rsp+8]
-	call fs_ed25519_sparse_digits_8_glue_baseline_85bf421b7d85
+	call fs_ed25519_sparse_digits_8_glue_baseline_823bcb678c37
 	mov qword [rsp+2112], 0
 	mov qword [rsp+2120], 0
 	mov qword [rsp+2128], 0
@@ -32665,8 +32665,8 @@ fs_ed25519_two_multiples_glue_baseline_79d89d9648d8:
 	movzx edx, dl
 	and rax, rdx
 	cmp rax, 0
-	je fs_ed25519_two_multiples_glue_baseline_79d89d9648d8 + .head1
-.head2 equ $ - fs_ed25519_two_multiples_glue_baseline_79d89d9648d8
+	je fs_ed25519_two_multiples_glue_baseline_f3f7f1da27c4 + .head1
+.head2 equ $ - fs_ed25519_two_multiples_glue_baseline_f3f7f1da27c4
 	mov rax, qword [rsp+32]
 	movzx eax, byte [rsp+rax*1+2239]
 	mov rdx, qword [rsp+32]
@@ -32690,12 +32690,12 @@ fs_ed25519_two_multiples_glue_baseline_79d89d9648d8:
 	movzx edx, dl
 	and rax, rdx
 	cmp rax, 0
-	jne fs_ed25519_two_multiples_glue_baseline_79d89d9648d8 + .head2
-.head1 equ $ - fs_ed25519_two_multiples_glue_baseline_79d89d9648d8
+	jne fs_ed25519_two_multiples_glue_baseline_f3f7f1da27c4 + .head2
+.head1 equ $ - fs_ed25519_two_multiples_glue_baseline_f3f7f1da27c4
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_two_multiples_glue_baseline_79d89d9648d8 + .head3
-.head4 equ $ - fs_ed25519_two_multiples_glue_baseline_79d89d9648d8
+	je fs_ed25519_two_multiples_glue_baseline_f3f7f1da27c4 + .head3
+.head4 equ $ - fs_ed25519_two_multiples_glue_baseline_f3f7f1da27c4
 	mov rax, qword [rsp+32]
 	add rax, -1
 	mov qword [rsp+32], rax
@@ -32707,7 +32707,7 @@ fs_ed25519_two_multiples_glue_baseline_79d89d9648d8:
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_ed25519_two_multiples_glue_baseline_79d89d9648d8 + .head5
+	je fs_ed25519_two_multiples_glue_baseline_f3f7f1da27c4 + .head5
 	lea rdi, [rsp+2112]
 	lea rsi, [rsp+2112]
 	call fs_ed25519_edwards_double_baseline_7ae95686c1d9
@@ -32716,7 +32716,7 @@ fs_ed25519_two_multiples_glue_baseline_79d89d9648d8:
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_ed25519_two_multiples_glue_baseline_79d89d9648d8 + .head7
+	je fs_ed25519_two_multiples_glue_baseline_f3f7f1da27c4 + .head7
 	lea rdi, [rsp+2112]
 	lea rsi, [rsp+2112]
 	mov rdx, qword [rsp+40]
@@ -32724,13 +32724,13 @@ fs_ed25519_two_multiples_glue_baseline_79d89d9648d8:
 	shl rdx, 7
 	lea rdx, [rsp+rdx*1+64]
 	call fs_ed25519_edwards_add_cached_baseline_ea6c1f7fc932
-.head7 equ $ - fs_ed25519_two_multiples_glue_baseline_79d89d9648d8
+.head7 equ $ - fs_ed25519_two_multiples_glue_baseline_f3f7f1da27c4
 	mov rax, qword [rsp+32]
 	movzx eax, byte [rsp+rax*1+2496]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_ed25519_two_multiples_glue_baseline_79d89d9648d8 + .head9
+	je fs_ed25519_two_multiples_glue_baseline_f3f7f1da27c4 + .head9
 	lea rdi, [rsp+2112]
 	lea rsi, [rsp+2112]
 	mov rdx, qword [rsp+40]
@@ -32738,17 +32738,17 @@ fs_ed25519_two_multiples_glue_baseline_79d89d9648d8:
 	imul rdx, rdx, 96
 	add rdx, qword [rsp+2752]
 	call fs_ed25519_edwards_add_affine_baseline_49f1a916dad4
-.head9 equ $ - fs_ed25519_two_multiples_glue_baseline_79d89d9648d8
-	jmp fs_ed25519_two_multiples_glue_baseline_79d89d9648d8 + .head6
-.head5 equ $ - fs_ed25519_two_multiples_glue_baseline_79d89d9648d8
+.head9 equ $ - fs_ed25519_two_multiples_glue_baseline_f3f7f1da27c4
+	jmp fs_ed25519_two_multiples_glue_baseline_f3f7f1da27c4 + .head6
+.head5 equ $ - fs_ed25519_two_multiples_glue_baseline_f3f7f1da27c4
 	lea rdi, [rsp+2112]
 	lea rsi, [rsp+2112]
 	call fs_ed25519_edwards_double_projective_baseline_82e227583905
-.head6 equ $ - fs_ed25519_two_multiples_glue_baseline_79d89d9648d8
+.head6 equ $ - fs_ed25519_two_multiples_glue_baseline_f3f7f1da27c4
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	jne fs_ed25519_two_multiples_glue_baseline_79d89d9648d8 + .head4
-.head3 equ $ - fs_ed25519_two_multiples_glue_baseline_79d89d9648d8
+	jne fs_ed25519_two_multiples_glue_baseline_f3f7f1da27c4 + .head4
+.head3 equ $ - fs_ed25519_two_multiples_glue_baseline_f3f7f1da27c4
 	mov rax, qword [rsp+2112]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -32787,10 +32787,10 @@ fs_ed25519_two_multiples_glue_baseline_79d89d9648d8:
 	mov qword [rdx+88], rax
 	leave
 	ret
-.size equ $ - fs_ed25519_two_multiples_glue_baseline_79d89d9648d8
+.size equ $ - fs_ed25519_two_multiples_glue_baseline_f3f7f1da27c4
 section .pdata
-	dd fs_ed25519_two_multiples_glue_baseline_79d89d9648d8 wrt ..imagebase
-	dd fs_ed25519_two_multiples_glue_baseline_79d89d9648d8 + .size wrt ..imagebase
+	dd fs_ed25519_two_multiples_glue_baseline_f3f7f1da27c4 wrt ..imagebase
+	dd fs_ed25519_two_multiples_glue_baseline_f3f7f1da27c4 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32800,14 +32800,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2
+global fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06
 	align 64, int3
-fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2:
+fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2
+.frame0 equ $ - fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2
+.frame1 equ $ - fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06
 	sub rsp, 0x190
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -32821,13 +32821,13 @@ fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2:
 	lea rdi, [rsp+376]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
-	call fs_ed25519_decode_point_glue_baseline_12cb6ec480cb
+	call fs_ed25519_decode_point_glue_baseline_d31b86e0b508
 	mov rax, qword [rsp+368]
 	and rax, qword [rsp+376]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2 + .head1
+	je fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06 + .head1
 	lea rdi, [rsp+384]
 	lea rsi, [rsp+48]
 	call fs_ed25519_test_small_order_glue_baseline_dc03691ff5fb
@@ -32860,7 +32860,7 @@ fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2:
 	mov edx, 64
 	mov r8, qword [rsp+16]
 	mov rcx, qword [rsp+8]
-	call fs_ed25519_hash_to_scalar_glue_baseline_10144a6ced19
+	call fs_ed25519_hash_to_scalar_glue_baseline_393540228d35
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	call fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2
@@ -32869,13 +32869,13 @@ fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2:
 	lea rsi, [rsi+32]
 	lea rdx, [rsp+336]
 	lea rcx, [rsp+48]
-	call fs_ed25519_two_multiples_glue_baseline_79d89d9648d8
+	call fs_ed25519_two_multiples_glue_baseline_f3f7f1da27c4
 	lea rdi, [rsp+392]
 	lea rsi, [rsp+176]
 	call fs_ed25519_test_small_order_glue_baseline_dc03691ff5fb
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+176]
-	call fs_ed25519_encode_point_glue_baseline_53c995fdf996
+	call fs_ed25519_encode_point_glue_baseline_b9c979baaa0f
 	mov rax, qword [rsp+272]
 	mov rdx, qword [rsp]
 	xor rax, qword [rdx]
@@ -32901,14 +32901,14 @@ fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2:
 	movzx edx, dl
 	and rax, rdx
 	mov qword [rsp+32], rax
-.head1 equ $ - fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2
+.head1 equ $ - fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06
 	mov rax, qword [rsp+32]
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2
+.size equ $ - fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06
 section .pdata
-	dd fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2 wrt ..imagebase
-	dd fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06 wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32918,14 +32918,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_multiply_base_glue_baseline_40ce5cb530fd
+global fs_ed25519_multiply_base_glue_baseline_47053cfa5a09
 	align 64, int3
-fs_ed25519_multiply_base_glue_baseline_40ce5cb530fd:
+fs_ed25519_multiply_base_glue_baseline_47053cfa5a09:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_multiply_base_glue_baseline_40ce5cb530fd
+.frame0 equ $ - fs_ed25519_multiply_base_glue_baseline_47053cfa5a09
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_multiply_base_glue_baseline_40ce5cb530fd
+.frame1 equ $ - fs_ed25519_multiply_base_glue_baseline_47053cfa5a09
 	sub rsp, 0x180
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -33017,8 +33017,8 @@ fs_ed25519_multiply_base_glue_baseline_40ce5cb530fd:
 	mov qword [rsp+32], 3
 	mov rax, qword [rsp+16]
 	cmp rax, 52
-	jae fs_ed25519_multiply_base_glue_baseline_40ce5cb530fd + .head1
-.head2 equ $ - fs_ed25519_multiply_base_glue_baseline_40ce5cb530fd
+	jae fs_ed25519_multiply_base_glue_baseline_47053cfa5a09 + .head1
+.head2 equ $ - fs_ed25519_multiply_base_glue_baseline_47053cfa5a09
 	mov rax, qword [rsp+24]
 	imul rax, rax, 20
 	add rax, qword [rsp+32]
@@ -33055,19 +33055,19 @@ fs_ed25519_multiply_base_glue_baseline_40ce5cb530fd:
 	call fs_ed25519_look_up_scalar_baseline_a9fbb2a57d3c
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_ed25519_multiply_base_glue_baseline_40ce5cb530fd + .head3
+	je fs_ed25519_multiply_base_glue_baseline_47053cfa5a09 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rdx, [rsp+192]
 	call fs_ed25519_edwards_add_affine_baseline_acb7e262fd69
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_ed25519_multiply_base_glue_baseline_40ce5cb530fd + .head5
+	jne fs_ed25519_multiply_base_glue_baseline_47053cfa5a09 + .head5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call fs_ed25519_edwards_double_baseline_0afaf467352a
-.head5 equ $ - fs_ed25519_multiply_base_glue_baseline_40ce5cb530fd
-.head3 equ $ - fs_ed25519_multiply_base_glue_baseline_40ce5cb530fd
+.head5 equ $ - fs_ed25519_multiply_base_glue_baseline_47053cfa5a09
+.head3 equ $ - fs_ed25519_multiply_base_glue_baseline_47053cfa5a09
 	lea rdi, [rsp+192]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+288]
@@ -33079,31 +33079,31 @@ fs_ed25519_multiply_base_glue_baseline_40ce5cb530fd:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 12
-	jae fs_ed25519_multiply_base_glue_baseline_40ce5cb530fd + .head7
+	jae fs_ed25519_multiply_base_glue_baseline_47053cfa5a09 + .head7
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
-	jmp fs_ed25519_multiply_base_glue_baseline_40ce5cb530fd + .head8
-.head7 equ $ - fs_ed25519_multiply_base_glue_baseline_40ce5cb530fd
+	jmp fs_ed25519_multiply_base_glue_baseline_47053cfa5a09 + .head8
+.head7 equ $ - fs_ed25519_multiply_base_glue_baseline_47053cfa5a09
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+32]
 	add rax, -1
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_ed25519_multiply_base_glue_baseline_40ce5cb530fd
+.head8 equ $ - fs_ed25519_multiply_base_glue_baseline_47053cfa5a09
 	mov rax, qword [rsp+16]
 	cmp rax, 52
-	jb fs_ed25519_multiply_base_glue_baseline_40ce5cb530fd + .head2
-.head1 equ $ - fs_ed25519_multiply_base_glue_baseline_40ce5cb530fd
+	jb fs_ed25519_multiply_base_glue_baseline_47053cfa5a09 + .head2
+.head1 equ $ - fs_ed25519_multiply_base_glue_baseline_47053cfa5a09
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rdx, [rsp+192]
 	call fs_ed25519_edwards_add_affine_baseline_acb7e262fd69
 	leave
 	ret
-.size equ $ - fs_ed25519_multiply_base_glue_baseline_40ce5cb530fd
+.size equ $ - fs_ed25519_multiply_base_glue_baseline_47053cfa5a09
 section .pdata
-	dd fs_ed25519_multiply_base_glue_baseline_40ce5cb530fd wrt ..imagebase
-	dd fs_ed25519_multiply_base_glue_baseline_40ce5cb530fd + .size wrt ..imagebase
+	dd fs_ed25519_multiply_base_glue_baseline_47053cfa5a09 wrt ..imagebase
+	dd fs_ed25519_multiply_base_glue_baseline_47053cfa5a09 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33113,14 +33113,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_derive_key_glue_baseline_47ba6c662ce4
+global fs_ed25519_derive_key_glue_baseline_3f8e9d2cf1ec
 	align 64, int3
-fs_ed25519_derive_key_glue_baseline_47ba6c662ce4:
+fs_ed25519_derive_key_glue_baseline_3f8e9d2cf1ec:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_derive_key_glue_baseline_47ba6c662ce4
+.frame0 equ $ - fs_ed25519_derive_key_glue_baseline_3f8e9d2cf1ec
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_derive_key_glue_baseline_47ba6c662ce4
+.frame1 equ $ - fs_ed25519_derive_key_glue_baseline_3f8e9d2cf1ec
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33130,19 +33130,19 @@ fs_ed25519_derive_key_glue_baseline_47ba6c662ce4:
 	mov edx, 0
 	mov r8d, 32
 	mov rcx, qword [rsp+16]
-	call fs_ed25519_sha512_glue_baseline_1f54522f41e7
+	call fs_ed25519_sha512_glue_baseline_8ed31e491ef2
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp]
 	call fs_ed25519_clamp_glue_baseline_6e3b0b1b197a
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+32]
-	call fs_ed25519_multiply_base_glue_baseline_40ce5cb530fd
+	call fs_ed25519_multiply_base_glue_baseline_47053cfa5a09
 	leave
 	ret
-.size equ $ - fs_ed25519_derive_key_glue_baseline_47ba6c662ce4
+.size equ $ - fs_ed25519_derive_key_glue_baseline_3f8e9d2cf1ec
 section .pdata
-	dd fs_ed25519_derive_key_glue_baseline_47ba6c662ce4 wrt ..imagebase
-	dd fs_ed25519_derive_key_glue_baseline_47ba6c662ce4 + .size wrt ..imagebase
+	dd fs_ed25519_derive_key_glue_baseline_3f8e9d2cf1ec wrt ..imagebase
+	dd fs_ed25519_derive_key_glue_baseline_3f8e9d2cf1ec + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33152,14 +33152,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_invert_glue_baseline_01eb3374f365
+global fs_ed25519_invert_glue_baseline_5781fc9ef4cd
 	align 64, int3
-fs_ed25519_invert_glue_baseline_01eb3374f365:
+fs_ed25519_invert_glue_baseline_5781fc9ef4cd:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_invert_glue_baseline_01eb3374f365
+.frame0 equ $ - fs_ed25519_invert_glue_baseline_5781fc9ef4cd
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_invert_glue_baseline_01eb3374f365
+.frame1 equ $ - fs_ed25519_invert_glue_baseline_5781fc9ef4cd
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33168,13 +33168,13 @@ fs_ed25519_invert_glue_baseline_01eb3374f365:
 	call fs_ed25519_reduce_baseline_b4b9a47f7ef4
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
-	call fs_ed25519_invert_words_glue_baseline_b9854cb2a19c
+	call fs_ed25519_invert_words_glue_baseline_194e9ed3b647
 	leave
 	ret
-.size equ $ - fs_ed25519_invert_glue_baseline_01eb3374f365
+.size equ $ - fs_ed25519_invert_glue_baseline_5781fc9ef4cd
 section .pdata
-	dd fs_ed25519_invert_glue_baseline_01eb3374f365 wrt ..imagebase
-	dd fs_ed25519_invert_glue_baseline_01eb3374f365 + .size wrt ..imagebase
+	dd fs_ed25519_invert_glue_baseline_5781fc9ef4cd wrt ..imagebase
+	dd fs_ed25519_invert_glue_baseline_5781fc9ef4cd + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33263,31 +33263,31 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_encode_point_glue_baseline_e082320288c6
+global fs_ed25519_encode_point_glue_baseline_75b0b71477de
 	align 64, int3
-fs_ed25519_encode_point_glue_baseline_e082320288c6:
+fs_ed25519_encode_point_glue_baseline_75b0b71477de:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_encode_point_glue_baseline_e082320288c6
+.frame0 equ $ - fs_ed25519_encode_point_glue_baseline_75b0b71477de
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_encode_point_glue_baseline_e082320288c6
+.frame1 equ $ - fs_ed25519_encode_point_glue_baseline_75b0b71477de
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+16]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+64]
-	call fs_ed25519_invert_glue_baseline_01eb3374f365
+	call fs_ed25519_invert_glue_baseline_5781fc9ef4cd
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	lea rdx, [rsp+16]
 	call fs_ed25519_encode_with_glue_baseline_d04875f3c532
 	leave
 	ret
-.size equ $ - fs_ed25519_encode_point_glue_baseline_e082320288c6
+.size equ $ - fs_ed25519_encode_point_glue_baseline_75b0b71477de
 section .pdata
-	dd fs_ed25519_encode_point_glue_baseline_e082320288c6 wrt ..imagebase
-	dd fs_ed25519_encode_point_glue_baseline_e082320288c6 + .size wrt ..imagebase
+	dd fs_ed25519_encode_point_glue_baseline_75b0b71477de wrt ..imagebase
+	dd fs_ed25519_encode_point_glue_baseline_75b0b71477de + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33297,14 +33297,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32
+global fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c
 	align 64, int3
-fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32:
+fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32
+.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32
+.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c
 	sub rsp, 0x100
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33312,10 +33312,10 @@ fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32:
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+96]
 	mov rdx, qword [rsp+16]
-	call fs_ed25519_derive_key_glue_baseline_47ba6c662ce4
+	call fs_ed25519_derive_key_glue_baseline_3f8e9d2cf1ec
 	lea rdi, [rsp+224]
 	lea rsi, [rsp+96]
-	call fs_ed25519_encode_point_glue_baseline_e082320288c6
+	call fs_ed25519_encode_point_glue_baseline_75b0b71477de
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp+8]
@@ -33360,7 +33360,7 @@ fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32:
 	xor edx, edx
 	mov qword [rsp+1984], rdx
 	mov ecx, 0x7c0
-.head0 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32
+.head0 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -33371,7 +33371,7 @@ fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32 + .head0
+	jne fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -33383,10 +33383,10 @@ fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32
+.size equ $ - fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32 wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33396,14 +33396,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_commit_to_nonce_glue_baseline_00f8e6cc3569
+global fs_ed25519_commit_to_nonce_glue_baseline_86dfc65f6750
 	align 64, int3
-fs_ed25519_commit_to_nonce_glue_baseline_00f8e6cc3569:
+fs_ed25519_commit_to_nonce_glue_baseline_86dfc65f6750:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_commit_to_nonce_glue_baseline_00f8e6cc3569
+.frame0 equ $ - fs_ed25519_commit_to_nonce_glue_baseline_86dfc65f6750
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_commit_to_nonce_glue_baseline_00f8e6cc3569
+.frame1 equ $ - fs_ed25519_commit_to_nonce_glue_baseline_86dfc65f6750
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33416,19 +33416,19 @@ fs_ed25519_commit_to_nonce_glue_baseline_00f8e6cc3569:
 	mov edx, 32
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call fs_ed25519_hash_to_scalar_glue_baseline_10144a6ced19
+	call fs_ed25519_hash_to_scalar_glue_baseline_393540228d35
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp]
 	call fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+48]
-	call fs_ed25519_multiply_base_glue_baseline_40ce5cb530fd
+	call fs_ed25519_multiply_base_glue_baseline_47053cfa5a09
 	leave
 	ret
-.size equ $ - fs_ed25519_commit_to_nonce_glue_baseline_00f8e6cc3569
+.size equ $ - fs_ed25519_commit_to_nonce_glue_baseline_86dfc65f6750
 section .pdata
-	dd fs_ed25519_commit_to_nonce_glue_baseline_00f8e6cc3569 wrt ..imagebase
-	dd fs_ed25519_commit_to_nonce_glue_baseline_00f8e6cc3569 + .size wrt ..imagebase
+	dd fs_ed25519_commit_to_nonce_glue_baseline_86dfc65f6750 wrt ..imagebase
+	dd fs_ed25519_commit_to_nonce_glue_baseline_86dfc65f6750 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33438,14 +33438,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_encode_two_glue_baseline_4bd328baa3a7
+global fs_ed25519_encode_two_glue_baseline_2a1a95a41fa0
 	align 64, int3
-fs_ed25519_encode_two_glue_baseline_4bd328baa3a7:
+fs_ed25519_encode_two_glue_baseline_2a1a95a41fa0:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_encode_two_glue_baseline_4bd328baa3a7
+.frame0 equ $ - fs_ed25519_encode_two_glue_baseline_2a1a95a41fa0
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_encode_two_glue_baseline_4bd328baa3a7
+.frame1 equ $ - fs_ed25519_encode_two_glue_baseline_2a1a95a41fa0
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33458,7 +33458,7 @@ fs_ed25519_encode_two_glue_baseline_4bd328baa3a7:
 	call fs_ed25519_mul_baseline_891f4304ea38
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
-	call fs_ed25519_invert_glue_baseline_01eb3374f365
+	call fs_ed25519_invert_glue_baseline_5781fc9ef4cd
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
@@ -33480,10 +33480,10 @@ fs_ed25519_encode_two_glue_baseline_4bd328baa3a7:
 	call fs_ed25519_encode_with_glue_baseline_d04875f3c532
 	leave
 	ret
-.size equ $ - fs_ed25519_encode_two_glue_baseline_4bd328baa3a7
+.size equ $ - fs_ed25519_encode_two_glue_baseline_2a1a95a41fa0
 section .pdata
-	dd fs_ed25519_encode_two_glue_baseline_4bd328baa3a7 wrt ..imagebase
-	dd fs_ed25519_encode_two_glue_baseline_4bd328baa3a7 + .size wrt ..imagebase
+	dd fs_ed25519_encode_two_glue_baseline_2a1a95a41fa0 wrt ..imagebase
+	dd fs_ed25519_encode_two_glue_baseline_2a1a95a41fa0 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33493,14 +33493,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_finish_signature_glue_baseline_7330d9efcdc8
+global fs_ed25519_finish_signature_glue_baseline_689cdb23fdfd
 	align 64, int3
-fs_ed25519_finish_signature_glue_baseline_7330d9efcdc8:
+fs_ed25519_finish_signature_glue_baseline_689cdb23fdfd:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_finish_signature_glue_baseline_7330d9efcdc8
+.frame0 equ $ - fs_ed25519_finish_signature_glue_baseline_689cdb23fdfd
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_finish_signature_glue_baseline_7330d9efcdc8
+.frame1 equ $ - fs_ed25519_finish_signature_glue_baseline_689cdb23fdfd
 	sub rsp, 176
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33523,7 +33523,7 @@ fs_ed25519_finish_signature_glue_baseline_7330d9efcdc8:
 	mov edx, 64
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+32]
-	call fs_ed25519_hash_to_scalar_glue_baseline_10144a6ced19
+	call fs_ed25519_hash_to_scalar_glue_baseline_393540228d35
 	lea rdi, [rsp+144]
 	lea rsi, [rsp+144]
 	lea rdx, [rsp+112]
@@ -33554,10 +33554,10 @@ fs_ed25519_finish_signature_glue_baseline_7330d9efcdc8:
 	call fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2
 	leave
 	ret
-.size equ $ - fs_ed25519_finish_signature_glue_baseline_7330d9efcdc8
+.size equ $ - fs_ed25519_finish_signature_glue_baseline_689cdb23fdfd
 section .pdata
-	dd fs_ed25519_finish_signature_glue_baseline_7330d9efcdc8 wrt ..imagebase
-	dd fs_ed25519_finish_signature_glue_baseline_7330d9efcdc8 + .size wrt ..imagebase
+	dd fs_ed25519_finish_signature_glue_baseline_689cdb23fdfd wrt ..imagebase
+	dd fs_ed25519_finish_signature_glue_baseline_689cdb23fdfd + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33567,14 +33567,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55
+global fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f
 	align 64, int3
-fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55:
+fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55
+.frame0 equ $ - fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55
+.frame1 equ $ - fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f
 	sub rsp, 0x1c0
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33583,24 +33583,24 @@ fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55:
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+96]
 	mov rdx, qword [rsp+24]
-	call fs_ed25519_derive_key_glue_baseline_47ba6c662ce4
+	call fs_ed25519_derive_key_glue_baseline_3f8e9d2cf1ec
 	lea rdi, [rsp+352]
 	lea rsi, [rsp+224]
 	lea rdx, [rsp+32]
 	mov r8, qword [rsp+16]
 	mov rcx, qword [rsp+8]
-	call fs_ed25519_commit_to_nonce_glue_baseline_00f8e6cc3569
+	call fs_ed25519_commit_to_nonce_glue_baseline_86dfc65f6750
 	lea rdi, [rsp+384]
 	lea rsi, [rsp+224]
 	lea rdx, [rsp+96]
-	call fs_ed25519_encode_two_glue_baseline_4bd328baa3a7
+	call fs_ed25519_encode_two_glue_baseline_2a1a95a41fa0
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+384]
 	lea rdx, [rsp+352]
 	mov r8, qword [rsp+8]
 	mov r9, qword [rsp+16]
 	lea rcx, [rsp+32]
-	call fs_ed25519_finish_signature_glue_baseline_7330d9efcdc8
+	call fs_ed25519_finish_signature_glue_baseline_689cdb23fdfd
 	lea rsp, [rbp-2424]
 	xor edx, edx
 	mov qword [rsp+2416], rdx
@@ -33611,7 +33611,7 @@ fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55:
 	mov qword [rsp+2376], rdx
 	mov qword [rsp+2368], rdx
 	mov ecx, 0x940
-.head0 equ $ - fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55
+.head0 equ $ - fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -33622,7 +33622,7 @@ fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55 + .head0
+	jne fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -33634,10 +33634,10 @@ fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55
+.size equ $ - fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f
 section .pdata
-	dd fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33647,21 +33647,21 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_expand_glue_baseline_74a04829854c
+global fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209
 	align 64, int3
-fs_ed25519_ed25519_expand_glue_baseline_74a04829854c:
+fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_expand_glue_baseline_74a04829854c
+.frame0 equ $ - fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_expand_glue_baseline_74a04829854c
+.frame1 equ $ - fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209
 	sub rsp, 208
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+80]
 	mov rdx, qword [rsp+8]
-	call fs_ed25519_derive_key_glue_baseline_47ba6c662ce4
+	call fs_ed25519_derive_key_glue_baseline_3f8e9d2cf1ec
 	mov rax, qword [rsp+16]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -33689,7 +33689,7 @@ fs_ed25519_ed25519_expand_glue_baseline_74a04829854c:
 	mov rdi, qword [rsp]
 	lea rdi, [rdi+64]
 	lea rsi, [rsp+80]
-	call fs_ed25519_encode_point_glue_baseline_e082320288c6
+	call fs_ed25519_encode_point_glue_baseline_75b0b71477de
 	mov rdx, qword [rsp]
 	mov qword [rdx+96], 0x5d3c96e1
 	lea rsp, [rbp-1944]
@@ -33698,7 +33698,7 @@ fs_ed25519_ed25519_expand_glue_baseline_74a04829854c:
 	mov qword [rsp+1928], rdx
 	mov qword [rsp+1920], rdx
 	mov ecx, 0x780
-.head0 equ $ - fs_ed25519_ed25519_expand_glue_baseline_74a04829854c
+.head0 equ $ - fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -33709,7 +33709,7 @@ fs_ed25519_ed25519_expand_glue_baseline_74a04829854c:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_expand_glue_baseline_74a04829854c + .head0
+	jne fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -33721,10 +33721,10 @@ fs_ed25519_ed25519_expand_glue_baseline_74a04829854c:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_expand_glue_baseline_74a04829854c
+.size equ $ - fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209
 section .pdata
-	dd fs_ed25519_ed25519_expand_glue_baseline_74a04829854c wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_baseline_74a04829854c + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209 wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33734,14 +33734,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e
+global fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276
 	align 64, int3
-fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e:
+fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e
+.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e
+.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276
 	sub rsp, 0x110
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33756,16 +33756,16 @@ fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e + .head1
+	je fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276 + .head1
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	mov r8, qword [rsp+16]
 	mov rcx, qword [rsp+8]
-	call fs_ed25519_commit_to_nonce_glue_baseline_00f8e6cc3569
+	call fs_ed25519_commit_to_nonce_glue_baseline_86dfc65f6750
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+48]
-	call fs_ed25519_encode_point_glue_baseline_e082320288c6
+	call fs_ed25519_encode_point_glue_baseline_75b0b71477de
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax+64]
 	mov qword [rsp+240], rax
@@ -33784,9 +33784,9 @@ fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e:
 	mov r8, qword [rsp+8]
 	mov r9, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call fs_ed25519_finish_signature_glue_baseline_7330d9efcdc8
-	jmp fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e + .head2
-.head1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e
+	call fs_ed25519_finish_signature_glue_baseline_689cdb23fdfd
+	jmp fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276 + .head2
+.head1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -33803,13 +33803,13 @@ fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e:
 	mov qword [rdx+48], 0
 	mov rdx, qword [rsp]
 	mov qword [rdx+56], 0
-.head2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e
+.head2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276
 	mov rax, qword [rsp+32]
 	lea rsp, [rbp-2248]
 	xor edx, edx
 	mov qword [rsp+2240], rdx
 	mov ecx, 0x8c0
-.head0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e
+.head0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -33820,7 +33820,7 @@ fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e + .head0
+	jne fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -33831,10 +33831,10 @@ fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e
+.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33844,14 +33844,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_square_times_glue_baseline_25b4afceea67
+global fs_ed25519_square_times_glue_baseline_c6495eec505a
 	align 64, int3
-fs_ed25519_square_times_glue_baseline_25b4afceea67:
+fs_ed25519_square_times_glue_baseline_c6495eec505a:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_square_times_glue_baseline_25b4afceea67
+.frame0 equ $ - fs_ed25519_square_times_glue_baseline_c6495eec505a
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_square_times_glue_baseline_25b4afceea67
+.frame1 equ $ - fs_ed25519_square_times_glue_baseline_c6495eec505a
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33859,7 +33859,7 @@ fs_ed25519_square_times_glue_baseline_25b4afceea67:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_ed25519_square_times_glue_baseline_25b4afceea67 + .head1
+	je fs_ed25519_square_times_glue_baseline_c6495eec505a + .head1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	call fs_ed25519_square_baseline_3e411b97c5fd
@@ -33868,8 +33868,8 @@ fs_ed25519_square_times_glue_baseline_25b4afceea67:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_ed25519_square_times_glue_baseline_25b4afceea67 + .head3
-.head4 equ $ - fs_ed25519_square_times_glue_baseline_25b4afceea67
+	je fs_ed25519_square_times_glue_baseline_c6495eec505a + .head3
+.head4 equ $ - fs_ed25519_square_times_glue_baseline_c6495eec505a
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call fs_ed25519_square_baseline_3e411b97c5fd
@@ -33878,10 +33878,10 @@ fs_ed25519_square_times_glue_baseline_25b4afceea67:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_ed25519_square_times_glue_baseline_25b4afceea67 + .head4
-.head3 equ $ - fs_ed25519_square_times_glue_baseline_25b4afceea67
-	jmp fs_ed25519_square_times_glue_baseline_25b4afceea67 + .head2
-.head1 equ $ - fs_ed25519_square_times_glue_baseline_25b4afceea67
+	jne fs_ed25519_square_times_glue_baseline_c6495eec505a + .head4
+.head3 equ $ - fs_ed25519_square_times_glue_baseline_c6495eec505a
+	jmp fs_ed25519_square_times_glue_baseline_c6495eec505a + .head2
+.head1 equ $ - fs_ed25519_square_times_glue_baseline_c6495eec505a
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -33898,13 +33898,13 @@ fs_ed25519_square_times_glue_baseline_25b4afceea67:
 	mov rax, qword [rax+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head2 equ $ - fs_ed25519_square_times_glue_baseline_25b4afceea67
+.head2 equ $ - fs_ed25519_square_times_glue_baseline_c6495eec505a
 	leave
 	ret
-.size equ $ - fs_ed25519_square_times_glue_baseline_25b4afceea67
+.size equ $ - fs_ed25519_square_times_glue_baseline_c6495eec505a
 section .pdata
-	dd fs_ed25519_square_times_glue_baseline_25b4afceea67 wrt ..imagebase
-	dd fs_ed25519_square_times_glue_baseline_25b4afceea67 + .size wrt ..imagebase
+	dd fs_ed25519_square_times_glue_baseline_c6495eec505a wrt ..imagebase
+	dd fs_ed25519_square_times_glue_baseline_c6495eec505a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33914,14 +33914,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_root_power_glue_baseline_84a2025b7316
+global fs_ed25519_root_power_glue_baseline_962ebe593859
 	align 64, int3
-fs_ed25519_root_power_glue_baseline_84a2025b7316:
+fs_ed25519_root_power_glue_baseline_962ebe593859:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_root_power_glue_baseline_84a2025b7316
+.frame0 equ $ - fs_ed25519_root_power_glue_baseline_962ebe593859
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_root_power_glue_baseline_84a2025b7316
+.frame1 equ $ - fs_ed25519_root_power_glue_baseline_962ebe593859
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33940,7 +33940,7 @@ fs_ed25519_root_power_glue_baseline_84a2025b7316:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call fs_ed25519_square_times_glue_baseline_25b4afceea67
+	call fs_ed25519_square_times_glue_baseline_c6495eec505a
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -33948,7 +33948,7 @@ fs_ed25519_root_power_glue_baseline_84a2025b7316:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call fs_ed25519_square_times_glue_baseline_25b4afceea67
+	call fs_ed25519_square_times_glue_baseline_c6495eec505a
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -33956,11 +33956,11 @@ fs_ed25519_root_power_glue_baseline_84a2025b7316:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call fs_ed25519_square_times_glue_baseline_25b4afceea67
+	call fs_ed25519_square_times_glue_baseline_c6495eec505a
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call fs_ed25519_square_times_glue_baseline_25b4afceea67
+	call fs_ed25519_square_times_glue_baseline_c6495eec505a
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -33968,7 +33968,7 @@ fs_ed25519_root_power_glue_baseline_84a2025b7316:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 5
-	call fs_ed25519_square_times_glue_baseline_25b4afceea67
+	call fs_ed25519_square_times_glue_baseline_c6495eec505a
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -33976,7 +33976,7 @@ fs_ed25519_root_power_glue_baseline_84a2025b7316:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 10
-	call fs_ed25519_square_times_glue_baseline_25b4afceea67
+	call fs_ed25519_square_times_glue_baseline_c6495eec505a
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -33984,7 +33984,7 @@ fs_ed25519_root_power_glue_baseline_84a2025b7316:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call fs_ed25519_square_times_glue_baseline_25b4afceea67
+	call fs_ed25519_square_times_glue_baseline_c6495eec505a
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -33992,7 +33992,7 @@ fs_ed25519_root_power_glue_baseline_84a2025b7316:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 25
-	call fs_ed25519_square_times_glue_baseline_25b4afceea67
+	call fs_ed25519_square_times_glue_baseline_c6495eec505a
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -34000,7 +34000,7 @@ fs_ed25519_root_power_glue_baseline_84a2025b7316:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 50
-	call fs_ed25519_square_times_glue_baseline_25b4afceea67
+	call fs_ed25519_square_times_glue_baseline_c6495eec505a
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -34008,7 +34008,7 @@ fs_ed25519_root_power_glue_baseline_84a2025b7316:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 100
-	call fs_ed25519_square_times_glue_baseline_25b4afceea67
+	call fs_ed25519_square_times_glue_baseline_c6495eec505a
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -34016,7 +34016,7 @@ fs_ed25519_root_power_glue_baseline_84a2025b7316:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 50
-	call fs_ed25519_square_times_glue_baseline_25b4afceea67
+	call fs_ed25519_square_times_glue_baseline_c6495eec505a
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -34024,7 +34024,7 @@ fs_ed25519_root_power_glue_baseline_84a2025b7316:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 2
-	call fs_ed25519_square_times_glue_baseline_25b4afceea67
+	call fs_ed25519_square_times_glue_baseline_c6495eec505a
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -34043,10 +34043,10 @@ fs_ed25519_root_power_glue_baseline_84a2025b7316:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - fs_ed25519_root_power_glue_baseline_84a2025b7316
+.size equ $ - fs_ed25519_root_power_glue_baseline_962ebe593859
 section .pdata
-	dd fs_ed25519_root_power_glue_baseline_84a2025b7316 wrt ..imagebase
-	dd fs_ed25519_root_power_glue_baseline_84a2025b7316 + .size wrt ..imagebase
+	dd fs_ed25519_root_power_glue_baseline_962ebe593859 wrt ..imagebase
+	dd fs_ed25519_root_power_glue_baseline_962ebe593859 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34056,14 +34056,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_recover_x_glue_baseline_e37e311d9c09
+global fs_ed25519_recover_x_glue_baseline_6076568da39a
 	align 64, int3
-fs_ed25519_recover_x_glue_baseline_e37e311d9c09:
+fs_ed25519_recover_x_glue_baseline_6076568da39a:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_recover_x_glue_baseline_e37e311d9c09
+.frame0 equ $ - fs_ed25519_recover_x_glue_baseline_6076568da39a
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_recover_x_glue_baseline_e37e311d9c09
+.frame1 equ $ - fs_ed25519_recover_x_glue_baseline_6076568da39a
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -34093,7 +34093,7 @@ fs_ed25519_recover_x_glue_baseline_e37e311d9c09:
 	call fs_ed25519_mul_baseline_891f4304ea38
 	lea rdi, [rsp+96]
 	lea rsi, [rsp+96]
-	call fs_ed25519_root_power_glue_baseline_84a2025b7316
+	call fs_ed25519_root_power_glue_baseline_962ebe593859
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+96]
 	lea rdx, [rsp+32]
@@ -34117,7 +34117,7 @@ fs_ed25519_recover_x_glue_baseline_e37e311d9c09:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_ed25519_recover_x_glue_baseline_e37e311d9c09 + .head1
+	jne fs_ed25519_recover_x_glue_baseline_6076568da39a + .head1
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+128]
@@ -34130,13 +34130,13 @@ fs_ed25519_recover_x_glue_baseline_e37e311d9c09:
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+96]
 	call fs_ed25519_is_zero_baseline_9b115ce10e0a
-.head1 equ $ - fs_ed25519_recover_x_glue_baseline_e37e311d9c09
+.head1 equ $ - fs_ed25519_recover_x_glue_baseline_6076568da39a
 	leave
 	ret
-.size equ $ - fs_ed25519_recover_x_glue_baseline_e37e311d9c09
+.size equ $ - fs_ed25519_recover_x_glue_baseline_6076568da39a
 section .pdata
-	dd fs_ed25519_recover_x_glue_baseline_e37e311d9c09 wrt ..imagebase
-	dd fs_ed25519_recover_x_glue_baseline_e37e311d9c09 + .size wrt ..imagebase
+	dd fs_ed25519_recover_x_glue_baseline_6076568da39a wrt ..imagebase
+	dd fs_ed25519_recover_x_glue_baseline_6076568da39a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34146,14 +34146,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_decode_point_glue_baseline_b0bd7688ee0a
+global fs_ed25519_decode_point_glue_baseline_2ce0eb316848
 	align 64, int3
-fs_ed25519_decode_point_glue_baseline_b0bd7688ee0a:
+fs_ed25519_decode_point_glue_baseline_2ce0eb316848:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_decode_point_glue_baseline_b0bd7688ee0a
+.frame0 equ $ - fs_ed25519_decode_point_glue_baseline_2ce0eb316848
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_decode_point_glue_baseline_b0bd7688ee0a
+.frame1 equ $ - fs_ed25519_decode_point_glue_baseline_2ce0eb316848
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -34167,7 +34167,7 @@ fs_ed25519_decode_point_glue_baseline_b0bd7688ee0a:
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
 	lea rdx, [rdx+32]
-	call fs_ed25519_recover_x_glue_baseline_e37e311d9c09
+	call fs_ed25519_recover_x_glue_baseline_6076568da39a
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	call fs_ed25519_reduce_baseline_b4b9a47f7ef4
@@ -34186,14 +34186,14 @@ fs_ed25519_decode_point_glue_baseline_b0bd7688ee0a:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_ed25519_decode_point_glue_baseline_b0bd7688ee0a + .head1
+	je fs_ed25519_decode_point_glue_baseline_2ce0eb316848 + .head1
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	call fs_ed25519_neg_baseline_64b7aab1a444
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	call fs_ed25519_reduce_baseline_b4b9a47f7ef4
-.head1 equ $ - fs_ed25519_decode_point_glue_baseline_b0bd7688ee0a
+.head1 equ $ - fs_ed25519_decode_point_glue_baseline_2ce0eb316848
 	mov rdx, qword [rsp+8]
 	mov qword [rdx+64], 1
 	mov rdx, qword [rsp+8]
@@ -34241,10 +34241,10 @@ fs_ed25519_decode_point_glue_baseline_b0bd7688ee0a:
 	mov qword [rdx], rax
 	leave
 	ret
-.size equ $ - fs_ed25519_decode_point_glue_baseline_b0bd7688ee0a
+.size equ $ - fs_ed25519_decode_point_glue_baseline_2ce0eb316848
 section .pdata
-	dd fs_ed25519_decode_point_glue_baseline_b0bd7688ee0a wrt ..imagebase
-	dd fs_ed25519_decode_point_glue_baseline_b0bd7688ee0a + .size wrt ..imagebase
+	dd fs_ed25519_decode_point_glue_baseline_2ce0eb316848 wrt ..imagebase
+	dd fs_ed25519_decode_point_glue_baseline_2ce0eb316848 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34387,14 +34387,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_odd_multiples_glue_baseline_d6854c125c15
+global fs_ed25519_odd_multiples_glue_baseline_b6c35fd06aaa
 	align 64, int3
-fs_ed25519_odd_multiples_glue_baseline_d6854c125c15:
+fs_ed25519_odd_multiples_glue_baseline_b6c35fd06aaa:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_odd_multiples_glue_baseline_d6854c125c15
+.frame0 equ $ - fs_ed25519_odd_multiples_glue_baseline_b6c35fd06aaa
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_odd_multiples_glue_baseline_d6854c125c15
+.frame1 equ $ - fs_ed25519_odd_multiples_glue_baseline_b6c35fd06aaa
 	sub rsp, 0x120
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -34456,8 +34456,8 @@ fs_ed25519_odd_multiples_glue_baseline_d6854c125c15:
 	mov qword [rsp+16], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 8
-	jae fs_ed25519_odd_multiples_glue_baseline_d6854c125c15 + .head1
-.head2 equ $ - fs_ed25519_odd_multiples_glue_baseline_d6854c125c15
+	jae fs_ed25519_odd_multiples_glue_baseline_b6c35fd06aaa + .head1
+.head2 equ $ - fs_ed25519_odd_multiples_glue_baseline_b6c35fd06aaa
 	mov edi, 0x380
 	mov rax, qword [rsp+16]
 	shl rax, 7
@@ -34467,12 +34467,12 @@ fs_ed25519_odd_multiples_glue_baseline_d6854c125c15:
 	call fs_ed25519_edwards_cache_baseline_780034cf1f31
 	mov rax, qword [rsp+16]
 	cmp rax, 7
-	jae fs_ed25519_odd_multiples_glue_baseline_d6854c125c15 + .head3
+	jae fs_ed25519_odd_multiples_glue_baseline_b6c35fd06aaa + .head3
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+160]
 	call fs_ed25519_edwards_add_cached_baseline_97f30d78b63b
-.head3 equ $ - fs_ed25519_odd_multiples_glue_baseline_d6854c125c15
+.head3 equ $ - fs_ed25519_odd_multiples_glue_baseline_b6c35fd06aaa
 	mov rdi, qword [rsp+16]
 	shl rdi, 7
 	add rdi, qword [rsp]
@@ -34488,14 +34488,14 @@ fs_ed25519_odd_multiples_glue_baseline_d6854c125c15:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 8
-	jb fs_ed25519_odd_multiples_glue_baseline_d6854c125c15 + .head2
-.head1 equ $ - fs_ed25519_odd_multiples_glue_baseline_d6854c125c15
+	jb fs_ed25519_odd_multiples_glue_baseline_b6c35fd06aaa + .head2
+.head1 equ $ - fs_ed25519_odd_multiples_glue_baseline_b6c35fd06aaa
 	leave
 	ret
-.size equ $ - fs_ed25519_odd_multiples_glue_baseline_d6854c125c15
+.size equ $ - fs_ed25519_odd_multiples_glue_baseline_b6c35fd06aaa
 section .pdata
-	dd fs_ed25519_odd_multiples_glue_baseline_d6854c125c15 wrt ..imagebase
-	dd fs_ed25519_odd_multiples_glue_baseline_d6854c125c15 + .size wrt ..imagebase
+	dd fs_ed25519_odd_multiples_glue_baseline_b6c35fd06aaa wrt ..imagebase
+	dd fs_ed25519_odd_multiples_glue_baseline_b6c35fd06aaa + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34505,14 +34505,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c
+global fs_ed25519_two_multiples_glue_baseline_7180d7fc78a4
 	align 64, int3
-fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c:
+fs_ed25519_two_multiples_glue_baseline_7180d7fc78a4:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c
+.frame0 equ $ - fs_ed25519_two_multiples_glue_baseline_7180d7fc78a4
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c
+.frame1 equ $ - fs_ed25519_two_multiples_glue_baseline_7180d7fc78a4
 	sub rsp, 0xad0
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -34525,13 +34525,13 @@ fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c:
 	mov qword [rsp+2752], rax
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+24]
-	call fs_ed25519_odd_multiples_glue_baseline_d6854c125c15
+	call fs_ed25519_odd_multiples_glue_baseline_b6c35fd06aaa
 	lea rdi, [rsp+2240]
 	mov rsi, qword [rsp+16]
-	call fs_ed25519_sparse_digits_5_glue_baseline_65525958b447
+	call fs_ed25519_sparse_digits_5_glue_baseline_04102b6049d0
 	lea rdi, [rsp+2496]
 	mov rsi, qword [rsp+8]
-	call fs_ed25519_sparse_digits_8_glue_baseline_85bf421b7d85
+	call fs_ed25519_sparse_digits_8_glue_baseline_823bcb678c37
 	mov qword [rsp+2112], 0
 	mov qword [rsp+2120], 0
 	mov qword [rsp+2128], 0
@@ -34555,8 +34555,8 @@ fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c:
 	movzx edx, dl
 	and rax, rdx
 	cmp rax, 0
-	je fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c + .head1
-.head2 equ $ - fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c
+	je fs_ed25519_two_multiples_glue_baseline_7180d7fc78a4 + .head1
+.head2 equ $ - fs_ed25519_two_multiples_glue_baseline_7180d7fc78a4
 	mov rax, qword [rsp+32]
 	movzx eax, byte [rsp+rax*1+2239]
 	mov rdx, qword [rsp+32]
@@ -34580,12 +34580,12 @@ fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c:
 	movzx edx, dl
 	and rax, rdx
 	cmp rax, 0
-	jne fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c + .head2
-.head1 equ $ - fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c
+	jne fs_ed25519_two_multiples_glue_baseline_7180d7fc78a4 + .head2
+.head1 equ $ - fs_ed25519_two_multiples_glue_baseline_7180d7fc78a4
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c + .head3
-.head4 equ $ - fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c
+	je fs_ed25519_two_multiples_glue_baseline_7180d7fc78a4 + .head3
+.head4 equ $ - fs_ed25519_two_multiples_glue_baseline_7180d7fc78a4
 	mov rax, qword [rsp+32]
 	add rax, -1
 	mov qword [rsp+32], rax
@@ -34597,7 +34597,7 @@ fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c:
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c + .head5
+	je fs_ed25519_two_multiples_glue_baseline_7180d7fc78a4 + .head5
 	lea rdi, [rsp+2112]
 	lea rsi, [rsp+2112]
 	call fs_ed25519_edwards_double_baseline_0afaf467352a
@@ -34606,7 +34606,7 @@ fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c:
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c + .head7
+	je fs_ed25519_two_multiples_glue_baseline_7180d7fc78a4 + .head7
 	lea rdi, [rsp+2112]
 	lea rsi, [rsp+2112]
 	mov rdx, qword [rsp+40]
@@ -34614,13 +34614,13 @@ fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c:
 	shl rdx, 7
 	lea rdx, [rsp+rdx*1+64]
 	call fs_ed25519_edwards_add_cached_baseline_97f30d78b63b
-.head7 equ $ - fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c
+.head7 equ $ - fs_ed25519_two_multiples_glue_baseline_7180d7fc78a4
 	mov rax, qword [rsp+32]
 	movzx eax, byte [rsp+rax*1+2496]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c + .head9
+	je fs_ed25519_two_multiples_glue_baseline_7180d7fc78a4 + .head9
 	lea rdi, [rsp+2112]
 	lea rsi, [rsp+2112]
 	mov rdx, qword [rsp+40]
@@ -34628,17 +34628,17 @@ fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c:
 	imul rdx, rdx, 96
 	add rdx, qword [rsp+2752]
 	call fs_ed25519_edwards_add_affine_baseline_acb7e262fd69
-.head9 equ $ - fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c
-	jmp fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c + .head6
-.head5 equ $ - fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c
+.head9 equ $ - fs_ed25519_two_multiples_glue_baseline_7180d7fc78a4
+	jmp fs_ed25519_two_multiples_glue_baseline_7180d7fc78a4 + .head6
+.head5 equ $ - fs_ed25519_two_multiples_glue_baseline_7180d7fc78a4
 	lea rdi, [rsp+2112]
 	lea rsi, [rsp+2112]
 	call fs_ed25519_edwards_double_projective_baseline_8576e9cbbf81
-.head6 equ $ - fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c
+.head6 equ $ - fs_ed25519_two_multiples_glue_baseline_7180d7fc78a4
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	jne fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c + .head4
-.head3 equ $ - fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c
+	jne fs_ed25519_two_multiples_glue_baseline_7180d7fc78a4 + .head4
+.head3 equ $ - fs_ed25519_two_multiples_glue_baseline_7180d7fc78a4
 	mov rax, qword [rsp+2112]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -34677,10 +34677,10 @@ fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c:
 	mov qword [rdx+88], rax
 	leave
 	ret
-.size equ $ - fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c
+.size equ $ - fs_ed25519_two_multiples_glue_baseline_7180d7fc78a4
 section .pdata
-	dd fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c wrt ..imagebase
-	dd fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c + .size wrt ..imagebase
+	dd fs_ed25519_two_multiples_glue_baseline_7180d7fc78a4 wrt ..imagebase
+	dd fs_ed25519_two_multiples_glue_baseline_7180d7fc78a4 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34690,14 +34690,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61
+global fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce
 	align 64, int3
-fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61:
+fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61
+.frame0 equ $ - fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61
+.frame1 equ $ - fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce
 	sub rsp, 0x190
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -34711,13 +34711,13 @@ fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61:
 	lea rdi, [rsp+376]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
-	call fs_ed25519_decode_point_glue_baseline_b0bd7688ee0a
+	call fs_ed25519_decode_point_glue_baseline_2ce0eb316848
 	mov rax, qword [rsp+368]
 	and rax, qword [rsp+376]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61 + .head1
+	je fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce + .head1
 	lea rdi, [rsp+384]
 	lea rsi, [rsp+48]
 	call fs_ed25519_test_small_order_glue_baseline_3d9dc6ef755d
@@ -34750,7 +34750,7 @@ fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61:
 	mov edx, 64
 	mov r8, qword [rsp+16]
 	mov rcx, qword [rsp+8]
-	call fs_ed25519_hash_to_scalar_glue_baseline_10144a6ced19
+	call fs_ed25519_hash_to_scalar_glue_baseline_393540228d35
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	call fs_ed25519_scalar_from_montgomery_baseline_dd1f141406b2
@@ -34759,13 +34759,13 @@ fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61:
 	lea rsi, [rsi+32]
 	lea rdx, [rsp+336]
 	lea rcx, [rsp+48]
-	call fs_ed25519_two_multiples_glue_baseline_36cf55f20a3c
+	call fs_ed25519_two_multiples_glue_baseline_7180d7fc78a4
 	lea rdi, [rsp+392]
 	lea rsi, [rsp+176]
 	call fs_ed25519_test_small_order_glue_baseline_3d9dc6ef755d
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+176]
-	call fs_ed25519_encode_point_glue_baseline_e082320288c6
+	call fs_ed25519_encode_point_glue_baseline_75b0b71477de
 	mov rax, qword [rsp+272]
 	mov rdx, qword [rsp]
 	xor rax, qword [rdx]
@@ -34791,14 +34791,14 @@ fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61:
 	movzx edx, dl
 	and rax, rdx
 	mov qword [rsp+32], rax
-.head1 equ $ - fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61
+.head1 equ $ - fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce
 	mov rax, qword [rsp+32]
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61
+.size equ $ - fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce
 section .pdata
-	dd fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61 wrt ..imagebase
-	dd fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34808,14 +34808,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_sha512_blocks_glue_adx_4c49486c7700
+global fs_ed25519_sha512_blocks_glue_adx_477db5f14529
 	align 64, int3
-fs_ed25519_sha512_blocks_glue_adx_4c49486c7700:
+fs_ed25519_sha512_blocks_glue_adx_477db5f14529:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_sha512_blocks_glue_adx_4c49486c7700
+.frame0 equ $ - fs_ed25519_sha512_blocks_glue_adx_477db5f14529
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_sha512_blocks_glue_adx_4c49486c7700
+.frame1 equ $ - fs_ed25519_sha512_blocks_glue_adx_477db5f14529
 	sub rsp, 0x350
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -34828,19 +34828,19 @@ fs_ed25519_sha512_blocks_glue_adx_4c49486c7700:
 	mov rdx, qword [rsp+16]
 	shl rdx, 7
 	cmp rax, rdx
-	jae fs_ed25519_sha512_blocks_glue_adx_4c49486c7700 + .head1
+	jae fs_ed25519_sha512_blocks_glue_adx_477db5f14529 + .head1
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+832]
 	call fs_ed25519_sha512_load_adx_5340772d535f
-.head1 equ $ - fs_ed25519_sha512_blocks_glue_adx_4c49486c7700
+.head1 equ $ - fs_ed25519_sha512_blocks_glue_adx_477db5f14529
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+16]
 	shl rdx, 7
 	cmp rax, rdx
-	jae fs_ed25519_sha512_blocks_glue_adx_4c49486c7700 + .head3
-.head4 equ $ - fs_ed25519_sha512_blocks_glue_adx_4c49486c7700
+	jae fs_ed25519_sha512_blocks_glue_adx_477db5f14529 + .head3
+.head4 equ $ - fs_ed25519_sha512_blocks_glue_adx_477db5f14529
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+320]
 	lea rdx, [rsp+64]
@@ -34872,13 +34872,13 @@ fs_ed25519_sha512_blocks_glue_adx_4c49486c7700:
 	mov rdx, qword [rsp+16]
 	shl rdx, 7
 	cmp rax, rdx
-	jae fs_ed25519_sha512_blocks_glue_adx_4c49486c7700 + .head5
+	jae fs_ed25519_sha512_blocks_glue_adx_477db5f14529 + .head5
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+832]
 	call fs_ed25519_sha512_load_adx_5340772d535f
-.head5 equ $ - fs_ed25519_sha512_blocks_glue_adx_4c49486c7700
+.head5 equ $ - fs_ed25519_sha512_blocks_glue_adx_477db5f14529
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+704]
 	call fs_ed25519_sha512_last_adx_c340862eaf6a
@@ -34886,14 +34886,14 @@ fs_ed25519_sha512_blocks_glue_adx_4c49486c7700:
 	mov rdx, qword [rsp+16]
 	shl rdx, 7
 	cmp rax, rdx
-	jb fs_ed25519_sha512_blocks_glue_adx_4c49486c7700 + .head4
-.head3 equ $ - fs_ed25519_sha512_blocks_glue_adx_4c49486c7700
+	jb fs_ed25519_sha512_blocks_glue_adx_477db5f14529 + .head4
+.head3 equ $ - fs_ed25519_sha512_blocks_glue_adx_477db5f14529
 	leave
 	ret
-.size equ $ - fs_ed25519_sha512_blocks_glue_adx_4c49486c7700
+.size equ $ - fs_ed25519_sha512_blocks_glue_adx_477db5f14529
 section .pdata
-	dd fs_ed25519_sha512_blocks_glue_adx_4c49486c7700 wrt ..imagebase
-	dd fs_ed25519_sha512_blocks_glue_adx_4c49486c7700 + .size wrt ..imagebase
+	dd fs_ed25519_sha512_blocks_glue_adx_477db5f14529 wrt ..imagebase
+	dd fs_ed25519_sha512_blocks_glue_adx_477db5f14529 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34903,14 +34903,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_sha512_glue_adx_95178783413e
+global fs_ed25519_sha512_glue_adx_2ab4ddfb9e69
 	align 64, int3
-fs_ed25519_sha512_glue_adx_95178783413e:
+fs_ed25519_sha512_glue_adx_2ab4ddfb9e69:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_sha512_glue_adx_95178783413e
+.frame0 equ $ - fs_ed25519_sha512_glue_adx_2ab4ddfb9e69
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_sha512_glue_adx_95178783413e
+.frame1 equ $ - fs_ed25519_sha512_glue_adx_2ab4ddfb9e69
 	sub rsp, 0x1d0
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -34978,21 +34978,21 @@ fs_ed25519_sha512_glue_adx_95178783413e:
 	mov rdx, qword [rsp+16]
 	add rdx, qword [rsp+32]
 	cmp rax, rdx
-	jae fs_ed25519_sha512_glue_adx_95178783413e + .head1
+	jae fs_ed25519_sha512_glue_adx_2ab4ddfb9e69 + .head1
 	lea rdi, [rsp+192]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a
+	call fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e
 	mov rdi, qword [rsp+16]
 	lea rdi, [rsp+rdi*1+192]
 	mov rsi, qword [rsp+24]
 	mov edx, 128
 	sub rdx, qword [rsp+16]
-	call fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a
+	call fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+192]
 	mov edx, 1
-	call fs_ed25519_sha512_blocks_glue_adx_4c49486c7700
+	call fs_ed25519_sha512_blocks_glue_adx_477db5f14529
 	lea rdi, [rsp+64]
 	mov esi, 128
 	sub rsi, qword [rsp+16]
@@ -35001,7 +35001,7 @@ fs_ed25519_sha512_glue_adx_95178783413e:
 	add rdx, qword [rsp+32]
 	shr rdx, 7
 	add rdx, -1
-	call fs_ed25519_sha512_blocks_glue_adx_4c49486c7700
+	call fs_ed25519_sha512_blocks_glue_adx_477db5f14529
 	mov qword [rsp+192], 0
 	mov qword [rsp+200], 0
 	mov qword [rsp+208], 0
@@ -35039,9 +35039,9 @@ fs_ed25519_sha512_glue_adx_95178783413e:
 	sub rsi, qword [rsp+40]
 	add rsi, qword [rsp+24]
 	mov rdx, qword [rsp+40]
-	call fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a
-	jmp fs_ed25519_sha512_glue_adx_95178783413e + .head2
-.head1 equ $ - fs_ed25519_sha512_glue_adx_95178783413e
+	call fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e
+	jmp fs_ed25519_sha512_glue_adx_2ab4ddfb9e69 + .head2
+.head1 equ $ - fs_ed25519_sha512_glue_adx_2ab4ddfb9e69
 	mov qword [rsp+192], 0
 	mov qword [rsp+200], 0
 	mov qword [rsp+208], 0
@@ -35077,13 +35077,13 @@ fs_ed25519_sha512_glue_adx_95178783413e:
 	lea rdi, [rsp+192]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a
+	call fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e
 	mov rdi, qword [rsp+16]
 	lea rdi, [rsp+rdi*1+192]
 	mov rsi, qword [rsp+24]
 	mov rdx, qword [rsp+32]
-	call fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a
-.head2 equ $ - fs_ed25519_sha512_glue_adx_95178783413e
+	call fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e
+.head2 equ $ - fs_ed25519_sha512_glue_adx_2ab4ddfb9e69
 	mov rax, qword [rsp+40]
 	add rax, 144
 	shr rax, 7
@@ -35101,7 +35101,7 @@ fs_ed25519_sha512_glue_adx_95178783413e:
 	lea rsi, [rsp+192]
 	mov rdx, qword [rsp+48]
 	shr rdx, 7
-	call fs_ed25519_sha512_blocks_glue_adx_4c49486c7700
+	call fs_ed25519_sha512_blocks_glue_adx_477db5f14529
 	mov rax, qword [rsp+64]
 	bswap rax
 	mov rdx, qword [rsp]
@@ -35136,10 +35136,10 @@ fs_ed25519_sha512_glue_adx_95178783413e:
 	mov qword [rdx+56], rax
 	leave
 	ret
-.size equ $ - fs_ed25519_sha512_glue_adx_95178783413e
+.size equ $ - fs_ed25519_sha512_glue_adx_2ab4ddfb9e69
 section .pdata
-	dd fs_ed25519_sha512_glue_adx_95178783413e wrt ..imagebase
-	dd fs_ed25519_sha512_glue_adx_95178783413e + .size wrt ..imagebase
+	dd fs_ed25519_sha512_glue_adx_2ab4ddfb9e69 wrt ..imagebase
+	dd fs_ed25519_sha512_glue_adx_2ab4ddfb9e69 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35149,14 +35149,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_multiply_base_glue_adx_19259d0c7a82
+global fs_ed25519_multiply_base_glue_adx_5560fad4417e
 	align 64, int3
-fs_ed25519_multiply_base_glue_adx_19259d0c7a82:
+fs_ed25519_multiply_base_glue_adx_5560fad4417e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_multiply_base_glue_adx_19259d0c7a82
+.frame0 equ $ - fs_ed25519_multiply_base_glue_adx_5560fad4417e
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_multiply_base_glue_adx_19259d0c7a82
+.frame1 equ $ - fs_ed25519_multiply_base_glue_adx_5560fad4417e
 	sub rsp, 0x180
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -35248,8 +35248,8 @@ fs_ed25519_multiply_base_glue_adx_19259d0c7a82:
 	mov qword [rsp+32], 3
 	mov rax, qword [rsp+16]
 	cmp rax, 52
-	jae fs_ed25519_multiply_base_glue_adx_19259d0c7a82 + .head1
-.head2 equ $ - fs_ed25519_multiply_base_glue_adx_19259d0c7a82
+	jae fs_ed25519_multiply_base_glue_adx_5560fad4417e + .head1
+.head2 equ $ - fs_ed25519_multiply_base_glue_adx_5560fad4417e
 	mov rax, qword [rsp+24]
 	imul rax, rax, 20
 	add rax, qword [rsp+32]
@@ -35279,19 +35279,19 @@ fs_ed25519_multiply_base_glue_adx_19259d0c7a82:
 	call fs_ed25519_look_up_scalar_adx_b8aba7607ce2
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_ed25519_multiply_base_glue_adx_19259d0c7a82 + .head3
+	je fs_ed25519_multiply_base_glue_adx_5560fad4417e + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rdx, [rsp+192]
 	call fs_ed25519_edwards_add_affine_adx_de1abc6bf50b
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_ed25519_multiply_base_glue_adx_19259d0c7a82 + .head5
+	jne fs_ed25519_multiply_base_glue_adx_5560fad4417e + .head5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call fs_ed25519_edwards_double_adx_3d4ece24e90b
-.head5 equ $ - fs_ed25519_multiply_base_glue_adx_19259d0c7a82
-.head3 equ $ - fs_ed25519_multiply_base_glue_adx_19259d0c7a82
+.head5 equ $ - fs_ed25519_multiply_base_glue_adx_5560fad4417e
+.head3 equ $ - fs_ed25519_multiply_base_glue_adx_5560fad4417e
 	lea rdi, [rsp+192]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+288]
@@ -35303,31 +35303,31 @@ fs_ed25519_multiply_base_glue_adx_19259d0c7a82:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 12
-	jae fs_ed25519_multiply_base_glue_adx_19259d0c7a82 + .head7
+	jae fs_ed25519_multiply_base_glue_adx_5560fad4417e + .head7
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
-	jmp fs_ed25519_multiply_base_glue_adx_19259d0c7a82 + .head8
-.head7 equ $ - fs_ed25519_multiply_base_glue_adx_19259d0c7a82
+	jmp fs_ed25519_multiply_base_glue_adx_5560fad4417e + .head8
+.head7 equ $ - fs_ed25519_multiply_base_glue_adx_5560fad4417e
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+32]
 	add rax, -1
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_ed25519_multiply_base_glue_adx_19259d0c7a82
+.head8 equ $ - fs_ed25519_multiply_base_glue_adx_5560fad4417e
 	mov rax, qword [rsp+16]
 	cmp rax, 52
-	jb fs_ed25519_multiply_base_glue_adx_19259d0c7a82 + .head2
-.head1 equ $ - fs_ed25519_multiply_base_glue_adx_19259d0c7a82
+	jb fs_ed25519_multiply_base_glue_adx_5560fad4417e + .head2
+.head1 equ $ - fs_ed25519_multiply_base_glue_adx_5560fad4417e
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rdx, [rsp+192]
 	call fs_ed25519_edwards_add_affine_adx_de1abc6bf50b
 	leave
 	ret
-.size equ $ - fs_ed25519_multiply_base_glue_adx_19259d0c7a82
+.size equ $ - fs_ed25519_multiply_base_glue_adx_5560fad4417e
 section .pdata
-	dd fs_ed25519_multiply_base_glue_adx_19259d0c7a82 wrt ..imagebase
-	dd fs_ed25519_multiply_base_glue_adx_19259d0c7a82 + .size wrt ..imagebase
+	dd fs_ed25519_multiply_base_glue_adx_5560fad4417e wrt ..imagebase
+	dd fs_ed25519_multiply_base_glue_adx_5560fad4417e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35337,14 +35337,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_derive_key_glue_adx_4f3013d6d120
+global fs_ed25519_derive_key_glue_adx_a64b925ce9c9
 	align 64, int3
-fs_ed25519_derive_key_glue_adx_4f3013d6d120:
+fs_ed25519_derive_key_glue_adx_a64b925ce9c9:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_derive_key_glue_adx_4f3013d6d120
+.frame0 equ $ - fs_ed25519_derive_key_glue_adx_a64b925ce9c9
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_derive_key_glue_adx_4f3013d6d120
+.frame1 equ $ - fs_ed25519_derive_key_glue_adx_a64b925ce9c9
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35354,19 +35354,19 @@ fs_ed25519_derive_key_glue_adx_4f3013d6d120:
 	mov edx, 0
 	mov r8d, 32
 	mov rcx, qword [rsp+16]
-	call fs_ed25519_sha512_glue_adx_95178783413e
+	call fs_ed25519_sha512_glue_adx_2ab4ddfb9e69
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp]
 	call fs_ed25519_clamp_glue_baseline_6e3b0b1b197a
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+32]
-	call fs_ed25519_multiply_base_glue_adx_19259d0c7a82
+	call fs_ed25519_multiply_base_glue_adx_5560fad4417e
 	leave
 	ret
-.size equ $ - fs_ed25519_derive_key_glue_adx_4f3013d6d120
+.size equ $ - fs_ed25519_derive_key_glue_adx_a64b925ce9c9
 section .pdata
-	dd fs_ed25519_derive_key_glue_adx_4f3013d6d120 wrt ..imagebase
-	dd fs_ed25519_derive_key_glue_adx_4f3013d6d120 + .size wrt ..imagebase
+	dd fs_ed25519_derive_key_glue_adx_a64b925ce9c9 wrt ..imagebase
+	dd fs_ed25519_derive_key_glue_adx_a64b925ce9c9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35376,14 +35376,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_invert_words_glue_adx_e1fb71836ec3
+global fs_ed25519_invert_words_glue_adx_53f8805ca0a6
 	align 64, int3
-fs_ed25519_invert_words_glue_adx_e1fb71836ec3:
+fs_ed25519_invert_words_glue_adx_53f8805ca0a6:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_invert_words_glue_adx_e1fb71836ec3
+.frame0 equ $ - fs_ed25519_invert_words_glue_adx_53f8805ca0a6
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_invert_words_glue_adx_e1fb71836ec3
+.frame1 equ $ - fs_ed25519_invert_words_glue_adx_53f8805ca0a6
 	sub rsp, 0x260
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35441,8 +35441,8 @@ fs_ed25519_invert_words_glue_adx_e1fb71836ec3:
 	mov qword [rsp+16], 1
 	mov rax, qword [rsp+16]
 	cmp rax, 10
-	jae fs_ed25519_invert_words_glue_adx_e1fb71836ec3 + .head1
-.head2 equ $ - fs_ed25519_invert_words_glue_adx_e1fb71836ec3
+	jae fs_ed25519_invert_words_glue_adx_53f8805ca0a6 + .head1
+.head2 equ $ - fs_ed25519_invert_words_glue_adx_53f8805ca0a6
 	mov rax, qword [rsp+264]
 	mov rdx, 0x1000000000000000
 	add rax, rdx
@@ -35499,8 +35499,8 @@ fs_ed25519_invert_words_glue_adx_e1fb71836ec3:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 10
-	jb fs_ed25519_invert_words_glue_adx_e1fb71836ec3 + .head2
-.head1 equ $ - fs_ed25519_invert_words_glue_adx_e1fb71836ec3
+	jb fs_ed25519_invert_words_glue_adx_53f8805ca0a6 + .head2
+.head1 equ $ - fs_ed25519_invert_words_glue_adx_53f8805ca0a6
 	mov eax, 0
 	mov rdx, qword [rsp+248]
 	and rdx, 1
@@ -35542,10 +35542,10 @@ fs_ed25519_invert_words_glue_adx_e1fb71836ec3:
 	call fs_ed25519_divsteps_reduce_adx_4ef09baefba2
 	leave
 	ret
-.size equ $ - fs_ed25519_invert_words_glue_adx_e1fb71836ec3
+.size equ $ - fs_ed25519_invert_words_glue_adx_53f8805ca0a6
 section .pdata
-	dd fs_ed25519_invert_words_glue_adx_e1fb71836ec3 wrt ..imagebase
-	dd fs_ed25519_invert_words_glue_adx_e1fb71836ec3 + .size wrt ..imagebase
+	dd fs_ed25519_invert_words_glue_adx_53f8805ca0a6 wrt ..imagebase
+	dd fs_ed25519_invert_words_glue_adx_53f8805ca0a6 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35555,14 +35555,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_invert_glue_adx_af7c0bf0c042
+global fs_ed25519_invert_glue_adx_c358166e2dfe
 	align 64, int3
-fs_ed25519_invert_glue_adx_af7c0bf0c042:
+fs_ed25519_invert_glue_adx_c358166e2dfe:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_invert_glue_adx_af7c0bf0c042
+.frame0 equ $ - fs_ed25519_invert_glue_adx_c358166e2dfe
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_invert_glue_adx_af7c0bf0c042
+.frame1 equ $ - fs_ed25519_invert_glue_adx_c358166e2dfe
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35571,13 +35571,13 @@ fs_ed25519_invert_glue_adx_af7c0bf0c042:
 	call fs_ed25519_reduce_adx_7a62fac3949f
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
-	call fs_ed25519_invert_words_glue_adx_e1fb71836ec3
+	call fs_ed25519_invert_words_glue_adx_53f8805ca0a6
 	leave
 	ret
-.size equ $ - fs_ed25519_invert_glue_adx_af7c0bf0c042
+.size equ $ - fs_ed25519_invert_glue_adx_c358166e2dfe
 section .pdata
-	dd fs_ed25519_invert_glue_adx_af7c0bf0c042 wrt ..imagebase
-	dd fs_ed25519_invert_glue_adx_af7c0bf0c042 + .size wrt ..imagebase
+	dd fs_ed25519_invert_glue_adx_c358166e2dfe wrt ..imagebase
+	dd fs_ed25519_invert_glue_adx_c358166e2dfe + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35666,31 +35666,31 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_encode_point_glue_adx_94c8ac778cdc
+global fs_ed25519_encode_point_glue_adx_ad0eba7a9160
 	align 64, int3
-fs_ed25519_encode_point_glue_adx_94c8ac778cdc:
+fs_ed25519_encode_point_glue_adx_ad0eba7a9160:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_encode_point_glue_adx_94c8ac778cdc
+.frame0 equ $ - fs_ed25519_encode_point_glue_adx_ad0eba7a9160
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_encode_point_glue_adx_94c8ac778cdc
+.frame1 equ $ - fs_ed25519_encode_point_glue_adx_ad0eba7a9160
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+16]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+64]
-	call fs_ed25519_invert_glue_adx_af7c0bf0c042
+	call fs_ed25519_invert_glue_adx_c358166e2dfe
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	lea rdx, [rsp+16]
 	call fs_ed25519_encode_with_glue_adx_8ee9ac15ece5
 	leave
 	ret
-.size equ $ - fs_ed25519_encode_point_glue_adx_94c8ac778cdc
+.size equ $ - fs_ed25519_encode_point_glue_adx_ad0eba7a9160
 section .pdata
-	dd fs_ed25519_encode_point_glue_adx_94c8ac778cdc wrt ..imagebase
-	dd fs_ed25519_encode_point_glue_adx_94c8ac778cdc + .size wrt ..imagebase
+	dd fs_ed25519_encode_point_glue_adx_ad0eba7a9160 wrt ..imagebase
+	dd fs_ed25519_encode_point_glue_adx_ad0eba7a9160 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35700,14 +35700,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25
+global fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77
 	align 64, int3
-fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25:
+fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25
+.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25
+.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77
 	sub rsp, 0x100
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35715,10 +35715,10 @@ fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25:
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+96]
 	mov rdx, qword [rsp+16]
-	call fs_ed25519_derive_key_glue_adx_4f3013d6d120
+	call fs_ed25519_derive_key_glue_adx_a64b925ce9c9
 	lea rdi, [rsp+224]
 	lea rsi, [rsp+96]
-	call fs_ed25519_encode_point_glue_adx_94c8ac778cdc
+	call fs_ed25519_encode_point_glue_adx_ad0eba7a9160
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp+8]
@@ -35768,7 +35768,7 @@ fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25:
 	mov qword [rsp+1928], rdx
 	mov qword [rsp+1920], rdx
 	mov ecx, 0x780
-.head0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25
+.head0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -35779,7 +35779,7 @@ fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25 + .head0
+	jne fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -35791,10 +35791,10 @@ fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25
+.size equ $ - fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25 wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77 wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35804,14 +35804,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_hash_to_scalar_glue_adx_ad37bebeabd2
+global fs_ed25519_hash_to_scalar_glue_adx_7d1a3c5b4fc8
 	align 64, int3
-fs_ed25519_hash_to_scalar_glue_adx_ad37bebeabd2:
+fs_ed25519_hash_to_scalar_glue_adx_7d1a3c5b4fc8:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_hash_to_scalar_glue_adx_ad37bebeabd2
+.frame0 equ $ - fs_ed25519_hash_to_scalar_glue_adx_7d1a3c5b4fc8
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_hash_to_scalar_glue_adx_ad37bebeabd2
+.frame1 equ $ - fs_ed25519_hash_to_scalar_glue_adx_7d1a3c5b4fc8
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35823,16 +35823,16 @@ fs_ed25519_hash_to_scalar_glue_adx_ad37bebeabd2:
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call fs_ed25519_sha512_glue_adx_95178783413e
+	call fs_ed25519_sha512_glue_adx_2ab4ddfb9e69
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+48]
 	call fs_ed25519_scalar_reduce_wide_adx_0a4add516f38
 	leave
 	ret
-.size equ $ - fs_ed25519_hash_to_scalar_glue_adx_ad37bebeabd2
+.size equ $ - fs_ed25519_hash_to_scalar_glue_adx_7d1a3c5b4fc8
 section .pdata
-	dd fs_ed25519_hash_to_scalar_glue_adx_ad37bebeabd2 wrt ..imagebase
-	dd fs_ed25519_hash_to_scalar_glue_adx_ad37bebeabd2 + .size wrt ..imagebase
+	dd fs_ed25519_hash_to_scalar_glue_adx_7d1a3c5b4fc8 wrt ..imagebase
+	dd fs_ed25519_hash_to_scalar_glue_adx_7d1a3c5b4fc8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35842,14 +35842,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_commit_to_nonce_glue_adx_243338838d75
+global fs_ed25519_commit_to_nonce_glue_adx_26042718fc30
 	align 64, int3
-fs_ed25519_commit_to_nonce_glue_adx_243338838d75:
+fs_ed25519_commit_to_nonce_glue_adx_26042718fc30:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_commit_to_nonce_glue_adx_243338838d75
+.frame0 equ $ - fs_ed25519_commit_to_nonce_glue_adx_26042718fc30
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_commit_to_nonce_glue_adx_243338838d75
+.frame1 equ $ - fs_ed25519_commit_to_nonce_glue_adx_26042718fc30
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35862,19 +35862,19 @@ fs_ed25519_commit_to_nonce_glue_adx_243338838d75:
 	mov edx, 32
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call fs_ed25519_hash_to_scalar_glue_adx_ad37bebeabd2
+	call fs_ed25519_hash_to_scalar_glue_adx_7d1a3c5b4fc8
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp]
 	call fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+48]
-	call fs_ed25519_multiply_base_glue_adx_19259d0c7a82
+	call fs_ed25519_multiply_base_glue_adx_5560fad4417e
 	leave
 	ret
-.size equ $ - fs_ed25519_commit_to_nonce_glue_adx_243338838d75
+.size equ $ - fs_ed25519_commit_to_nonce_glue_adx_26042718fc30
 section .pdata
-	dd fs_ed25519_commit_to_nonce_glue_adx_243338838d75 wrt ..imagebase
-	dd fs_ed25519_commit_to_nonce_glue_adx_243338838d75 + .size wrt ..imagebase
+	dd fs_ed25519_commit_to_nonce_glue_adx_26042718fc30 wrt ..imagebase
+	dd fs_ed25519_commit_to_nonce_glue_adx_26042718fc30 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35884,14 +35884,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_encode_two_glue_adx_759f8cc20008
+global fs_ed25519_encode_two_glue_adx_0d405e046ebd
 	align 64, int3
-fs_ed25519_encode_two_glue_adx_759f8cc20008:
+fs_ed25519_encode_two_glue_adx_0d405e046ebd:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_encode_two_glue_adx_759f8cc20008
+.frame0 equ $ - fs_ed25519_encode_two_glue_adx_0d405e046ebd
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_encode_two_glue_adx_759f8cc20008
+.frame1 equ $ - fs_ed25519_encode_two_glue_adx_0d405e046ebd
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35904,7 +35904,7 @@ fs_ed25519_encode_two_glue_adx_759f8cc20008:
 	call fs_ed25519_mul_adx_a582bed54975
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
-	call fs_ed25519_invert_glue_adx_af7c0bf0c042
+	call fs_ed25519_invert_glue_adx_c358166e2dfe
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
@@ -35926,10 +35926,10 @@ fs_ed25519_encode_two_glue_adx_759f8cc20008:
 	call fs_ed25519_encode_with_glue_adx_8ee9ac15ece5
 	leave
 	ret
-.size equ $ - fs_ed25519_encode_two_glue_adx_759f8cc20008
+.size equ $ - fs_ed25519_encode_two_glue_adx_0d405e046ebd
 section .pdata
-	dd fs_ed25519_encode_two_glue_adx_759f8cc20008 wrt ..imagebase
-	dd fs_ed25519_encode_two_glue_adx_759f8cc20008 + .size wrt ..imagebase
+	dd fs_ed25519_encode_two_glue_adx_0d405e046ebd wrt ..imagebase
+	dd fs_ed25519_encode_two_glue_adx_0d405e046ebd + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35939,14 +35939,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_finish_signature_glue_adx_80be457c4d68
+global fs_ed25519_finish_signature_glue_adx_0240d27d1a3f
 	align 64, int3
-fs_ed25519_finish_signature_glue_adx_80be457c4d68:
+fs_ed25519_finish_signature_glue_adx_0240d27d1a3f:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_finish_signature_glue_adx_80be457c4d68
+.frame0 equ $ - fs_ed25519_finish_signature_glue_adx_0240d27d1a3f
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_finish_signature_glue_adx_80be457c4d68
+.frame1 equ $ - fs_ed25519_finish_signature_glue_adx_0240d27d1a3f
 	sub rsp, 176
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35969,7 +35969,7 @@ fs_ed25519_finish_signature_glue_adx_80be457c4d68:
 	mov edx, 64
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+32]
-	call fs_ed25519_hash_to_scalar_glue_adx_ad37bebeabd2
+	call fs_ed25519_hash_to_scalar_glue_adx_7d1a3c5b4fc8
 	lea rdi, [rsp+144]
 	lea rsi, [rsp+144]
 	lea rdx, [rsp+112]
@@ -36000,10 +36000,10 @@ fs_ed25519_finish_signature_glue_adx_80be457c4d68:
 	call fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0
 	leave
 	ret
-.size equ $ - fs_ed25519_finish_signature_glue_adx_80be457c4d68
+.size equ $ - fs_ed25519_finish_signature_glue_adx_0240d27d1a3f
 section .pdata
-	dd fs_ed25519_finish_signature_glue_adx_80be457c4d68 wrt ..imagebase
-	dd fs_ed25519_finish_signature_glue_adx_80be457c4d68 + .size wrt ..imagebase
+	dd fs_ed25519_finish_signature_glue_adx_0240d27d1a3f wrt ..imagebase
+	dd fs_ed25519_finish_signature_glue_adx_0240d27d1a3f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36013,14 +36013,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f
+global fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0
 	align 64, int3
-fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f:
+fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f
+.frame0 equ $ - fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f
+.frame1 equ $ - fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0
 	sub rsp, 0x1c0
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -36029,24 +36029,24 @@ fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f:
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+96]
 	mov rdx, qword [rsp+24]
-	call fs_ed25519_derive_key_glue_adx_4f3013d6d120
+	call fs_ed25519_derive_key_glue_adx_a64b925ce9c9
 	lea rdi, [rsp+352]
 	lea rsi, [rsp+224]
 	lea rdx, [rsp+32]
 	mov r8, qword [rsp+16]
 	mov rcx, qword [rsp+8]
-	call fs_ed25519_commit_to_nonce_glue_adx_243338838d75
+	call fs_ed25519_commit_to_nonce_glue_adx_26042718fc30
 	lea rdi, [rsp+384]
 	lea rsi, [rsp+224]
 	lea rdx, [rsp+96]
-	call fs_ed25519_encode_two_glue_adx_759f8cc20008
+	call fs_ed25519_encode_two_glue_adx_0d405e046ebd
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+384]
 	lea rdx, [rsp+352]
 	mov r8, qword [rsp+8]
 	mov r9, qword [rsp+16]
 	lea rcx, [rsp+32]
-	call fs_ed25519_finish_signature_glue_adx_80be457c4d68
+	call fs_ed25519_finish_signature_glue_adx_0240d27d1a3f
 	lea rsp, [rbp-2400]
 	xor edx, edx
 	mov qword [rsp+2392], rdx
@@ -36054,7 +36054,7 @@ fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f:
 	mov qword [rsp+2376], rdx
 	mov qword [rsp+2368], rdx
 	mov ecx, 0x940
-.head0 equ $ - fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f
+.head0 equ $ - fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -36065,7 +36065,7 @@ fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f + .head0
+	jne fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -36077,10 +36077,10 @@ fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f
+.size equ $ - fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0
 section .pdata
-	dd fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36090,21 +36090,21 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f
+global fs_ed25519_ed25519_expand_glue_adx_397d0af07406
 	align 64, int3
-fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f:
+fs_ed25519_ed25519_expand_glue_adx_397d0af07406:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f
+.frame0 equ $ - fs_ed25519_ed25519_expand_glue_adx_397d0af07406
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f
+.frame1 equ $ - fs_ed25519_ed25519_expand_glue_adx_397d0af07406
 	sub rsp, 208
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+80]
 	mov rdx, qword [rsp+8]
-	call fs_ed25519_derive_key_glue_adx_4f3013d6d120
+	call fs_ed25519_derive_key_glue_adx_a64b925ce9c9
 	mov rax, qword [rsp+16]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -36132,13 +36132,13 @@ fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f:
 	mov rdi, qword [rsp]
 	lea rdi, [rdi+64]
 	lea rsi, [rsp+80]
-	call fs_ed25519_encode_point_glue_adx_94c8ac778cdc
+	call fs_ed25519_encode_point_glue_adx_ad0eba7a9160
 	mov rdx, qword [rsp]
 	mov qword [rdx+96], 0x5d3c96e1
 	lea rsp, [rbp-1920]
 	xor edx, edx
 	mov ecx, 0x780
-.head0 equ $ - fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f
+.head0 equ $ - fs_ed25519_ed25519_expand_glue_adx_397d0af07406
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -36149,7 +36149,7 @@ fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f + .head0
+	jne fs_ed25519_ed25519_expand_glue_adx_397d0af07406 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -36161,10 +36161,10 @@ fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f
+.size equ $ - fs_ed25519_ed25519_expand_glue_adx_397d0af07406
 section .pdata
-	dd fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_adx_397d0af07406 wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_adx_397d0af07406 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36174,14 +36174,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e
+global fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5
 	align 64, int3
-fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e:
+fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e
+.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e
+.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5
 	sub rsp, 0x110
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -36196,16 +36196,16 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e + .head1
+	je fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5 + .head1
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	mov r8, qword [rsp+16]
 	mov rcx, qword [rsp+8]
-	call fs_ed25519_commit_to_nonce_glue_adx_243338838d75
+	call fs_ed25519_commit_to_nonce_glue_adx_26042718fc30
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+48]
-	call fs_ed25519_encode_point_glue_adx_94c8ac778cdc
+	call fs_ed25519_encode_point_glue_adx_ad0eba7a9160
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax+64]
 	mov qword [rsp+240], rax
@@ -36224,9 +36224,9 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e:
 	mov r8, qword [rsp+8]
 	mov r9, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call fs_ed25519_finish_signature_glue_adx_80be457c4d68
-	jmp fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e + .head2
-.head1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e
+	call fs_ed25519_finish_signature_glue_adx_0240d27d1a3f
+	jmp fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5 + .head2
+.head1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -36243,7 +36243,7 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e:
 	mov qword [rdx+48], 0
 	mov rdx, qword [rsp]
 	mov qword [rdx+56], 0
-.head2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e
+.head2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5
 	mov rax, qword [rsp+32]
 	lea rsp, [rbp-2224]
 	xor edx, edx
@@ -36254,7 +36254,7 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e:
 	mov qword [rsp+2184], rdx
 	mov qword [rsp+2176], rdx
 	mov ecx, 0x880
-.head0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e
+.head0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -36265,7 +36265,7 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e + .head0
+	jne fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -36276,10 +36276,10 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e
+.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36289,14 +36289,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_square_times_glue_adx_2b82dfad4d46
+global fs_ed25519_square_times_glue_adx_c3249ba8787c
 	align 64, int3
-fs_ed25519_square_times_glue_adx_2b82dfad4d46:
+fs_ed25519_square_times_glue_adx_c3249ba8787c:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_square_times_glue_adx_2b82dfad4d46
+.frame0 equ $ - fs_ed25519_square_times_glue_adx_c3249ba8787c
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_square_times_glue_adx_2b82dfad4d46
+.frame1 equ $ - fs_ed25519_square_times_glue_adx_c3249ba8787c
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -36304,7 +36304,7 @@ fs_ed25519_square_times_glue_adx_2b82dfad4d46:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_ed25519_square_times_glue_adx_2b82dfad4d46 + .head1
+	je fs_ed25519_square_times_glue_adx_c3249ba8787c + .head1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	call fs_ed25519_square_adx_fba33d5457c3
@@ -36313,8 +36313,8 @@ fs_ed25519_square_times_glue_adx_2b82dfad4d46:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_ed25519_square_times_glue_adx_2b82dfad4d46 + .head3
-.head4 equ $ - fs_ed25519_square_times_glue_adx_2b82dfad4d46
+	je fs_ed25519_square_times_glue_adx_c3249ba8787c + .head3
+.head4 equ $ - fs_ed25519_square_times_glue_adx_c3249ba8787c
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call fs_ed25519_square_adx_fba33d5457c3
@@ -36323,10 +36323,10 @@ fs_ed25519_square_times_glue_adx_2b82dfad4d46:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_ed25519_square_times_glue_adx_2b82dfad4d46 + .head4
-.head3 equ $ - fs_ed25519_square_times_glue_adx_2b82dfad4d46
-	jmp fs_ed25519_square_times_glue_adx_2b82dfad4d46 + .head2
-.head1 equ $ - fs_ed25519_square_times_glue_adx_2b82dfad4d46
+	jne fs_ed25519_square_times_glue_adx_c3249ba8787c + .head4
+.head3 equ $ - fs_ed25519_square_times_glue_adx_c3249ba8787c
+	jmp fs_ed25519_square_times_glue_adx_c3249ba8787c + .head2
+.head1 equ $ - fs_ed25519_square_times_glue_adx_c3249ba8787c
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -36343,13 +36343,13 @@ fs_ed25519_square_times_glue_adx_2b82dfad4d46:
 	mov rax, qword [rax+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head2 equ $ - fs_ed25519_square_times_glue_adx_2b82dfad4d46
+.head2 equ $ - fs_ed25519_square_times_glue_adx_c3249ba8787c
 	leave
 	ret
-.size equ $ - fs_ed25519_square_times_glue_adx_2b82dfad4d46
+.size equ $ - fs_ed25519_square_times_glue_adx_c3249ba8787c
 section .pdata
-	dd fs_ed25519_square_times_glue_adx_2b82dfad4d46 wrt ..imagebase
-	dd fs_ed25519_square_times_glue_adx_2b82dfad4d46 + .size wrt ..imagebase
+	dd fs_ed25519_square_times_glue_adx_c3249ba8787c wrt ..imagebase
+	dd fs_ed25519_square_times_glue_adx_c3249ba8787c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36359,14 +36359,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_root_power_glue_adx_7b98dff136b0
+global fs_ed25519_root_power_glue_adx_856e4de3b83c
 	align 64, int3
-fs_ed25519_root_power_glue_adx_7b98dff136b0:
+fs_ed25519_root_power_glue_adx_856e4de3b83c:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_root_power_glue_adx_7b98dff136b0
+.frame0 equ $ - fs_ed25519_root_power_glue_adx_856e4de3b83c
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_root_power_glue_adx_7b98dff136b0
+.frame1 equ $ - fs_ed25519_root_power_glue_adx_856e4de3b83c
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -36385,7 +36385,7 @@ fs_ed25519_root_power_glue_adx_7b98dff136b0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call fs_ed25519_square_times_glue_adx_2b82dfad4d46
+	call fs_ed25519_square_times_glue_adx_c3249ba8787c
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -36393,7 +36393,7 @@ fs_ed25519_root_power_glue_adx_7b98dff136b0:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call fs_ed25519_square_times_glue_adx_2b82dfad4d46
+	call fs_ed25519_square_times_glue_adx_c3249ba8787c
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -36401,11 +36401,11 @@ fs_ed25519_root_power_glue_adx_7b98dff136b0:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call fs_ed25519_square_times_glue_adx_2b82dfad4d46
+	call fs_ed25519_square_times_glue_adx_c3249ba8787c
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call fs_ed25519_square_times_glue_adx_2b82dfad4d46
+	call fs_ed25519_square_times_glue_adx_c3249ba8787c
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -36413,7 +36413,7 @@ fs_ed25519_root_power_glue_adx_7b98dff136b0:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 5
-	call fs_ed25519_square_times_glue_adx_2b82dfad4d46
+	call fs_ed25519_square_times_glue_adx_c3249ba8787c
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -36421,7 +36421,7 @@ fs_ed25519_root_power_glue_adx_7b98dff136b0:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 10
-	call fs_ed25519_square_times_glue_adx_2b82dfad4d46
+	call fs_ed25519_square_times_glue_adx_c3249ba8787c
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -36429,7 +36429,7 @@ fs_ed25519_root_power_glue_adx_7b98dff136b0:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call fs_ed25519_square_times_glue_adx_2b82dfad4d46
+	call fs_ed25519_square_times_glue_adx_c3249ba8787c
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -36437,7 +36437,7 @@ fs_ed25519_root_power_glue_adx_7b98dff136b0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 25
-	call fs_ed25519_square_times_glue_adx_2b82dfad4d46
+	call fs_ed25519_square_times_glue_adx_c3249ba8787c
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -36445,7 +36445,7 @@ fs_ed25519_root_power_glue_adx_7b98dff136b0:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 50
-	call fs_ed25519_square_times_glue_adx_2b82dfad4d46
+	call fs_ed25519_square_times_glue_adx_c3249ba8787c
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -36453,7 +36453,7 @@ fs_ed25519_root_power_glue_adx_7b98dff136b0:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 100
-	call fs_ed25519_square_times_glue_adx_2b82dfad4d46
+	call fs_ed25519_square_times_glue_adx_c3249ba8787c
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -36461,7 +36461,7 @@ fs_ed25519_root_power_glue_adx_7b98dff136b0:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 50
-	call fs_ed25519_square_times_glue_adx_2b82dfad4d46
+	call fs_ed25519_square_times_glue_adx_c3249ba8787c
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -36469,7 +36469,7 @@ fs_ed25519_root_power_glue_adx_7b98dff136b0:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 2
-	call fs_ed25519_square_times_glue_adx_2b82dfad4d46
+	call fs_ed25519_square_times_glue_adx_c3249ba8787c
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -36488,10 +36488,10 @@ fs_ed25519_root_power_glue_adx_7b98dff136b0:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - fs_ed25519_root_power_glue_adx_7b98dff136b0
+.size equ $ - fs_ed25519_root_power_glue_adx_856e4de3b83c
 section .pdata
-	dd fs_ed25519_root_power_glue_adx_7b98dff136b0 wrt ..imagebase
-	dd fs_ed25519_root_power_glue_adx_7b98dff136b0 + .size wrt ..imagebase
+	dd fs_ed25519_root_power_glue_adx_856e4de3b83c wrt ..imagebase
+	dd fs_ed25519_root_power_glue_adx_856e4de3b83c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36501,14 +36501,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_recover_x_glue_adx_b9f4668dfb49
+global fs_ed25519_recover_x_glue_adx_615681966984
 	align 64, int3
-fs_ed25519_recover_x_glue_adx_b9f4668dfb49:
+fs_ed25519_recover_x_glue_adx_615681966984:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_recover_x_glue_adx_b9f4668dfb49
+.frame0 equ $ - fs_ed25519_recover_x_glue_adx_615681966984
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_recover_x_glue_adx_b9f4668dfb49
+.frame1 equ $ - fs_ed25519_recover_x_glue_adx_615681966984
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -36538,7 +36538,7 @@ fs_ed25519_recover_x_glue_adx_b9f4668dfb49:
 	call fs_ed25519_mul_adx_a582bed54975
 	lea rdi, [rsp+96]
 	lea rsi, [rsp+96]
-	call fs_ed25519_root_power_glue_adx_7b98dff136b0
+	call fs_ed25519_root_power_glue_adx_856e4de3b83c
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+96]
 	lea rdx, [rsp+32]
@@ -36562,7 +36562,7 @@ fs_ed25519_recover_x_glue_adx_b9f4668dfb49:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_ed25519_recover_x_glue_adx_b9f4668dfb49 + .head1
+	jne fs_ed25519_recover_x_glue_adx_615681966984 + .head1
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+128]
@@ -36575,13 +36575,13 @@ fs_ed25519_recover_x_glue_adx_b9f4668dfb49:
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+96]
 	call fs_ed25519_is_zero_adx_9be2c0b1897c
-.head1 equ $ - fs_ed25519_recover_x_glue_adx_b9f4668dfb49
+.head1 equ $ - fs_ed25519_recover_x_glue_adx_615681966984
 	leave
 	ret
-.size equ $ - fs_ed25519_recover_x_glue_adx_b9f4668dfb49
+.size equ $ - fs_ed25519_recover_x_glue_adx_615681966984
 section .pdata
-	dd fs_ed25519_recover_x_glue_adx_b9f4668dfb49 wrt ..imagebase
-	dd fs_ed25519_recover_x_glue_adx_b9f4668dfb49 + .size wrt ..imagebase
+	dd fs_ed25519_recover_x_glue_adx_615681966984 wrt ..imagebase
+	dd fs_ed25519_recover_x_glue_adx_615681966984 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36591,14 +36591,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_decode_point_glue_adx_ba4d6a360034
+global fs_ed25519_decode_point_glue_adx_3d2cef2c7c01
 	align 64, int3
-fs_ed25519_decode_point_glue_adx_ba4d6a360034:
+fs_ed25519_decode_point_glue_adx_3d2cef2c7c01:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_decode_point_glue_adx_ba4d6a360034
+.frame0 equ $ - fs_ed25519_decode_point_glue_adx_3d2cef2c7c01
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_decode_point_glue_adx_ba4d6a360034
+.frame1 equ $ - fs_ed25519_decode_point_glue_adx_3d2cef2c7c01
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -36612,7 +36612,7 @@ fs_ed25519_decode_point_glue_adx_ba4d6a360034:
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
 	lea rdx, [rdx+32]
-	call fs_ed25519_recover_x_glue_adx_b9f4668dfb49
+	call fs_ed25519_recover_x_glue_adx_615681966984
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	call fs_ed25519_reduce_adx_7a62fac3949f
@@ -36631,14 +36631,14 @@ fs_ed25519_decode_point_glue_adx_ba4d6a360034:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_ed25519_decode_point_glue_adx_ba4d6a360034 + .head1
+	je fs_ed25519_decode_point_glue_adx_3d2cef2c7c01 + .head1
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	call fs_ed25519_neg_adx_61caf79c0b78
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	call fs_ed25519_reduce_adx_7a62fac3949f
-.head1 equ $ - fs_ed25519_decode_point_glue_adx_ba4d6a360034
+.head1 equ $ - fs_ed25519_decode_point_glue_adx_3d2cef2c7c01
 	mov rdx, qword [rsp+8]
 	mov qword [rdx+64], 1
 	mov rdx, qword [rsp+8]
@@ -36686,10 +36686,10 @@ fs_ed25519_decode_point_glue_adx_ba4d6a360034:
 	mov qword [rdx], rax
 	leave
 	ret
-.size equ $ - fs_ed25519_decode_point_glue_adx_ba4d6a360034
+.size equ $ - fs_ed25519_decode_point_glue_adx_3d2cef2c7c01
 section .pdata
-	dd fs_ed25519_decode_point_glue_adx_ba4d6a360034 wrt ..imagebase
-	dd fs_ed25519_decode_point_glue_adx_ba4d6a360034 + .size wrt ..imagebase
+	dd fs_ed25519_decode_point_glue_adx_3d2cef2c7c01 wrt ..imagebase
+	dd fs_ed25519_decode_point_glue_adx_3d2cef2c7c01 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36832,14 +36832,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_odd_multiples_glue_adx_5d0912fbb4c7
+global fs_ed25519_odd_multiples_glue_adx_be632322959a
 	align 64, int3
-fs_ed25519_odd_multiples_glue_adx_5d0912fbb4c7:
+fs_ed25519_odd_multiples_glue_adx_be632322959a:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_odd_multiples_glue_adx_5d0912fbb4c7
+.frame0 equ $ - fs_ed25519_odd_multiples_glue_adx_be632322959a
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_odd_multiples_glue_adx_5d0912fbb4c7
+.frame1 equ $ - fs_ed25519_odd_multiples_glue_adx_be632322959a
 	sub rsp, 0x120
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -36901,8 +36901,8 @@ fs_ed25519_odd_multiples_glue_adx_5d0912fbb4c7:
 	mov qword [rsp+16], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 8
-	jae fs_ed25519_odd_multiples_glue_adx_5d0912fbb4c7 + .head1
-.head2 equ $ - fs_ed25519_odd_multiples_glue_adx_5d0912fbb4c7
+	jae fs_ed25519_odd_multiples_glue_adx_be632322959a + .head1
+.head2 equ $ - fs_ed25519_odd_multiples_glue_adx_be632322959a
 	mov edi, 0x380
 	mov rax, qword [rsp+16]
 	shl rax, 7
@@ -36912,12 +36912,12 @@ fs_ed25519_odd_multiples_glue_adx_5d0912fbb4c7:
 	call fs_ed25519_edwards_cache_adx_23acd86368f3
 	mov rax, qword [rsp+16]
 	cmp rax, 7
-	jae fs_ed25519_odd_multiples_glue_adx_5d0912fbb4c7 + .head3
+	jae fs_ed25519_odd_multiples_glue_adx_be632322959a + .head3
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+160]
 	call fs_ed25519_edwards_add_cached_adx_a5cd91765587
-.head3 equ $ - fs_ed25519_odd_multiples_glue_adx_5d0912fbb4c7
+.head3 equ $ - fs_ed25519_odd_multiples_glue_adx_be632322959a
 	mov rdi, qword [rsp+16]
 	shl rdi, 7
 	add rdi, qword [rsp]
@@ -36933,14 +36933,14 @@ fs_ed25519_odd_multiples_glue_adx_5d0912fbb4c7:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 8
-	jb fs_ed25519_odd_multiples_glue_adx_5d0912fbb4c7 + .head2
-.head1 equ $ - fs_ed25519_odd_multiples_glue_adx_5d0912fbb4c7
+	jb fs_ed25519_odd_multiples_glue_adx_be632322959a + .head2
+.head1 equ $ - fs_ed25519_odd_multiples_glue_adx_be632322959a
 	leave
 	ret
-.size equ $ - fs_ed25519_odd_multiples_glue_adx_5d0912fbb4c7
+.size equ $ - fs_ed25519_odd_multiples_glue_adx_be632322959a
 section .pdata
-	dd fs_ed25519_odd_multiples_glue_adx_5d0912fbb4c7 wrt ..imagebase
-	dd fs_ed25519_odd_multiples_glue_adx_5d0912fbb4c7 + .size wrt ..imagebase
+	dd fs_ed25519_odd_multiples_glue_adx_be632322959a wrt ..imagebase
+	dd fs_ed25519_odd_multiples_glue_adx_be632322959a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36950,14 +36950,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_sparse_digits_5_glue_adx_faa84dbafadf
+global fs_ed25519_sparse_digits_5_glue_adx_f5bb85435806
 	align 64, int3
-fs_ed25519_sparse_digits_5_glue_adx_faa84dbafadf:
+fs_ed25519_sparse_digits_5_glue_adx_f5bb85435806:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_sparse_digits_5_glue_adx_faa84dbafadf
+.frame0 equ $ - fs_ed25519_sparse_digits_5_glue_adx_f5bb85435806
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_sparse_digits_5_glue_adx_faa84dbafadf
+.frame1 equ $ - fs_ed25519_sparse_digits_5_glue_adx_f5bb85435806
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -37046,8 +37046,8 @@ fs_ed25519_sparse_digits_5_glue_adx_faa84dbafadf:
 	mov qword [rdx+248], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 254
-	jae fs_ed25519_sparse_digits_5_glue_adx_faa84dbafadf + .head1
-.head2 equ $ - fs_ed25519_sparse_digits_5_glue_adx_faa84dbafadf
+	jae fs_ed25519_sparse_digits_5_glue_adx_f5bb85435806 + .head1
+.head2 equ $ - fs_ed25519_sparse_digits_5_glue_adx_f5bb85435806
 	mov rax, qword [rsp+16]
 	shr rax, 3
 	mov eax, dword [rsp+rax*1+48]
@@ -37066,7 +37066,7 @@ fs_ed25519_sparse_digits_5_glue_adx_faa84dbafadf:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 8
-	jae fs_ed25519_sparse_digits_5_glue_adx_faa84dbafadf + .head3
+	jae fs_ed25519_sparse_digits_5_glue_adx_f5bb85435806 + .head3
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp+40]
 	shrx rax, rax, rdx
@@ -37084,17 +37084,17 @@ fs_ed25519_sparse_digits_5_glue_adx_faa84dbafadf:
 	mov rax, qword [rsp+16]
 	add rax, 5
 	mov qword [rsp+16], rax
-.head3 equ $ - fs_ed25519_sparse_digits_5_glue_adx_faa84dbafadf
+.head3 equ $ - fs_ed25519_sparse_digits_5_glue_adx_f5bb85435806
 	mov rax, qword [rsp+16]
 	cmp rax, 254
-	jb fs_ed25519_sparse_digits_5_glue_adx_faa84dbafadf + .head2
-.head1 equ $ - fs_ed25519_sparse_digits_5_glue_adx_faa84dbafadf
+	jb fs_ed25519_sparse_digits_5_glue_adx_f5bb85435806 + .head2
+.head1 equ $ - fs_ed25519_sparse_digits_5_glue_adx_f5bb85435806
 	leave
 	ret
-.size equ $ - fs_ed25519_sparse_digits_5_glue_adx_faa84dbafadf
+.size equ $ - fs_ed25519_sparse_digits_5_glue_adx_f5bb85435806
 section .pdata
-	dd fs_ed25519_sparse_digits_5_glue_adx_faa84dbafadf wrt ..imagebase
-	dd fs_ed25519_sparse_digits_5_glue_adx_faa84dbafadf + .size wrt ..imagebase
+	dd fs_ed25519_sparse_digits_5_glue_adx_f5bb85435806 wrt ..imagebase
+	dd fs_ed25519_sparse_digits_5_glue_adx_f5bb85435806 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37104,14 +37104,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_sparse_digits_8_glue_adx_feb815d6c8d5
+global fs_ed25519_sparse_digits_8_glue_adx_df9154306ab9
 	align 64, int3
-fs_ed25519_sparse_digits_8_glue_adx_feb815d6c8d5:
+fs_ed25519_sparse_digits_8_glue_adx_df9154306ab9:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_sparse_digits_8_glue_adx_feb815d6c8d5
+.frame0 equ $ - fs_ed25519_sparse_digits_8_glue_adx_df9154306ab9
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_sparse_digits_8_glue_adx_feb815d6c8d5
+.frame1 equ $ - fs_ed25519_sparse_digits_8_glue_adx_df9154306ab9
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -37200,8 +37200,8 @@ fs_ed25519_sparse_digits_8_glue_adx_feb815d6c8d5:
 	mov qword [rdx+248], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 254
-	jae fs_ed25519_sparse_digits_8_glue_adx_feb815d6c8d5 + .head1
-.head2 equ $ - fs_ed25519_sparse_digits_8_glue_adx_feb815d6c8d5
+	jae fs_ed25519_sparse_digits_8_glue_adx_df9154306ab9 + .head1
+.head2 equ $ - fs_ed25519_sparse_digits_8_glue_adx_df9154306ab9
 	mov rax, qword [rsp+16]
 	shr rax, 3
 	mov eax, dword [rsp+rax*1+48]
@@ -37220,7 +37220,7 @@ fs_ed25519_sparse_digits_8_glue_adx_feb815d6c8d5:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 8
-	jae fs_ed25519_sparse_digits_8_glue_adx_feb815d6c8d5 + .head3
+	jae fs_ed25519_sparse_digits_8_glue_adx_df9154306ab9 + .head3
 	mov rax, qword [rsp+32]
 	mov rdx, qword [rsp+40]
 	shrx rax, rax, rdx
@@ -37238,17 +37238,17 @@ fs_ed25519_sparse_digits_8_glue_adx_feb815d6c8d5:
 	mov rax, qword [rsp+16]
 	add rax, 8
 	mov qword [rsp+16], rax
-.head3 equ $ - fs_ed25519_sparse_digits_8_glue_adx_feb815d6c8d5
+.head3 equ $ - fs_ed25519_sparse_digits_8_glue_adx_df9154306ab9
 	mov rax, qword [rsp+16]
 	cmp rax, 254
-	jb fs_ed25519_sparse_digits_8_glue_adx_feb815d6c8d5 + .head2
-.head1 equ $ - fs_ed25519_sparse_digits_8_glue_adx_feb815d6c8d5
+	jb fs_ed25519_sparse_digits_8_glue_adx_df9154306ab9 + .head2
+.head1 equ $ - fs_ed25519_sparse_digits_8_glue_adx_df9154306ab9
 	leave
 	ret
-.size equ $ - fs_ed25519_sparse_digits_8_glue_adx_feb815d6c8d5
+.size equ $ - fs_ed25519_sparse_digits_8_glue_adx_df9154306ab9
 section .pdata
-	dd fs_ed25519_sparse_digits_8_glue_adx_feb815d6c8d5 wrt ..imagebase
-	dd fs_ed25519_sparse_digits_8_glue_adx_feb815d6c8d5 + .size wrt ..imagebase
+	dd fs_ed25519_sparse_digits_8_glue_adx_df9154306ab9 wrt ..imagebase
+	dd fs_ed25519_sparse_digits_8_glue_adx_df9154306ab9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37258,14 +37258,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_two_multiples_glue_adx_270fab646b70
+global fs_ed25519_two_multiples_glue_adx_e6a888c87200
 	align 64, int3
-fs_ed25519_two_multiples_glue_adx_270fab646b70:
+fs_ed25519_two_multiples_glue_adx_e6a888c87200:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_two_multiples_glue_adx_270fab646b70
+.frame0 equ $ - fs_ed25519_two_multiples_glue_adx_e6a888c87200
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_two_multiples_glue_adx_270fab646b70
+.frame1 equ $ - fs_ed25519_two_multiples_glue_adx_e6a888c87200
 	sub rsp, 0xad0
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -37278,13 +37278,13 @@ fs_ed25519_two_multiples_glue_adx_270fab646b70:
 	mov qword [rsp+2752], rax
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+24]
-	call fs_ed25519_odd_multiples_glue_adx_5d0912fbb4c7
+	call fs_ed25519_odd_multiples_glue_adx_be632322959a
 	lea rdi, [rsp+2240]
 	mov rsi, qword [rsp+16]
-	call fs_ed25519_sparse_digits_5_glue_adx_faa84dbafadf
+	call fs_ed25519_sparse_digits_5_glue_adx_f5bb85435806
 	lea rdi, [rsp+2496]
 	mov rsi, qword [rsp+8]
-	call fs_ed25519_sparse_digits_8_glue_adx_feb815d6c8d5
+	call fs_ed25519_sparse_digits_8_glue_adx_df9154306ab9
 	mov qword [rsp+2112], 0
 	mov qword [rsp+2120], 0
 	mov qword [rsp+2128], 0
@@ -37308,8 +37308,8 @@ fs_ed25519_two_multiples_glue_adx_270fab646b70:
 	movzx edx, dl
 	and rax, rdx
 	cmp rax, 0
-	je fs_ed25519_two_multiples_glue_adx_270fab646b70 + .head1
-.head2 equ $ - fs_ed25519_two_multiples_glue_adx_270fab646b70
+	je fs_ed25519_two_multiples_glue_adx_e6a888c87200 + .head1
+.head2 equ $ - fs_ed25519_two_multiples_glue_adx_e6a888c87200
 	mov rax, qword [rsp+32]
 	movzx eax, byte [rsp+rax*1+2239]
 	mov rdx, qword [rsp+32]
@@ -37333,12 +37333,12 @@ fs_ed25519_two_multiples_glue_adx_270fab646b70:
 	movzx edx, dl
 	and rax, rdx
 	cmp rax, 0
-	jne fs_ed25519_two_multiples_glue_adx_270fab646b70 + .head2
-.head1 equ $ - fs_ed25519_two_multiples_glue_adx_270fab646b70
+	jne fs_ed25519_two_multiples_glue_adx_e6a888c87200 + .head2
+.head1 equ $ - fs_ed25519_two_multiples_glue_adx_e6a888c87200
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_two_multiples_glue_adx_270fab646b70 + .head3
-.head4 equ $ - fs_ed25519_two_multiples_glue_adx_270fab646b70
+	je fs_ed25519_two_multiples_glue_adx_e6a888c87200 + .head3
+.head4 equ $ - fs_ed25519_two_multiples_glue_adx_e6a888c87200
 	mov rax, qword [rsp+32]
 	add rax, -1
 	mov qword [rsp+32], rax
@@ -37350,7 +37350,7 @@ fs_ed25519_two_multiples_glue_adx_270fab646b70:
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_ed25519_two_multiples_glue_adx_270fab646b70 + .head5
+	je fs_ed25519_two_multiples_glue_adx_e6a888c87200 + .head5
 	lea rdi, [rsp+2112]
 	lea rsi, [rsp+2112]
 	call fs_ed25519_edwards_double_adx_3d4ece24e90b
@@ -37359,7 +37359,7 @@ fs_ed25519_two_multiples_glue_adx_270fab646b70:
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_ed25519_two_multiples_glue_adx_270fab646b70 + .head7
+	je fs_ed25519_two_multiples_glue_adx_e6a888c87200 + .head7
 	lea rdi, [rsp+2112]
 	lea rsi, [rsp+2112]
 	mov rdx, qword [rsp+40]
@@ -37367,13 +37367,13 @@ fs_ed25519_two_multiples_glue_adx_270fab646b70:
 	shl rdx, 7
 	lea rdx, [rsp+rdx*1+64]
 	call fs_ed25519_edwards_add_cached_adx_a5cd91765587
-.head7 equ $ - fs_ed25519_two_multiples_glue_adx_270fab646b70
+.head7 equ $ - fs_ed25519_two_multiples_glue_adx_e6a888c87200
 	mov rax, qword [rsp+32]
 	movzx eax, byte [rsp+rax*1+2496]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_ed25519_two_multiples_glue_adx_270fab646b70 + .head9
+	je fs_ed25519_two_multiples_glue_adx_e6a888c87200 + .head9
 	lea rdi, [rsp+2112]
 	lea rsi, [rsp+2112]
 	mov rdx, qword [rsp+40]
@@ -37381,17 +37381,17 @@ fs_ed25519_two_multiples_glue_adx_270fab646b70:
 	imul rdx, rdx, 96
 	add rdx, qword [rsp+2752]
 	call fs_ed25519_edwards_add_affine_adx_de1abc6bf50b
-.head9 equ $ - fs_ed25519_two_multiples_glue_adx_270fab646b70
-	jmp fs_ed25519_two_multiples_glue_adx_270fab646b70 + .head6
-.head5 equ $ - fs_ed25519_two_multiples_glue_adx_270fab646b70
+.head9 equ $ - fs_ed25519_two_multiples_glue_adx_e6a888c87200
+	jmp fs_ed25519_two_multiples_glue_adx_e6a888c87200 + .head6
+.head5 equ $ - fs_ed25519_two_multiples_glue_adx_e6a888c87200
 	lea rdi, [rsp+2112]
 	lea rsi, [rsp+2112]
 	call fs_ed25519_edwards_double_projective_adx_358ebe4218bc
-.head6 equ $ - fs_ed25519_two_multiples_glue_adx_270fab646b70
+.head6 equ $ - fs_ed25519_two_multiples_glue_adx_e6a888c87200
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	jne fs_ed25519_two_multiples_glue_adx_270fab646b70 + .head4
-.head3 equ $ - fs_ed25519_two_multiples_glue_adx_270fab646b70
+	jne fs_ed25519_two_multiples_glue_adx_e6a888c87200 + .head4
+.head3 equ $ - fs_ed25519_two_multiples_glue_adx_e6a888c87200
 	mov rax, qword [rsp+2112]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -37430,10 +37430,10 @@ fs_ed25519_two_multiples_glue_adx_270fab646b70:
 	mov qword [rdx+88], rax
 	leave
 	ret
-.size equ $ - fs_ed25519_two_multiples_glue_adx_270fab646b70
+.size equ $ - fs_ed25519_two_multiples_glue_adx_e6a888c87200
 section .pdata
-	dd fs_ed25519_two_multiples_glue_adx_270fab646b70 wrt ..imagebase
-	dd fs_ed25519_two_multiples_glue_adx_270fab646b70 + .size wrt ..imagebase
+	dd fs_ed25519_two_multiples_glue_adx_e6a888c87200 wrt ..imagebase
+	dd fs_ed25519_two_multiples_glue_adx_e6a888c87200 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37443,14 +37443,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e
+global fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235
 	align 64, int3
-fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e:
+fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e
+.frame0 equ $ - fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e
+.frame1 equ $ - fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235
 	sub rsp, 0x190
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -37464,13 +37464,13 @@ fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e:
 	lea rdi, [rsp+376]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
-	call fs_ed25519_decode_point_glue_adx_ba4d6a360034
+	call fs_ed25519_decode_point_glue_adx_3d2cef2c7c01
 	mov rax, qword [rsp+368]
 	and rax, qword [rsp+376]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e + .head1
+	je fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235 + .head1
 	lea rdi, [rsp+384]
 	lea rsi, [rsp+48]
 	call fs_ed25519_test_small_order_glue_adx_203edf4dd31f
@@ -37503,7 +37503,7 @@ fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e:
 	mov edx, 64
 	mov r8, qword [rsp+16]
 	mov rcx, qword [rsp+8]
-	call fs_ed25519_hash_to_scalar_glue_adx_ad37bebeabd2
+	call fs_ed25519_hash_to_scalar_glue_adx_7d1a3c5b4fc8
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	call fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0
@@ -37512,13 +37512,13 @@ fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e:
 	lea rsi, [rsi+32]
 	lea rdx, [rsp+336]
 	lea rcx, [rsp+48]
-	call fs_ed25519_two_multiples_glue_adx_270fab646b70
+	call fs_ed25519_two_multiples_glue_adx_e6a888c87200
 	lea rdi, [rsp+392]
 	lea rsi, [rsp+176]
 	call fs_ed25519_test_small_order_glue_adx_203edf4dd31f
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+176]
-	call fs_ed25519_encode_point_glue_adx_94c8ac778cdc
+	call fs_ed25519_encode_point_glue_adx_ad0eba7a9160
 	mov rax, qword [rsp+272]
 	mov rdx, qword [rsp]
 	xor rax, qword [rdx]
@@ -37544,14 +37544,14 @@ fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e:
 	movzx edx, dl
 	and rax, rdx
 	mov qword [rsp+32], rax
-.head1 equ $ - fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e
+.head1 equ $ - fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235
 	mov rax, qword [rsp+32]
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e
+.size equ $ - fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235
 section .pdata
-	dd fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e wrt ..imagebase
-	dd fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235 wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37561,14 +37561,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_multiply_base_glue_adx_b0101e0c9141
+global fs_ed25519_multiply_base_glue_adx_16006065b424
 	align 64, int3
-fs_ed25519_multiply_base_glue_adx_b0101e0c9141:
+fs_ed25519_multiply_base_glue_adx_16006065b424:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_multiply_base_glue_adx_b0101e0c9141
+.frame0 equ $ - fs_ed25519_multiply_base_glue_adx_16006065b424
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_multiply_base_glue_adx_b0101e0c9141
+.frame1 equ $ - fs_ed25519_multiply_base_glue_adx_16006065b424
 	sub rsp, 0x180
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -37660,8 +37660,8 @@ fs_ed25519_multiply_base_glue_adx_b0101e0c9141:
 	mov qword [rsp+32], 3
 	mov rax, qword [rsp+16]
 	cmp rax, 52
-	jae fs_ed25519_multiply_base_glue_adx_b0101e0c9141 + .head1
-.head2 equ $ - fs_ed25519_multiply_base_glue_adx_b0101e0c9141
+	jae fs_ed25519_multiply_base_glue_adx_16006065b424 + .head1
+.head2 equ $ - fs_ed25519_multiply_base_glue_adx_16006065b424
 	mov rax, qword [rsp+24]
 	imul rax, rax, 20
 	add rax, qword [rsp+32]
@@ -37691,19 +37691,19 @@ fs_ed25519_multiply_base_glue_adx_b0101e0c9141:
 	call fs_ed25519_look_up_scalar_adx_b8aba7607ce2
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_ed25519_multiply_base_glue_adx_b0101e0c9141 + .head3
+	je fs_ed25519_multiply_base_glue_adx_16006065b424 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rdx, [rsp+192]
 	call fs_ed25519_edwards_add_affine_adx_4ebcb60887f5
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_ed25519_multiply_base_glue_adx_b0101e0c9141 + .head5
+	jne fs_ed25519_multiply_base_glue_adx_16006065b424 + .head5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call fs_ed25519_edwards_double_adx_96a7511d0208
-.head5 equ $ - fs_ed25519_multiply_base_glue_adx_b0101e0c9141
-.head3 equ $ - fs_ed25519_multiply_base_glue_adx_b0101e0c9141
+.head5 equ $ - fs_ed25519_multiply_base_glue_adx_16006065b424
+.head3 equ $ - fs_ed25519_multiply_base_glue_adx_16006065b424
 	lea rdi, [rsp+192]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+288]
@@ -37715,31 +37715,31 @@ fs_ed25519_multiply_base_glue_adx_b0101e0c9141:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 12
-	jae fs_ed25519_multiply_base_glue_adx_b0101e0c9141 + .head7
+	jae fs_ed25519_multiply_base_glue_adx_16006065b424 + .head7
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
-	jmp fs_ed25519_multiply_base_glue_adx_b0101e0c9141 + .head8
-.head7 equ $ - fs_ed25519_multiply_base_glue_adx_b0101e0c9141
+	jmp fs_ed25519_multiply_base_glue_adx_16006065b424 + .head8
+.head7 equ $ - fs_ed25519_multiply_base_glue_adx_16006065b424
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+32]
 	add rax, -1
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_ed25519_multiply_base_glue_adx_b0101e0c9141
+.head8 equ $ - fs_ed25519_multiply_base_glue_adx_16006065b424
 	mov rax, qword [rsp+16]
 	cmp rax, 52
-	jb fs_ed25519_multiply_base_glue_adx_b0101e0c9141 + .head2
-.head1 equ $ - fs_ed25519_multiply_base_glue_adx_b0101e0c9141
+	jb fs_ed25519_multiply_base_glue_adx_16006065b424 + .head2
+.head1 equ $ - fs_ed25519_multiply_base_glue_adx_16006065b424
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rdx, [rsp+192]
 	call fs_ed25519_edwards_add_affine_adx_4ebcb60887f5
 	leave
 	ret
-.size equ $ - fs_ed25519_multiply_base_glue_adx_b0101e0c9141
+.size equ $ - fs_ed25519_multiply_base_glue_adx_16006065b424
 section .pdata
-	dd fs_ed25519_multiply_base_glue_adx_b0101e0c9141 wrt ..imagebase
-	dd fs_ed25519_multiply_base_glue_adx_b0101e0c9141 + .size wrt ..imagebase
+	dd fs_ed25519_multiply_base_glue_adx_16006065b424 wrt ..imagebase
+	dd fs_ed25519_multiply_base_glue_adx_16006065b424 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37749,14 +37749,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_derive_key_glue_adx_392a618ca7ab
+global fs_ed25519_derive_key_glue_adx_efb59e25e062
 	align 64, int3
-fs_ed25519_derive_key_glue_adx_392a618ca7ab:
+fs_ed25519_derive_key_glue_adx_efb59e25e062:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_derive_key_glue_adx_392a618ca7ab
+.frame0 equ $ - fs_ed25519_derive_key_glue_adx_efb59e25e062
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_derive_key_glue_adx_392a618ca7ab
+.frame1 equ $ - fs_ed25519_derive_key_glue_adx_efb59e25e062
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -37766,19 +37766,19 @@ fs_ed25519_derive_key_glue_adx_392a618ca7ab:
 	mov edx, 0
 	mov r8d, 32
 	mov rcx, qword [rsp+16]
-	call fs_ed25519_sha512_glue_adx_95178783413e
+	call fs_ed25519_sha512_glue_adx_2ab4ddfb9e69
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp]
 	call fs_ed25519_clamp_glue_baseline_6e3b0b1b197a
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+32]
-	call fs_ed25519_multiply_base_glue_adx_b0101e0c9141
+	call fs_ed25519_multiply_base_glue_adx_16006065b424
 	leave
 	ret
-.size equ $ - fs_ed25519_derive_key_glue_adx_392a618ca7ab
+.size equ $ - fs_ed25519_derive_key_glue_adx_efb59e25e062
 section .pdata
-	dd fs_ed25519_derive_key_glue_adx_392a618ca7ab wrt ..imagebase
-	dd fs_ed25519_derive_key_glue_adx_392a618ca7ab + .size wrt ..imagebase
+	dd fs_ed25519_derive_key_glue_adx_efb59e25e062 wrt ..imagebase
+	dd fs_ed25519_derive_key_glue_adx_efb59e25e062 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37788,14 +37788,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f
+global fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae
 	align 64, int3
-fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f:
+fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f
+.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f
+.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae
 	sub rsp, 0x100
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -37803,10 +37803,10 @@ fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f:
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+96]
 	mov rdx, qword [rsp+16]
-	call fs_ed25519_derive_key_glue_adx_392a618ca7ab
+	call fs_ed25519_derive_key_glue_adx_efb59e25e062
 	lea rdi, [rsp+224]
 	lea rsi, [rsp+96]
-	call fs_ed25519_encode_point_glue_adx_94c8ac778cdc
+	call fs_ed25519_encode_point_glue_adx_ad0eba7a9160
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp+8]
@@ -37856,7 +37856,7 @@ fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f:
 	mov qword [rsp+1928], rdx
 	mov qword [rsp+1920], rdx
 	mov ecx, 0x780
-.head0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f
+.head0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -37867,7 +37867,7 @@ fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f + .head0
+	jne fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -37879,10 +37879,10 @@ fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f
+.size equ $ - fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37892,14 +37892,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_commit_to_nonce_glue_adx_8f4715f895a6
+global fs_ed25519_commit_to_nonce_glue_adx_40837dd645f0
 	align 64, int3
-fs_ed25519_commit_to_nonce_glue_adx_8f4715f895a6:
+fs_ed25519_commit_to_nonce_glue_adx_40837dd645f0:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_commit_to_nonce_glue_adx_8f4715f895a6
+.frame0 equ $ - fs_ed25519_commit_to_nonce_glue_adx_40837dd645f0
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_commit_to_nonce_glue_adx_8f4715f895a6
+.frame1 equ $ - fs_ed25519_commit_to_nonce_glue_adx_40837dd645f0
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -37912,19 +37912,19 @@ fs_ed25519_commit_to_nonce_glue_adx_8f4715f895a6:
 	mov edx, 32
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call fs_ed25519_hash_to_scalar_glue_adx_ad37bebeabd2
+	call fs_ed25519_hash_to_scalar_glue_adx_7d1a3c5b4fc8
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp]
 	call fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+48]
-	call fs_ed25519_multiply_base_glue_adx_b0101e0c9141
+	call fs_ed25519_multiply_base_glue_adx_16006065b424
 	leave
 	ret
-.size equ $ - fs_ed25519_commit_to_nonce_glue_adx_8f4715f895a6
+.size equ $ - fs_ed25519_commit_to_nonce_glue_adx_40837dd645f0
 section .pdata
-	dd fs_ed25519_commit_to_nonce_glue_adx_8f4715f895a6 wrt ..imagebase
-	dd fs_ed25519_commit_to_nonce_glue_adx_8f4715f895a6 + .size wrt ..imagebase
+	dd fs_ed25519_commit_to_nonce_glue_adx_40837dd645f0 wrt ..imagebase
+	dd fs_ed25519_commit_to_nonce_glue_adx_40837dd645f0 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37934,14 +37934,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c
+global fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3
 	align 64, int3
-fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c:
+fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c
+.frame0 equ $ - fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c
+.frame1 equ $ - fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3
 	sub rsp, 0x1c0
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -37950,24 +37950,24 @@ fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c:
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+96]
 	mov rdx, qword [rsp+24]
-	call fs_ed25519_derive_key_glue_adx_392a618ca7ab
+	call fs_ed25519_derive_key_glue_adx_efb59e25e062
 	lea rdi, [rsp+352]
 	lea rsi, [rsp+224]
 	lea rdx, [rsp+32]
 	mov r8, qword [rsp+16]
 	mov rcx, qword [rsp+8]
-	call fs_ed25519_commit_to_nonce_glue_adx_8f4715f895a6
+	call fs_ed25519_commit_to_nonce_glue_adx_40837dd645f0
 	lea rdi, [rsp+384]
 	lea rsi, [rsp+224]
 	lea rdx, [rsp+96]
-	call fs_ed25519_encode_two_glue_adx_759f8cc20008
+	call fs_ed25519_encode_two_glue_adx_0d405e046ebd
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+384]
 	lea rdx, [rsp+352]
 	mov r8, qword [rsp+8]
 	mov r9, qword [rsp+16]
 	lea rcx, [rsp+32]
-	call fs_ed25519_finish_signature_glue_adx_80be457c4d68
+	call fs_ed25519_finish_signature_glue_adx_0240d27d1a3f
 	lea rsp, [rbp-2400]
 	xor edx, edx
 	mov qword [rsp+2392], rdx
@@ -37975,7 +37975,7 @@ fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c:
 	mov qword [rsp+2376], rdx
 	mov qword [rsp+2368], rdx
 	mov ecx, 0x940
-.head0 equ $ - fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c
+.head0 equ $ - fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -37986,7 +37986,7 @@ fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c + .head0
+	jne fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -37998,10 +37998,10 @@ fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c
+.size equ $ - fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3
 section .pdata
-	dd fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -38011,21 +38011,21 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b
+global fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35
 	align 64, int3
-fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b:
+fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b
+.frame0 equ $ - fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b
+.frame1 equ $ - fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35
 	sub rsp, 208
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+80]
 	mov rdx, qword [rsp+8]
-	call fs_ed25519_derive_key_glue_adx_392a618ca7ab
+	call fs_ed25519_derive_key_glue_adx_efb59e25e062
 	mov rax, qword [rsp+16]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -38053,13 +38053,13 @@ fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b:
 	mov rdi, qword [rsp]
 	lea rdi, [rdi+64]
 	lea rsi, [rsp+80]
-	call fs_ed25519_encode_point_glue_adx_94c8ac778cdc
+	call fs_ed25519_encode_point_glue_adx_ad0eba7a9160
 	mov rdx, qword [rsp]
 	mov qword [rdx+96], 0x5d3c96e1
 	lea rsp, [rbp-1920]
 	xor edx, edx
 	mov ecx, 0x780
-.head0 equ $ - fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b
+.head0 equ $ - fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -38070,7 +38070,7 @@ fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b + .head0
+	jne fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -38082,10 +38082,10 @@ fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b
+.size equ $ - fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35
 section .pdata
-	dd fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35 wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -38095,14 +38095,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553
+global fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3
 	align 64, int3
-fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553:
+fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553
+.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553
+.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3
 	sub rsp, 0x110
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -38117,16 +38117,16 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553 + .head1
+	je fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3 + .head1
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	mov r8, qword [rsp+16]
 	mov rcx, qword [rsp+8]
-	call fs_ed25519_commit_to_nonce_glue_adx_8f4715f895a6
+	call fs_ed25519_commit_to_nonce_glue_adx_40837dd645f0
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+48]
-	call fs_ed25519_encode_point_glue_adx_94c8ac778cdc
+	call fs_ed25519_encode_point_glue_adx_ad0eba7a9160
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax+64]
 	mov qword [rsp+240], rax
@@ -38145,9 +38145,9 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553:
 	mov r8, qword [rsp+8]
 	mov r9, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call fs_ed25519_finish_signature_glue_adx_80be457c4d68
-	jmp fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553 + .head2
-.head1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553
+	call fs_ed25519_finish_signature_glue_adx_0240d27d1a3f
+	jmp fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3 + .head2
+.head1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -38164,7 +38164,7 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553:
 	mov qword [rdx+48], 0
 	mov rdx, qword [rsp]
 	mov qword [rdx+56], 0
-.head2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553
+.head2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3
 	mov rax, qword [rsp+32]
 	lea rsp, [rbp-2224]
 	xor edx, edx
@@ -38175,7 +38175,7 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553:
 	mov qword [rsp+2184], rdx
 	mov qword [rsp+2176], rdx
 	mov ecx, 0x880
-.head0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553
+.head0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -38186,7 +38186,7 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553 + .head0
+	jne fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -38197,10 +38197,10 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553
+.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -38210,14 +38210,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_square_times_glue_adx_e182f47afac2
+global fs_ed25519_square_times_glue_adx_f4771b53d877
 	align 64, int3
-fs_ed25519_square_times_glue_adx_e182f47afac2:
+fs_ed25519_square_times_glue_adx_f4771b53d877:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_square_times_glue_adx_e182f47afac2
+.frame0 equ $ - fs_ed25519_square_times_glue_adx_f4771b53d877
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_square_times_glue_adx_e182f47afac2
+.frame1 equ $ - fs_ed25519_square_times_glue_adx_f4771b53d877
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -38225,7 +38225,7 @@ fs_ed25519_square_times_glue_adx_e182f47afac2:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_ed25519_square_times_glue_adx_e182f47afac2 + .head1
+	je fs_ed25519_square_times_glue_adx_f4771b53d877 + .head1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	call fs_ed25519_square_adx_b021fac4b87a
@@ -38234,8 +38234,8 @@ fs_ed25519_square_times_glue_adx_e182f47afac2:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_ed25519_square_times_glue_adx_e182f47afac2 + .head3
-.head4 equ $ - fs_ed25519_square_times_glue_adx_e182f47afac2
+	je fs_ed25519_square_times_glue_adx_f4771b53d877 + .head3
+.head4 equ $ - fs_ed25519_square_times_glue_adx_f4771b53d877
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call fs_ed25519_square_adx_b021fac4b87a
@@ -38244,10 +38244,10 @@ fs_ed25519_square_times_glue_adx_e182f47afac2:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_ed25519_square_times_glue_adx_e182f47afac2 + .head4
-.head3 equ $ - fs_ed25519_square_times_glue_adx_e182f47afac2
-	jmp fs_ed25519_square_times_glue_adx_e182f47afac2 + .head2
-.head1 equ $ - fs_ed25519_square_times_glue_adx_e182f47afac2
+	jne fs_ed25519_square_times_glue_adx_f4771b53d877 + .head4
+.head3 equ $ - fs_ed25519_square_times_glue_adx_f4771b53d877
+	jmp fs_ed25519_square_times_glue_adx_f4771b53d877 + .head2
+.head1 equ $ - fs_ed25519_square_times_glue_adx_f4771b53d877
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -38264,13 +38264,13 @@ fs_ed25519_square_times_glue_adx_e182f47afac2:
 	mov rax, qword [rax+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head2 equ $ - fs_ed25519_square_times_glue_adx_e182f47afac2
+.head2 equ $ - fs_ed25519_square_times_glue_adx_f4771b53d877
 	leave
 	ret
-.size equ $ - fs_ed25519_square_times_glue_adx_e182f47afac2
+.size equ $ - fs_ed25519_square_times_glue_adx_f4771b53d877
 section .pdata
-	dd fs_ed25519_square_times_glue_adx_e182f47afac2 wrt ..imagebase
-	dd fs_ed25519_square_times_glue_adx_e182f47afac2 + .size wrt ..imagebase
+	dd fs_ed25519_square_times_glue_adx_f4771b53d877 wrt ..imagebase
+	dd fs_ed25519_square_times_glue_adx_f4771b53d877 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -38280,14 +38280,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_root_power_glue_adx_b1b08bf1d250
+global fs_ed25519_root_power_glue_adx_5bc810f2a16e
 	align 64, int3
-fs_ed25519_root_power_glue_adx_b1b08bf1d250:
+fs_ed25519_root_power_glue_adx_5bc810f2a16e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_root_power_glue_adx_b1b08bf1d250
+.frame0 equ $ - fs_ed25519_root_power_glue_adx_5bc810f2a16e
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_root_power_glue_adx_b1b08bf1d250
+.frame1 equ $ - fs_ed25519_root_power_glue_adx_5bc810f2a16e
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -38306,7 +38306,7 @@ fs_ed25519_root_power_glue_adx_b1b08bf1d250:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call fs_ed25519_square_times_glue_adx_e182f47afac2
+	call fs_ed25519_square_times_glue_adx_f4771b53d877
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -38314,7 +38314,7 @@ fs_ed25519_root_power_glue_adx_b1b08bf1d250:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call fs_ed25519_square_times_glue_adx_e182f47afac2
+	call fs_ed25519_square_times_glue_adx_f4771b53d877
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -38322,11 +38322,11 @@ fs_ed25519_root_power_glue_adx_b1b08bf1d250:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call fs_ed25519_square_times_glue_adx_e182f47afac2
+	call fs_ed25519_square_times_glue_adx_f4771b53d877
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call fs_ed25519_square_times_glue_adx_e182f47afac2
+	call fs_ed25519_square_times_glue_adx_f4771b53d877
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -38334,7 +38334,7 @@ fs_ed25519_root_power_glue_adx_b1b08bf1d250:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 5
-	call fs_ed25519_square_times_glue_adx_e182f47afac2
+	call fs_ed25519_square_times_glue_adx_f4771b53d877
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -38342,7 +38342,7 @@ fs_ed25519_root_power_glue_adx_b1b08bf1d250:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 10
-	call fs_ed25519_square_times_glue_adx_e182f47afac2
+	call fs_ed25519_square_times_glue_adx_f4771b53d877
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -38350,7 +38350,7 @@ fs_ed25519_root_power_glue_adx_b1b08bf1d250:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call fs_ed25519_square_times_glue_adx_e182f47afac2
+	call fs_ed25519_square_times_glue_adx_f4771b53d877
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -38358,7 +38358,7 @@ fs_ed25519_root_power_glue_adx_b1b08bf1d250:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 25
-	call fs_ed25519_square_times_glue_adx_e182f47afac2
+	call fs_ed25519_square_times_glue_adx_f4771b53d877
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -38366,7 +38366,7 @@ fs_ed25519_root_power_glue_adx_b1b08bf1d250:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 50
-	call fs_ed25519_square_times_glue_adx_e182f47afac2
+	call fs_ed25519_square_times_glue_adx_f4771b53d877
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -38374,7 +38374,7 @@ fs_ed25519_root_power_glue_adx_b1b08bf1d250:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 100
-	call fs_ed25519_square_times_glue_adx_e182f47afac2
+	call fs_ed25519_square_times_glue_adx_f4771b53d877
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -38382,7 +38382,7 @@ fs_ed25519_root_power_glue_adx_b1b08bf1d250:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 50
-	call fs_ed25519_square_times_glue_adx_e182f47afac2
+	call fs_ed25519_square_times_glue_adx_f4771b53d877
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -38390,7 +38390,7 @@ fs_ed25519_root_power_glue_adx_b1b08bf1d250:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 2
-	call fs_ed25519_square_times_glue_adx_e182f47afac2
+	call fs_ed25519_square_times_glue_adx_f4771b53d877
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -38409,10 +38409,10 @@ fs_ed25519_root_power_glue_adx_b1b08bf1d250:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - fs_ed25519_root_power_glue_adx_b1b08bf1d250
+.size equ $ - fs_ed25519_root_power_glue_adx_5bc810f2a16e
 section .pdata
-	dd fs_ed25519_root_power_glue_adx_b1b08bf1d250 wrt ..imagebase
-	dd fs_ed25519_root_power_glue_adx_b1b08bf1d250 + .size wrt ..imagebase
+	dd fs_ed25519_root_power_glue_adx_5bc810f2a16e wrt ..imagebase
+	dd fs_ed25519_root_power_glue_adx_5bc810f2a16e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -38422,14 +38422,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_recover_x_glue_adx_e6e5b5711f2c
+global fs_ed25519_recover_x_glue_adx_7e30c9111727
 	align 64, int3
-fs_ed25519_recover_x_glue_adx_e6e5b5711f2c:
+fs_ed25519_recover_x_glue_adx_7e30c9111727:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_recover_x_glue_adx_e6e5b5711f2c
+.frame0 equ $ - fs_ed25519_recover_x_glue_adx_7e30c9111727
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_recover_x_glue_adx_e6e5b5711f2c
+.frame1 equ $ - fs_ed25519_recover_x_glue_adx_7e30c9111727
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -38459,7 +38459,7 @@ fs_ed25519_recover_x_glue_adx_e6e5b5711f2c:
 	call fs_ed25519_mul_adx_a582bed54975
 	lea rdi, [rsp+96]
 	lea rsi, [rsp+96]
-	call fs_ed25519_root_power_glue_adx_b1b08bf1d250
+	call fs_ed25519_root_power_glue_adx_5bc810f2a16e
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+96]
 	lea rdx, [rsp+32]
@@ -38483,7 +38483,7 @@ fs_ed25519_recover_x_glue_adx_e6e5b5711f2c:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_ed25519_recover_x_glue_adx_e6e5b5711f2c + .head1
+	jne fs_ed25519_recover_x_glue_adx_7e30c9111727 + .head1
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+128]
@@ -38496,13 +38496,13 @@ fs_ed25519_recover_x_glue_adx_e6e5b5711f2c:
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+96]
 	call fs_ed25519_is_zero_adx_9be2c0b1897c
-.head1 equ $ - fs_ed25519_recover_x_glue_adx_e6e5b5711f2c
+.head1 equ $ - fs_ed25519_recover_x_glue_adx_7e30c9111727
 	leave
 	ret
-.size equ $ - fs_ed25519_recover_x_glue_adx_e6e5b5711f2c
+.size equ $ - fs_ed25519_recover_x_glue_adx_7e30c9111727
 section .pdata
-	dd fs_ed25519_recover_x_glue_adx_e6e5b5711f2c wrt ..imagebase
-	dd fs_ed25519_recover_x_glue_adx_e6e5b5711f2c + .size wrt ..imagebase
+	dd fs_ed25519_recover_x_glue_adx_7e30c9111727 wrt ..imagebase
+	dd fs_ed25519_recover_x_glue_adx_7e30c9111727 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -38512,14 +38512,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_decode_point_glue_adx_cd3b205829cd
+global fs_ed25519_decode_point_glue_adx_bad609ed334e
 	align 64, int3
-fs_ed25519_decode_point_glue_adx_cd3b205829cd:
+fs_ed25519_decode_point_glue_adx_bad609ed334e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_decode_point_glue_adx_cd3b205829cd
+.frame0 equ $ - fs_ed25519_decode_point_glue_adx_bad609ed334e
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_decode_point_glue_adx_cd3b205829cd
+.frame1 equ $ - fs_ed25519_decode_point_glue_adx_bad609ed334e
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -38533,7 +38533,7 @@ fs_ed25519_decode_point_glue_adx_cd3b205829cd:
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
 	lea rdx, [rdx+32]
-	call fs_ed25519_recover_x_glue_adx_e6e5b5711f2c
+	call fs_ed25519_recover_x_glue_adx_7e30c9111727
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	call fs_ed25519_reduce_adx_7a62fac3949f
@@ -38552,14 +38552,14 @@ fs_ed25519_decode_point_glue_adx_cd3b205829cd:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_ed25519_decode_point_glue_adx_cd3b205829cd + .head1
+	je fs_ed25519_decode_point_glue_adx_bad609ed334e + .head1
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	call fs_ed25519_neg_adx_61caf79c0b78
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	call fs_ed25519_reduce_adx_7a62fac3949f
-.head1 equ $ - fs_ed25519_decode_point_glue_adx_cd3b205829cd
+.head1 equ $ - fs_ed25519_decode_point_glue_adx_bad609ed334e
 	mov rdx, qword [rsp+8]
 	mov qword [rdx+64], 1
 	mov rdx, qword [rsp+8]
@@ -38607,10 +38607,10 @@ fs_ed25519_decode_point_glue_adx_cd3b205829cd:
 	mov qword [rdx], rax
 	leave
 	ret
-.size equ $ - fs_ed25519_decode_point_glue_adx_cd3b205829cd
+.size equ $ - fs_ed25519_decode_point_glue_adx_bad609ed334e
 section .pdata
-	dd fs_ed25519_decode_point_glue_adx_cd3b205829cd wrt ..imagebase
-	dd fs_ed25519_decode_point_glue_adx_cd3b205829cd + .size wrt ..imagebase
+	dd fs_ed25519_decode_point_glue_adx_bad609ed334e wrt ..imagebase
+	dd fs_ed25519_decode_point_glue_adx_bad609ed334e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -38669,14 +38669,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_odd_multiples_glue_adx_579d1a363e27
+global fs_ed25519_odd_multiples_glue_adx_b7ad00efe210
 	align 64, int3
-fs_ed25519_odd_multiples_glue_adx_579d1a363e27:
+fs_ed25519_odd_multiples_glue_adx_b7ad00efe210:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_odd_multiples_glue_adx_579d1a363e27
+.frame0 equ $ - fs_ed25519_odd_multiples_glue_adx_b7ad00efe210
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_odd_multiples_glue_adx_579d1a363e27
+.frame1 equ $ - fs_ed25519_odd_multiples_glue_adx_b7ad00efe210
 	sub rsp, 0x120
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -38738,8 +38738,8 @@ fs_ed25519_odd_multiples_glue_adx_579d1a363e27:
 	mov qword [rsp+16], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 8
-	jae fs_ed25519_odd_multiples_glue_adx_579d1a363e27 + .head1
-.head2 equ $ - fs_ed25519_odd_multiples_glue_adx_579d1a363e27
+	jae fs_ed25519_odd_multiples_glue_adx_b7ad00efe210 + .head1
+.head2 equ $ - fs_ed25519_odd_multiples_glue_adx_b7ad00efe210
 	mov edi, 0x380
 	mov rax, qword [rsp+16]
 	shl rax, 7
@@ -38749,12 +38749,12 @@ fs_ed25519_odd_multiples_glue_adx_579d1a363e27:
 	call fs_ed25519_edwards_cache_adx_316a1a6f65ed
 	mov rax, qword [rsp+16]
 	cmp rax, 7
-	jae fs_ed25519_odd_multiples_glue_adx_579d1a363e27 + .head3
+	jae fs_ed25519_odd_multiples_glue_adx_b7ad00efe210 + .head3
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+160]
 	call fs_ed25519_edwards_add_cached_adx_0684c363b053
-.head3 equ $ - fs_ed25519_odd_multiples_glue_adx_579d1a363e27
+.head3 equ $ - fs_ed25519_odd_multiples_glue_adx_b7ad00efe210
 	mov rdi, qword [rsp+16]
 	shl rdi, 7
 	add rdi, qword [rsp]
@@ -38770,14 +38770,14 @@ fs_ed25519_odd_multiples_glue_adx_579d1a363e27:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 8
-	jb fs_ed25519_odd_multiples_glue_adx_579d1a363e27 + .head2
-.head1 equ $ - fs_ed25519_odd_multiples_glue_adx_579d1a363e27
+	jb fs_ed25519_odd_multiples_glue_adx_b7ad00efe210 + .head2
+.head1 equ $ - fs_ed25519_odd_multiples_glue_adx_b7ad00efe210
 	leave
 	ret
-.size equ $ - fs_ed25519_odd_multiples_glue_adx_579d1a363e27
+.size equ $ - fs_ed25519_odd_multiples_glue_adx_b7ad00efe210
 section .pdata
-	dd fs_ed25519_odd_multiples_glue_adx_579d1a363e27 wrt ..imagebase
-	dd fs_ed25519_odd_multiples_glue_adx_579d1a363e27 + .size wrt ..imagebase
+	dd fs_ed25519_odd_multiples_glue_adx_b7ad00efe210 wrt ..imagebase
+	dd fs_ed25519_odd_multiples_glue_adx_b7ad00efe210 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -38787,14 +38787,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_two_multiples_glue_adx_8d215eedab31
+global fs_ed25519_two_multiples_glue_adx_5e03524f366e
 	align 64, int3
-fs_ed25519_two_multiples_glue_adx_8d215eedab31:
+fs_ed25519_two_multiples_glue_adx_5e03524f366e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_two_multiples_glue_adx_8d215eedab31
+.frame0 equ $ - fs_ed25519_two_multiples_glue_adx_5e03524f366e
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_two_multiples_glue_adx_8d215eedab31
+.frame1 equ $ - fs_ed25519_two_multiples_glue_adx_5e03524f366e
 	sub rsp, 0xad0
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -38807,13 +38807,13 @@ fs_ed25519_two_multiples_glue_adx_8d215eedab31:
 	mov qword [rsp+2752], rax
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+24]
-	call fs_ed25519_odd_multiples_glue_adx_579d1a363e27
+	call fs_ed25519_odd_multiples_glue_adx_b7ad00efe210
 	lea rdi, [rsp+2240]
 	mov rsi, qword [rsp+16]
-	call fs_ed25519_sparse_digits_5_glue_adx_faa84dbafadf
+	call fs_ed25519_sparse_digits_5_glue_adx_f5bb85435806
 	lea rdi, [rsp+2496]
 	mov rsi, qword [rsp+8]
-	call fs_ed25519_sparse_digits_8_glue_adx_feb815d6c8d5
+	call fs_ed25519_sparse_digits_8_glue_adx_df9154306ab9
 	mov qword [rsp+2112], 0
 	mov qword [rsp+2120], 0
 	mov qword [rsp+2128], 0
@@ -38837,8 +38837,8 @@ fs_ed25519_two_multiples_glue_adx_8d215eedab31:
 	movzx edx, dl
 	and rax, rdx
 	cmp rax, 0
-	je fs_ed25519_two_multiples_glue_adx_8d215eedab31 + .head1
-.head2 equ $ - fs_ed25519_two_multiples_glue_adx_8d215eedab31
+	je fs_ed25519_two_multiples_glue_adx_5e03524f366e + .head1
+.head2 equ $ - fs_ed25519_two_multiples_glue_adx_5e03524f366e
 	mov rax, qword [rsp+32]
 	movzx eax, byte [rsp+rax*1+2239]
 	mov rdx, qword [rsp+32]
@@ -38862,12 +38862,12 @@ fs_ed25519_two_multiples_glue_adx_8d215eedab31:
 	movzx edx, dl
 	and rax, rdx
 	cmp rax, 0
-	jne fs_ed25519_two_multiples_glue_adx_8d215eedab31 + .head2
-.head1 equ $ - fs_ed25519_two_multiples_glue_adx_8d215eedab31
+	jne fs_ed25519_two_multiples_glue_adx_5e03524f366e + .head2
+.head1 equ $ - fs_ed25519_two_multiples_glue_adx_5e03524f366e
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_two_multiples_glue_adx_8d215eedab31 + .head3
-.head4 equ $ - fs_ed25519_two_multiples_glue_adx_8d215eedab31
+	je fs_ed25519_two_multiples_glue_adx_5e03524f366e + .head3
+.head4 equ $ - fs_ed25519_two_multiples_glue_adx_5e03524f366e
 	mov rax, qword [rsp+32]
 	add rax, -1
 	mov qword [rsp+32], rax
@@ -38879,7 +38879,7 @@ fs_ed25519_two_multiples_glue_adx_8d215eedab31:
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_ed25519_two_multiples_glue_adx_8d215eedab31 + .head5
+	je fs_ed25519_two_multiples_glue_adx_5e03524f366e + .head5
 	lea rdi, [rsp+2112]
 	lea rsi, [rsp+2112]
 	call fs_ed25519_edwards_double_adx_96a7511d0208
@@ -38888,7 +38888,7 @@ fs_ed25519_two_multiples_glue_adx_8d215eedab31:
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_ed25519_two_multiples_glue_adx_8d215eedab31 + .head7
+	je fs_ed25519_two_multiples_glue_adx_5e03524f366e + .head7
 	lea rdi, [rsp+2112]
 	lea rsi, [rsp+2112]
 	mov rdx, qword [rsp+40]
@@ -38896,13 +38896,13 @@ fs_ed25519_two_multiples_glue_adx_8d215eedab31:
 	shl rdx, 7
 	lea rdx, [rsp+rdx*1+64]
 	call fs_ed25519_edwards_add_cached_adx_0684c363b053
-.head7 equ $ - fs_ed25519_two_multiples_glue_adx_8d215eedab31
+.head7 equ $ - fs_ed25519_two_multiples_glue_adx_5e03524f366e
 	mov rax, qword [rsp+32]
 	movzx eax, byte [rsp+rax*1+2496]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_ed25519_two_multiples_glue_adx_8d215eedab31 + .head9
+	je fs_ed25519_two_multiples_glue_adx_5e03524f366e + .head9
 	lea rdi, [rsp+2112]
 	lea rsi, [rsp+2112]
 	mov rdx, qword [rsp+40]
@@ -38910,17 +38910,17 @@ fs_ed25519_two_multiples_glue_adx_8d215eedab31:
 	imul rdx, rdx, 96
 	add rdx, qword [rsp+2752]
 	call fs_ed25519_edwards_add_affine_adx_4ebcb60887f5
-.head9 equ $ - fs_ed25519_two_multiples_glue_adx_8d215eedab31
-	jmp fs_ed25519_two_multiples_glue_adx_8d215eedab31 + .head6
-.head5 equ $ - fs_ed25519_two_multiples_glue_adx_8d215eedab31
+.head9 equ $ - fs_ed25519_two_multiples_glue_adx_5e03524f366e
+	jmp fs_ed25519_two_multiples_glue_adx_5e03524f366e + .head6
+.head5 equ $ - fs_ed25519_two_multiples_glue_adx_5e03524f366e
 	lea rdi, [rsp+2112]
 	lea rsi, [rsp+2112]
 	call fs_ed25519_edwards_double_projective_adx_e95e6a5b3f51
-.head6 equ $ - fs_ed25519_two_multiples_glue_adx_8d215eedab31
+.head6 equ $ - fs_ed25519_two_multiples_glue_adx_5e03524f366e
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	jne fs_ed25519_two_multiples_glue_adx_8d215eedab31 + .head4
-.head3 equ $ - fs_ed25519_two_multiples_glue_adx_8d215eedab31
+	jne fs_ed25519_two_multiples_glue_adx_5e03524f366e + .head4
+.head3 equ $ - fs_ed25519_two_multiples_glue_adx_5e03524f366e
 	mov rax, qword [rsp+2112]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -38959,10 +38959,10 @@ fs_ed25519_two_multiples_glue_adx_8d215eedab31:
 	mov qword [rdx+88], rax
 	leave
 	ret
-.size equ $ - fs_ed25519_two_multiples_glue_adx_8d215eedab31
+.size equ $ - fs_ed25519_two_multiples_glue_adx_5e03524f366e
 section .pdata
-	dd fs_ed25519_two_multiples_glue_adx_8d215eedab31 wrt ..imagebase
-	dd fs_ed25519_two_multiples_glue_adx_8d215eedab31 + .size wrt ..imagebase
+	dd fs_ed25519_two_multiples_glue_adx_5e03524f366e wrt ..imagebase
+	dd fs_ed25519_two_multiples_glue_adx_5e03524f366e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -38972,14 +38972,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_verify_glue_adx_342179556de8
+global fs_ed25519_ed25519_verify_glue_adx_8bab333f8530
 	align 64, int3
-fs_ed25519_ed25519_verify_glue_adx_342179556de8:
+fs_ed25519_ed25519_verify_glue_adx_8bab333f8530:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_verify_glue_adx_342179556de8
+.frame0 equ $ - fs_ed25519_ed25519_verify_glue_adx_8bab333f8530
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_verify_glue_adx_342179556de8
+.frame1 equ $ - fs_ed25519_ed25519_verify_glue_adx_8bab333f8530
 	sub rsp, 0x190
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -38993,13 +38993,13 @@ fs_ed25519_ed25519_verify_glue_adx_342179556de8:
 	lea rdi, [rsp+376]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
-	call fs_ed25519_decode_point_glue_adx_cd3b205829cd
+	call fs_ed25519_decode_point_glue_adx_bad609ed334e
 	mov rax, qword [rsp+368]
 	and rax, qword [rsp+376]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_ed25519_verify_glue_adx_342179556de8 + .head1
+	je fs_ed25519_ed25519_verify_glue_adx_8bab333f8530 + .head1
 	lea rdi, [rsp+384]
 	lea rsi, [rsp+48]
 	call fs_ed25519_test_small_order_glue_adx_732ca0c053ab
@@ -39032,7 +39032,7 @@ fs_ed25519_ed25519_verify_glue_adx_342179556de8:
 	mov edx, 64
 	mov r8, qword [rsp+16]
 	mov rcx, qword [rsp+8]
-	call fs_ed25519_hash_to_scalar_glue_adx_ad37bebeabd2
+	call fs_ed25519_hash_to_scalar_glue_adx_7d1a3c5b4fc8
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	call fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0
@@ -39041,13 +39041,13 @@ fs_ed25519_ed25519_verify_glue_adx_342179556de8:
 	lea rsi, [rsi+32]
 	lea rdx, [rsp+336]
 	lea rcx, [rsp+48]
-	call fs_ed25519_two_multiples_glue_adx_8d215eedab31
+	call fs_ed25519_two_multiples_glue_adx_5e03524f366e
 	lea rdi, [rsp+392]
 	lea rsi, [rsp+176]
 	call fs_ed25519_test_small_order_glue_adx_732ca0c053ab
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+176]
-	call fs_ed25519_encode_point_glue_adx_94c8ac778cdc
+	call fs_ed25519_encode_point_glue_adx_ad0eba7a9160
 	mov rax, qword [rsp+272]
 	mov rdx, qword [rsp]
 	xor rax, qword [rdx]
@@ -39073,14 +39073,14 @@ fs_ed25519_ed25519_verify_glue_adx_342179556de8:
 	movzx edx, dl
 	and rax, rdx
 	mov qword [rsp+32], rax
-.head1 equ $ - fs_ed25519_ed25519_verify_glue_adx_342179556de8
+.head1 equ $ - fs_ed25519_ed25519_verify_glue_adx_8bab333f8530
 	mov rax, qword [rsp+32]
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_verify_glue_adx_342179556de8
+.size equ $ - fs_ed25519_ed25519_verify_glue_adx_8bab333f8530
 section .pdata
-	dd fs_ed25519_ed25519_verify_glue_adx_342179556de8 wrt ..imagebase
-	dd fs_ed25519_ed25519_verify_glue_adx_342179556de8 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_adx_8bab333f8530 wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_adx_8bab333f8530 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39090,14 +39090,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_multiply_base_glue_adx_21decf921cd2
+global fs_ed25519_multiply_base_glue_adx_f3b4c48cca4a
 	align 64, int3
-fs_ed25519_multiply_base_glue_adx_21decf921cd2:
+fs_ed25519_multiply_base_glue_adx_f3b4c48cca4a:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_multiply_base_glue_adx_21decf921cd2
+.frame0 equ $ - fs_ed25519_multiply_base_glue_adx_f3b4c48cca4a
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_multiply_base_glue_adx_21decf921cd2
+.frame1 equ $ - fs_ed25519_multiply_base_glue_adx_f3b4c48cca4a
 	sub rsp, 0x180
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -39189,8 +39189,8 @@ fs_ed25519_multiply_base_glue_adx_21decf921cd2:
 	mov qword [rsp+32], 3
 	mov rax, qword [rsp+16]
 	cmp rax, 52
-	jae fs_ed25519_multiply_base_glue_adx_21decf921cd2 + .head1
-.head2 equ $ - fs_ed25519_multiply_base_glue_adx_21decf921cd2
+	jae fs_ed25519_multiply_base_glue_adx_f3b4c48cca4a + .head1
+.head2 equ $ - fs_ed25519_multiply_base_glue_adx_f3b4c48cca4a
 	mov rax, qword [rsp+24]
 	imul rax, rax, 20
 	add rax, qword [rsp+32]
@@ -39220,19 +39220,19 @@ fs_ed25519_multiply_base_glue_adx_21decf921cd2:
 	call fs_ed25519_look_up_scalar_adx_b8aba7607ce2
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_ed25519_multiply_base_glue_adx_21decf921cd2 + .head3
+	je fs_ed25519_multiply_base_glue_adx_f3b4c48cca4a + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rdx, [rsp+192]
 	call fs_ed25519_edwards_add_affine_adx_48dbf68de64f
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_ed25519_multiply_base_glue_adx_21decf921cd2 + .head5
+	jne fs_ed25519_multiply_base_glue_adx_f3b4c48cca4a + .head5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call fs_ed25519_edwards_double_adx_96a7511d0208
-.head5 equ $ - fs_ed25519_multiply_base_glue_adx_21decf921cd2
-.head3 equ $ - fs_ed25519_multiply_base_glue_adx_21decf921cd2
+.head5 equ $ - fs_ed25519_multiply_base_glue_adx_f3b4c48cca4a
+.head3 equ $ - fs_ed25519_multiply_base_glue_adx_f3b4c48cca4a
 	lea rdi, [rsp+192]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+288]
@@ -39244,31 +39244,31 @@ fs_ed25519_multiply_base_glue_adx_21decf921cd2:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 12
-	jae fs_ed25519_multiply_base_glue_adx_21decf921cd2 + .head7
+	jae fs_ed25519_multiply_base_glue_adx_f3b4c48cca4a + .head7
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
-	jmp fs_ed25519_multiply_base_glue_adx_21decf921cd2 + .head8
-.head7 equ $ - fs_ed25519_multiply_base_glue_adx_21decf921cd2
+	jmp fs_ed25519_multiply_base_glue_adx_f3b4c48cca4a + .head8
+.head7 equ $ - fs_ed25519_multiply_base_glue_adx_f3b4c48cca4a
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+32]
 	add rax, -1
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_ed25519_multiply_base_glue_adx_21decf921cd2
+.head8 equ $ - fs_ed25519_multiply_base_glue_adx_f3b4c48cca4a
 	mov rax, qword [rsp+16]
 	cmp rax, 52
-	jb fs_ed25519_multiply_base_glue_adx_21decf921cd2 + .head2
-.head1 equ $ - fs_ed25519_multiply_base_glue_adx_21decf921cd2
+	jb fs_ed25519_multiply_base_glue_adx_f3b4c48cca4a + .head2
+.head1 equ $ - fs_ed25519_multiply_base_glue_adx_f3b4c48cca4a
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rdx, [rsp+192]
 	call fs_ed25519_edwards_add_affine_adx_48dbf68de64f
 	leave
 	ret
-.size equ $ - fs_ed25519_multiply_base_glue_adx_21decf921cd2
+.size equ $ - fs_ed25519_multiply_base_glue_adx_f3b4c48cca4a
 section .pdata
-	dd fs_ed25519_multiply_base_glue_adx_21decf921cd2 wrt ..imagebase
-	dd fs_ed25519_multiply_base_glue_adx_21decf921cd2 + .size wrt ..imagebase
+	dd fs_ed25519_multiply_base_glue_adx_f3b4c48cca4a wrt ..imagebase
+	dd fs_ed25519_multiply_base_glue_adx_f3b4c48cca4a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39278,14 +39278,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_derive_key_glue_adx_86ab3486db49
+global fs_ed25519_derive_key_glue_adx_433c2907ab71
 	align 64, int3
-fs_ed25519_derive_key_glue_adx_86ab3486db49:
+fs_ed25519_derive_key_glue_adx_433c2907ab71:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_derive_key_glue_adx_86ab3486db49
+.frame0 equ $ - fs_ed25519_derive_key_glue_adx_433c2907ab71
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_derive_key_glue_adx_86ab3486db49
+.frame1 equ $ - fs_ed25519_derive_key_glue_adx_433c2907ab71
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -39295,19 +39295,19 @@ fs_ed25519_derive_key_glue_adx_86ab3486db49:
 	mov edx, 0
 	mov r8d, 32
 	mov rcx, qword [rsp+16]
-	call fs_ed25519_sha512_glue_adx_95178783413e
+	call fs_ed25519_sha512_glue_adx_2ab4ddfb9e69
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp]
 	call fs_ed25519_clamp_glue_baseline_6e3b0b1b197a
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+32]
-	call fs_ed25519_multiply_base_glue_adx_21decf921cd2
+	call fs_ed25519_multiply_base_glue_adx_f3b4c48cca4a
 	leave
 	ret
-.size equ $ - fs_ed25519_derive_key_glue_adx_86ab3486db49
+.size equ $ - fs_ed25519_derive_key_glue_adx_433c2907ab71
 section .pdata
-	dd fs_ed25519_derive_key_glue_adx_86ab3486db49 wrt ..imagebase
-	dd fs_ed25519_derive_key_glue_adx_86ab3486db49 + .size wrt ..imagebase
+	dd fs_ed25519_derive_key_glue_adx_433c2907ab71 wrt ..imagebase
+	dd fs_ed25519_derive_key_glue_adx_433c2907ab71 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39357,31 +39357,31 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_encode_point_glue_adx_241c77747b10
+global fs_ed25519_encode_point_glue_adx_0a8cef1f18b7
 	align 64, int3
-fs_ed25519_encode_point_glue_adx_241c77747b10:
+fs_ed25519_encode_point_glue_adx_0a8cef1f18b7:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_encode_point_glue_adx_241c77747b10
+.frame0 equ $ - fs_ed25519_encode_point_glue_adx_0a8cef1f18b7
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_encode_point_glue_adx_241c77747b10
+.frame1 equ $ - fs_ed25519_encode_point_glue_adx_0a8cef1f18b7
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+16]
 	mov rsi, qword [rsp+8]
 	lea rsi, [rsi+64]
-	call fs_ed25519_invert_glue_adx_af7c0bf0c042
+	call fs_ed25519_invert_glue_adx_c358166e2dfe
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	lea rdx, [rsp+16]
 	call fs_ed25519_encode_with_glue_adx_06118c400755
 	leave
 	ret
-.size equ $ - fs_ed25519_encode_point_glue_adx_241c77747b10
+.size equ $ - fs_ed25519_encode_point_glue_adx_0a8cef1f18b7
 section .pdata
-	dd fs_ed25519_encode_point_glue_adx_241c77747b10 wrt ..imagebase
-	dd fs_ed25519_encode_point_glue_adx_241c77747b10 + .size wrt ..imagebase
+	dd fs_ed25519_encode_point_glue_adx_0a8cef1f18b7 wrt ..imagebase
+	dd fs_ed25519_encode_point_glue_adx_0a8cef1f18b7 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39391,14 +39391,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c
+global fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c
 	align 64, int3
-fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c:
+fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c
+.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c
+.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c
 	sub rsp, 0x100
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -39406,10 +39406,10 @@ fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c:
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+96]
 	mov rdx, qword [rsp+16]
-	call fs_ed25519_derive_key_glue_adx_86ab3486db49
+	call fs_ed25519_derive_key_glue_adx_433c2907ab71
 	lea rdi, [rsp+224]
 	lea rsi, [rsp+96]
-	call fs_ed25519_encode_point_glue_adx_241c77747b10
+	call fs_ed25519_encode_point_glue_adx_0a8cef1f18b7
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp+8]
@@ -39459,7 +39459,7 @@ fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c:
 	mov qword [rsp+1928], rdx
 	mov qword [rsp+1920], rdx
 	mov ecx, 0x780
-.head0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c
+.head0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -39470,7 +39470,7 @@ fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c + .head0
+	jne fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -39482,10 +39482,10 @@ fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c
+.size equ $ - fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39495,14 +39495,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_hash_to_scalar_glue_adx_b57c0e1d5699
+global fs_ed25519_hash_to_scalar_glue_adx_aeefd1009729
 	align 64, int3
-fs_ed25519_hash_to_scalar_glue_adx_b57c0e1d5699:
+fs_ed25519_hash_to_scalar_glue_adx_aeefd1009729:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_hash_to_scalar_glue_adx_b57c0e1d5699
+.frame0 equ $ - fs_ed25519_hash_to_scalar_glue_adx_aeefd1009729
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_hash_to_scalar_glue_adx_b57c0e1d5699
+.frame1 equ $ - fs_ed25519_hash_to_scalar_glue_adx_aeefd1009729
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -39514,16 +39514,16 @@ fs_ed25519_hash_to_scalar_glue_adx_b57c0e1d5699:
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call fs_ed25519_sha512_glue_adx_95178783413e
+	call fs_ed25519_sha512_glue_adx_2ab4ddfb9e69
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+48]
 	call fs_ed25519_scalar_reduce_wide_adx_bc2b15d5340a
 	leave
 	ret
-.size equ $ - fs_ed25519_hash_to_scalar_glue_adx_b57c0e1d5699
+.size equ $ - fs_ed25519_hash_to_scalar_glue_adx_aeefd1009729
 section .pdata
-	dd fs_ed25519_hash_to_scalar_glue_adx_b57c0e1d5699 wrt ..imagebase
-	dd fs_ed25519_hash_to_scalar_glue_adx_b57c0e1d5699 + .size wrt ..imagebase
+	dd fs_ed25519_hash_to_scalar_glue_adx_aeefd1009729 wrt ..imagebase
+	dd fs_ed25519_hash_to_scalar_glue_adx_aeefd1009729 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39533,14 +39533,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_commit_to_nonce_glue_adx_39534bafda20
+global fs_ed25519_commit_to_nonce_glue_adx_b5fcb446deeb
 	align 64, int3
-fs_ed25519_commit_to_nonce_glue_adx_39534bafda20:
+fs_ed25519_commit_to_nonce_glue_adx_b5fcb446deeb:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_commit_to_nonce_glue_adx_39534bafda20
+.frame0 equ $ - fs_ed25519_commit_to_nonce_glue_adx_b5fcb446deeb
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_commit_to_nonce_glue_adx_39534bafda20
+.frame1 equ $ - fs_ed25519_commit_to_nonce_glue_adx_b5fcb446deeb
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -39553,19 +39553,19 @@ fs_ed25519_commit_to_nonce_glue_adx_39534bafda20:
 	mov edx, 32
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call fs_ed25519_hash_to_scalar_glue_adx_b57c0e1d5699
+	call fs_ed25519_hash_to_scalar_glue_adx_aeefd1009729
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp]
 	call fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+48]
-	call fs_ed25519_multiply_base_glue_adx_21decf921cd2
+	call fs_ed25519_multiply_base_glue_adx_f3b4c48cca4a
 	leave
 	ret
-.size equ $ - fs_ed25519_commit_to_nonce_glue_adx_39534bafda20
+.size equ $ - fs_ed25519_commit_to_nonce_glue_adx_b5fcb446deeb
 section .pdata
-	dd fs_ed25519_commit_to_nonce_glue_adx_39534bafda20 wrt ..imagebase
-	dd fs_ed25519_commit_to_nonce_glue_adx_39534bafda20 + .size wrt ..imagebase
+	dd fs_ed25519_commit_to_nonce_glue_adx_b5fcb446deeb wrt ..imagebase
+	dd fs_ed25519_commit_to_nonce_glue_adx_b5fcb446deeb + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39575,14 +39575,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_encode_two_glue_adx_ff3e50d01b58
+global fs_ed25519_encode_two_glue_adx_02a31260d5f3
 	align 64, int3
-fs_ed25519_encode_two_glue_adx_ff3e50d01b58:
+fs_ed25519_encode_two_glue_adx_02a31260d5f3:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_encode_two_glue_adx_ff3e50d01b58
+.frame0 equ $ - fs_ed25519_encode_two_glue_adx_02a31260d5f3
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_encode_two_glue_adx_ff3e50d01b58
+.frame1 equ $ - fs_ed25519_encode_two_glue_adx_02a31260d5f3
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -39595,7 +39595,7 @@ fs_ed25519_encode_two_glue_adx_ff3e50d01b58:
 	call fs_ed25519_mul_adx_f816c51efde7
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
-	call fs_ed25519_invert_glue_adx_af7c0bf0c042
+	call fs_ed25519_invert_glue_adx_c358166e2dfe
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
@@ -39617,10 +39617,10 @@ fs_ed25519_encode_two_glue_adx_ff3e50d01b58:
 	call fs_ed25519_encode_with_glue_adx_06118c400755
 	leave
 	ret
-.size equ $ - fs_ed25519_encode_two_glue_adx_ff3e50d01b58
+.size equ $ - fs_ed25519_encode_two_glue_adx_02a31260d5f3
 section .pdata
-	dd fs_ed25519_encode_two_glue_adx_ff3e50d01b58 wrt ..imagebase
-	dd fs_ed25519_encode_two_glue_adx_ff3e50d01b58 + .size wrt ..imagebase
+	dd fs_ed25519_encode_two_glue_adx_02a31260d5f3 wrt ..imagebase
+	dd fs_ed25519_encode_two_glue_adx_02a31260d5f3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39630,14 +39630,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_finish_signature_glue_adx_9d2387da6662
+global fs_ed25519_finish_signature_glue_adx_15ae506aab6e
 	align 64, int3
-fs_ed25519_finish_signature_glue_adx_9d2387da6662:
+fs_ed25519_finish_signature_glue_adx_15ae506aab6e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_finish_signature_glue_adx_9d2387da6662
+.frame0 equ $ - fs_ed25519_finish_signature_glue_adx_15ae506aab6e
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_finish_signature_glue_adx_9d2387da6662
+.frame1 equ $ - fs_ed25519_finish_signature_glue_adx_15ae506aab6e
 	sub rsp, 176
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -39660,7 +39660,7 @@ fs_ed25519_finish_signature_glue_adx_9d2387da6662:
 	mov edx, 64
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+32]
-	call fs_ed25519_hash_to_scalar_glue_adx_b57c0e1d5699
+	call fs_ed25519_hash_to_scalar_glue_adx_aeefd1009729
 	lea rdi, [rsp+144]
 	lea rsi, [rsp+144]
 	lea rdx, [rsp+112]
@@ -39691,10 +39691,10 @@ fs_ed25519_finish_signature_glue_adx_9d2387da6662:
 	call fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0
 	leave
 	ret
-.size equ $ - fs_ed25519_finish_signature_glue_adx_9d2387da6662
+.size equ $ - fs_ed25519_finish_signature_glue_adx_15ae506aab6e
 section .pdata
-	dd fs_ed25519_finish_signature_glue_adx_9d2387da6662 wrt ..imagebase
-	dd fs_ed25519_finish_signature_glue_adx_9d2387da6662 + .size wrt ..imagebase
+	dd fs_ed25519_finish_signature_glue_adx_15ae506aab6e wrt ..imagebase
+	dd fs_ed25519_finish_signature_glue_adx_15ae506aab6e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39704,14 +39704,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f
+global fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98
 	align 64, int3
-fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f:
+fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f
+.frame0 equ $ - fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f
+.frame1 equ $ - fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98
 	sub rsp, 0x1c0
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -39720,24 +39720,24 @@ fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f:
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+96]
 	mov rdx, qword [rsp+24]
-	call fs_ed25519_derive_key_glue_adx_86ab3486db49
+	call fs_ed25519_derive_key_glue_adx_433c2907ab71
 	lea rdi, [rsp+352]
 	lea rsi, [rsp+224]
 	lea rdx, [rsp+32]
 	mov r8, qword [rsp+16]
 	mov rcx, qword [rsp+8]
-	call fs_ed25519_commit_to_nonce_glue_adx_39534bafda20
+	call fs_ed25519_commit_to_nonce_glue_adx_b5fcb446deeb
 	lea rdi, [rsp+384]
 	lea rsi, [rsp+224]
 	lea rdx, [rsp+96]
-	call fs_ed25519_encode_two_glue_adx_ff3e50d01b58
+	call fs_ed25519_encode_two_glue_adx_02a31260d5f3
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+384]
 	lea rdx, [rsp+352]
 	mov r8, qword [rsp+8]
 	mov r9, qword [rsp+16]
 	lea rcx, [rsp+32]
-	call fs_ed25519_finish_signature_glue_adx_9d2387da6662
+	call fs_ed25519_finish_signature_glue_adx_15ae506aab6e
 	lea rsp, [rbp-2400]
 	xor edx, edx
 	mov qword [rsp+2392], rdx
@@ -39745,7 +39745,7 @@ fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f:
 	mov qword [rsp+2376], rdx
 	mov qword [rsp+2368], rdx
 	mov ecx, 0x940
-.head0 equ $ - fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f
+.head0 equ $ - fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -39756,7 +39756,7 @@ fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f + .head0
+	jne fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -39768,10 +39768,10 @@ fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f
+.size equ $ - fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98
 section .pdata
-	dd fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39781,21 +39781,21 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_expand_glue_adx_b7102d20479a
+global fs_ed25519_ed25519_expand_glue_adx_51e53711f95f
 	align 64, int3
-fs_ed25519_ed25519_expand_glue_adx_b7102d20479a:
+fs_ed25519_ed25519_expand_glue_adx_51e53711f95f:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_expand_glue_adx_b7102d20479a
+.frame0 equ $ - fs_ed25519_ed25519_expand_glue_adx_51e53711f95f
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_expand_glue_adx_b7102d20479a
+.frame1 equ $ - fs_ed25519_ed25519_expand_glue_adx_51e53711f95f
 	sub rsp, 208
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+80]
 	mov rdx, qword [rsp+8]
-	call fs_ed25519_derive_key_glue_adx_86ab3486db49
+	call fs_ed25519_derive_key_glue_adx_433c2907ab71
 	mov rax, qword [rsp+16]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -39823,13 +39823,13 @@ fs_ed25519_ed25519_expand_glue_adx_b7102d20479a:
 	mov rdi, qword [rsp]
 	lea rdi, [rdi+64]
 	lea rsi, [rsp+80]
-	call fs_ed25519_encode_point_glue_adx_241c77747b10
+	call fs_ed25519_encode_point_glue_adx_0a8cef1f18b7
 	mov rdx, qword [rsp]
 	mov qword [rdx+96], 0x5d3c96e1
 	lea rsp, [rbp-1920]
 	xor edx, edx
 	mov ecx, 0x780
-.head0 equ $ - fs_ed25519_ed25519_expand_glue_adx_b7102d20479a
+.head0 equ $ - fs_ed25519_ed25519_expand_glue_adx_51e53711f95f
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -39840,7 +39840,7 @@ fs_ed25519_ed25519_expand_glue_adx_b7102d20479a:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_expand_glue_adx_b7102d20479a + .head0
+	jne fs_ed25519_ed25519_expand_glue_adx_51e53711f95f + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -39852,10 +39852,10 @@ fs_ed25519_ed25519_expand_glue_adx_b7102d20479a:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_expand_glue_adx_b7102d20479a
+.size equ $ - fs_ed25519_ed25519_expand_glue_adx_51e53711f95f
 section .pdata
-	dd fs_ed25519_ed25519_expand_glue_adx_b7102d20479a wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_adx_b7102d20479a + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_adx_51e53711f95f wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_adx_51e53711f95f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39865,14 +39865,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4
+global fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a
 	align 64, int3
-fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4:
+fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4
+.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4
+.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a
 	sub rsp, 0x110
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -39887,16 +39887,16 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4 + .head1
+	je fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a + .head1
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	mov r8, qword [rsp+16]
 	mov rcx, qword [rsp+8]
-	call fs_ed25519_commit_to_nonce_glue_adx_39534bafda20
+	call fs_ed25519_commit_to_nonce_glue_adx_b5fcb446deeb
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+48]
-	call fs_ed25519_encode_point_glue_adx_241c77747b10
+	call fs_ed25519_encode_point_glue_adx_0a8cef1f18b7
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax+64]
 	mov qword [rsp+240], rax
@@ -39915,9 +39915,9 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4:
 	mov r8, qword [rsp+8]
 	mov r9, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call fs_ed25519_finish_signature_glue_adx_9d2387da6662
-	jmp fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4 + .head2
-.head1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4
+	call fs_ed25519_finish_signature_glue_adx_15ae506aab6e
+	jmp fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a + .head2
+.head1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -39934,7 +39934,7 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4:
 	mov qword [rdx+48], 0
 	mov rdx, qword [rsp]
 	mov qword [rdx+56], 0
-.head2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4
+.head2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a
 	mov rax, qword [rsp+32]
 	lea rsp, [rbp-2224]
 	xor edx, edx
@@ -39945,7 +39945,7 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4:
 	mov qword [rsp+2184], rdx
 	mov qword [rsp+2176], rdx
 	mov ecx, 0x880
-.head0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4
+.head0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -39956,7 +39956,7 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4 + .head0
+	jne fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -39967,10 +39967,10 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4
+.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39980,14 +39980,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_square_times_glue_adx_84a12aa1d8fa
+global fs_ed25519_square_times_glue_adx_a13b02e4d6b0
 	align 64, int3
-fs_ed25519_square_times_glue_adx_84a12aa1d8fa:
+fs_ed25519_square_times_glue_adx_a13b02e4d6b0:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_square_times_glue_adx_84a12aa1d8fa
+.frame0 equ $ - fs_ed25519_square_times_glue_adx_a13b02e4d6b0
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_square_times_glue_adx_84a12aa1d8fa
+.frame1 equ $ - fs_ed25519_square_times_glue_adx_a13b02e4d6b0
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -39995,7 +39995,7 @@ fs_ed25519_square_times_glue_adx_84a12aa1d8fa:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_ed25519_square_times_glue_adx_84a12aa1d8fa + .head1
+	je fs_ed25519_square_times_glue_adx_a13b02e4d6b0 + .head1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	call fs_ed25519_square_adx_c62a9f19d51e
@@ -40004,8 +40004,8 @@ fs_ed25519_square_times_glue_adx_84a12aa1d8fa:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_ed25519_square_times_glue_adx_84a12aa1d8fa + .head3
-.head4 equ $ - fs_ed25519_square_times_glue_adx_84a12aa1d8fa
+	je fs_ed25519_square_times_glue_adx_a13b02e4d6b0 + .head3
+.head4 equ $ - fs_ed25519_square_times_glue_adx_a13b02e4d6b0
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call fs_ed25519_square_adx_c62a9f19d51e
@@ -40014,10 +40014,10 @@ fs_ed25519_square_times_glue_adx_84a12aa1d8fa:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_ed25519_square_times_glue_adx_84a12aa1d8fa + .head4
-.head3 equ $ - fs_ed25519_square_times_glue_adx_84a12aa1d8fa
-	jmp fs_ed25519_square_times_glue_adx_84a12aa1d8fa + .head2
-.head1 equ $ - fs_ed25519_square_times_glue_adx_84a12aa1d8fa
+	jne fs_ed25519_square_times_glue_adx_a13b02e4d6b0 + .head4
+.head3 equ $ - fs_ed25519_square_times_glue_adx_a13b02e4d6b0
+	jmp fs_ed25519_square_times_glue_adx_a13b02e4d6b0 + .head2
+.head1 equ $ - fs_ed25519_square_times_glue_adx_a13b02e4d6b0
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -40034,13 +40034,13 @@ fs_ed25519_square_times_glue_adx_84a12aa1d8fa:
 	mov rax, qword [rax+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head2 equ $ - fs_ed25519_square_times_glue_adx_84a12aa1d8fa
+.head2 equ $ - fs_ed25519_square_times_glue_adx_a13b02e4d6b0
 	leave
 	ret
-.size equ $ - fs_ed25519_square_times_glue_adx_84a12aa1d8fa
+.size equ $ - fs_ed25519_square_times_glue_adx_a13b02e4d6b0
 section .pdata
-	dd fs_ed25519_square_times_glue_adx_84a12aa1d8fa wrt ..imagebase
-	dd fs_ed25519_square_times_glue_adx_84a12aa1d8fa + .size wrt ..imagebase
+	dd fs_ed25519_square_times_glue_adx_a13b02e4d6b0 wrt ..imagebase
+	dd fs_ed25519_square_times_glue_adx_a13b02e4d6b0 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -40050,14 +40050,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_root_power_glue_adx_0dfe68108663
+global fs_ed25519_root_power_glue_adx_eacdcfb94c96
 	align 64, int3
-fs_ed25519_root_power_glue_adx_0dfe68108663:
+fs_ed25519_root_power_glue_adx_eacdcfb94c96:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_root_power_glue_adx_0dfe68108663
+.frame0 equ $ - fs_ed25519_root_power_glue_adx_eacdcfb94c96
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_root_power_glue_adx_0dfe68108663
+.frame1 equ $ - fs_ed25519_root_power_glue_adx_eacdcfb94c96
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -40076,7 +40076,7 @@ fs_ed25519_root_power_glue_adx_0dfe68108663:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call fs_ed25519_square_times_glue_adx_84a12aa1d8fa
+	call fs_ed25519_square_times_glue_adx_a13b02e4d6b0
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -40084,7 +40084,7 @@ fs_ed25519_root_power_glue_adx_0dfe68108663:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 1
-	call fs_ed25519_square_times_glue_adx_84a12aa1d8fa
+	call fs_ed25519_square_times_glue_adx_a13b02e4d6b0
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
@@ -40092,11 +40092,11 @@ fs_ed25519_root_power_glue_adx_0dfe68108663:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call fs_ed25519_square_times_glue_adx_84a12aa1d8fa
+	call fs_ed25519_square_times_glue_adx_a13b02e4d6b0
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	mov edx, 1
-	call fs_ed25519_square_times_glue_adx_84a12aa1d8fa
+	call fs_ed25519_square_times_glue_adx_a13b02e4d6b0
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -40104,7 +40104,7 @@ fs_ed25519_root_power_glue_adx_0dfe68108663:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 5
-	call fs_ed25519_square_times_glue_adx_84a12aa1d8fa
+	call fs_ed25519_square_times_glue_adx_a13b02e4d6b0
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -40112,7 +40112,7 @@ fs_ed25519_root_power_glue_adx_0dfe68108663:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 10
-	call fs_ed25519_square_times_glue_adx_84a12aa1d8fa
+	call fs_ed25519_square_times_glue_adx_a13b02e4d6b0
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -40120,7 +40120,7 @@ fs_ed25519_root_power_glue_adx_0dfe68108663:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 5
-	call fs_ed25519_square_times_glue_adx_84a12aa1d8fa
+	call fs_ed25519_square_times_glue_adx_a13b02e4d6b0
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -40128,7 +40128,7 @@ fs_ed25519_root_power_glue_adx_0dfe68108663:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 25
-	call fs_ed25519_square_times_glue_adx_84a12aa1d8fa
+	call fs_ed25519_square_times_glue_adx_a13b02e4d6b0
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -40136,7 +40136,7 @@ fs_ed25519_root_power_glue_adx_0dfe68108663:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 50
-	call fs_ed25519_square_times_glue_adx_84a12aa1d8fa
+	call fs_ed25519_square_times_glue_adx_a13b02e4d6b0
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -40144,7 +40144,7 @@ fs_ed25519_root_power_glue_adx_0dfe68108663:
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+80]
 	mov edx, 100
-	call fs_ed25519_square_times_glue_adx_84a12aa1d8fa
+	call fs_ed25519_square_times_glue_adx_a13b02e4d6b0
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+80]
@@ -40152,7 +40152,7 @@ fs_ed25519_root_power_glue_adx_0dfe68108663:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+112]
 	mov edx, 50
-	call fs_ed25519_square_times_glue_adx_84a12aa1d8fa
+	call fs_ed25519_square_times_glue_adx_a13b02e4d6b0
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -40160,7 +40160,7 @@ fs_ed25519_root_power_glue_adx_0dfe68108663:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 2
-	call fs_ed25519_square_times_glue_adx_84a12aa1d8fa
+	call fs_ed25519_square_times_glue_adx_a13b02e4d6b0
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -40179,10 +40179,10 @@ fs_ed25519_root_power_glue_adx_0dfe68108663:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - fs_ed25519_root_power_glue_adx_0dfe68108663
+.size equ $ - fs_ed25519_root_power_glue_adx_eacdcfb94c96
 section .pdata
-	dd fs_ed25519_root_power_glue_adx_0dfe68108663 wrt ..imagebase
-	dd fs_ed25519_root_power_glue_adx_0dfe68108663 + .size wrt ..imagebase
+	dd fs_ed25519_root_power_glue_adx_eacdcfb94c96 wrt ..imagebase
+	dd fs_ed25519_root_power_glue_adx_eacdcfb94c96 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -40192,14 +40192,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_recover_x_glue_adx_027cfafe9ac9
+global fs_ed25519_recover_x_glue_adx_77142945a0c1
 	align 64, int3
-fs_ed25519_recover_x_glue_adx_027cfafe9ac9:
+fs_ed25519_recover_x_glue_adx_77142945a0c1:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_recover_x_glue_adx_027cfafe9ac9
+.frame0 equ $ - fs_ed25519_recover_x_glue_adx_77142945a0c1
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_recover_x_glue_adx_027cfafe9ac9
+.frame1 equ $ - fs_ed25519_recover_x_glue_adx_77142945a0c1
 	sub rsp, 144
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -40229,7 +40229,7 @@ fs_ed25519_recover_x_glue_adx_027cfafe9ac9:
 	call fs_ed25519_mul_adx_f816c51efde7
 	lea rdi, [rsp+96]
 	lea rsi, [rsp+96]
-	call fs_ed25519_root_power_glue_adx_0dfe68108663
+	call fs_ed25519_root_power_glue_adx_eacdcfb94c96
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+96]
 	lea rdx, [rsp+32]
@@ -40253,7 +40253,7 @@ fs_ed25519_recover_x_glue_adx_027cfafe9ac9:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_ed25519_recover_x_glue_adx_027cfafe9ac9 + .head1
+	jne fs_ed25519_recover_x_glue_adx_77142945a0c1 + .head1
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+128]
@@ -40266,13 +40266,13 @@ fs_ed25519_recover_x_glue_adx_027cfafe9ac9:
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+96]
 	call fs_ed25519_is_zero_adx_9be2c0b1897c
-.head1 equ $ - fs_ed25519_recover_x_glue_adx_027cfafe9ac9
+.head1 equ $ - fs_ed25519_recover_x_glue_adx_77142945a0c1
 	leave
 	ret
-.size equ $ - fs_ed25519_recover_x_glue_adx_027cfafe9ac9
+.size equ $ - fs_ed25519_recover_x_glue_adx_77142945a0c1
 section .pdata
-	dd fs_ed25519_recover_x_glue_adx_027cfafe9ac9 wrt ..imagebase
-	dd fs_ed25519_recover_x_glue_adx_027cfafe9ac9 + .size wrt ..imagebase
+	dd fs_ed25519_recover_x_glue_adx_77142945a0c1 wrt ..imagebase
+	dd fs_ed25519_recover_x_glue_adx_77142945a0c1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -40282,14 +40282,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_decode_point_glue_adx_8a7f45703694
+global fs_ed25519_decode_point_glue_adx_c0cf0f7baaed
 	align 64, int3
-fs_ed25519_decode_point_glue_adx_8a7f45703694:
+fs_ed25519_decode_point_glue_adx_c0cf0f7baaed:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_decode_point_glue_adx_8a7f45703694
+.frame0 equ $ - fs_ed25519_decode_point_glue_adx_c0cf0f7baaed
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_decode_point_glue_adx_8a7f45703694
+.frame1 equ $ - fs_ed25519_decode_point_glue_adx_c0cf0f7baaed
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -40303,7 +40303,7 @@ fs_ed25519_decode_point_glue_adx_8a7f45703694:
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
 	lea rdx, [rdx+32]
-	call fs_ed25519_recover_x_glue_adx_027cfafe9ac9
+	call fs_ed25519_recover_x_glue_adx_77142945a0c1
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	call fs_ed25519_reduce_adx_7a62fac3949f
@@ -40322,14 +40322,14 @@ fs_ed25519_decode_point_glue_adx_8a7f45703694:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_ed25519_decode_point_glue_adx_8a7f45703694 + .head1
+	je fs_ed25519_decode_point_glue_adx_c0cf0f7baaed + .head1
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	call fs_ed25519_neg_adx_61caf79c0b78
 	mov rdi, qword [rsp+8]
 	mov rsi, qword [rsp+8]
 	call fs_ed25519_reduce_adx_7a62fac3949f
-.head1 equ $ - fs_ed25519_decode_point_glue_adx_8a7f45703694
+.head1 equ $ - fs_ed25519_decode_point_glue_adx_c0cf0f7baaed
 	mov rdx, qword [rsp+8]
 	mov qword [rdx+64], 1
 	mov rdx, qword [rsp+8]
@@ -40377,10 +40377,10 @@ fs_ed25519_decode_point_glue_adx_8a7f45703694:
 	mov qword [rdx], rax
 	leave
 	ret
-.size equ $ - fs_ed25519_decode_point_glue_adx_8a7f45703694
+.size equ $ - fs_ed25519_decode_point_glue_adx_c0cf0f7baaed
 section .pdata
-	dd fs_ed25519_decode_point_glue_adx_8a7f45703694 wrt ..imagebase
-	dd fs_ed25519_decode_point_glue_adx_8a7f45703694 + .size wrt ..imagebase
+	dd fs_ed25519_decode_point_glue_adx_c0cf0f7baaed wrt ..imagebase
+	dd fs_ed25519_decode_point_glue_adx_c0cf0f7baaed + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -40439,14 +40439,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_odd_multiples_glue_adx_e7a75cb91e9d
+global fs_ed25519_odd_multiples_glue_adx_e5bdcaf70801
 	align 64, int3
-fs_ed25519_odd_multiples_glue_adx_e7a75cb91e9d:
+fs_ed25519_odd_multiples_glue_adx_e5bdcaf70801:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_odd_multiples_glue_adx_e7a75cb91e9d
+.frame0 equ $ - fs_ed25519_odd_multiples_glue_adx_e5bdcaf70801
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_odd_multiples_glue_adx_e7a75cb91e9d
+.frame1 equ $ - fs_ed25519_odd_multiples_glue_adx_e5bdcaf70801
 	sub rsp, 0x120
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -40508,8 +40508,8 @@ fs_ed25519_odd_multiples_glue_adx_e7a75cb91e9d:
 	mov qword [rsp+16], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 8
-	jae fs_ed25519_odd_multiples_glue_adx_e7a75cb91e9d + .head1
-.head2 equ $ - fs_ed25519_odd_multiples_glue_adx_e7a75cb91e9d
+	jae fs_ed25519_odd_multiples_glue_adx_e5bdcaf70801 + .head1
+.head2 equ $ - fs_ed25519_odd_multiples_glue_adx_e5bdcaf70801
 	mov edi, 0x380
 	mov rax, qword [rsp+16]
 	shl rax, 7
@@ -40519,12 +40519,12 @@ fs_ed25519_odd_multiples_glue_adx_e7a75cb91e9d:
 	call fs_ed25519_edwards_cache_adx_23acd86368f3
 	mov rax, qword [rsp+16]
 	cmp rax, 7
-	jae fs_ed25519_odd_multiples_glue_adx_e7a75cb91e9d + .head3
+	jae fs_ed25519_odd_multiples_glue_adx_e5bdcaf70801 + .head3
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	lea rdx, [rsp+160]
 	call fs_ed25519_edwards_add_cached_adx_c746992d11e5
-.head3 equ $ - fs_ed25519_odd_multiples_glue_adx_e7a75cb91e9d
+.head3 equ $ - fs_ed25519_odd_multiples_glue_adx_e5bdcaf70801
 	mov rdi, qword [rsp+16]
 	shl rdi, 7
 	add rdi, qword [rsp]
@@ -40540,14 +40540,14 @@ fs_ed25519_odd_multiples_glue_adx_e7a75cb91e9d:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 8
-	jb fs_ed25519_odd_multiples_glue_adx_e7a75cb91e9d + .head2
-.head1 equ $ - fs_ed25519_odd_multiples_glue_adx_e7a75cb91e9d
+	jb fs_ed25519_odd_multiples_glue_adx_e5bdcaf70801 + .head2
+.head1 equ $ - fs_ed25519_odd_multiples_glue_adx_e5bdcaf70801
 	leave
 	ret
-.size equ $ - fs_ed25519_odd_multiples_glue_adx_e7a75cb91e9d
+.size equ $ - fs_ed25519_odd_multiples_glue_adx_e5bdcaf70801
 section .pdata
-	dd fs_ed25519_odd_multiples_glue_adx_e7a75cb91e9d wrt ..imagebase
-	dd fs_ed25519_odd_multiples_glue_adx_e7a75cb91e9d + .size wrt ..imagebase
+	dd fs_ed25519_odd_multiples_glue_adx_e5bdcaf70801 wrt ..imagebase
+	dd fs_ed25519_odd_multiples_glue_adx_e5bdcaf70801 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -40557,14 +40557,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_two_multiples_glue_adx_197d5582847d
+global fs_ed25519_two_multiples_glue_adx_8f678da0c142
 	align 64, int3
-fs_ed25519_two_multiples_glue_adx_197d5582847d:
+fs_ed25519_two_multiples_glue_adx_8f678da0c142:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_two_multiples_glue_adx_197d5582847d
+.frame0 equ $ - fs_ed25519_two_multiples_glue_adx_8f678da0c142
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_two_multiples_glue_adx_197d5582847d
+.frame1 equ $ - fs_ed25519_two_multiples_glue_adx_8f678da0c142
 	sub rsp, 0xad0
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -40577,13 +40577,13 @@ fs_ed25519_two_multiples_glue_adx_197d5582847d:
 	mov qword [rsp+2752], rax
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+24]
-	call fs_ed25519_odd_multiples_glue_adx_e7a75cb91e9d
+	call fs_ed25519_odd_multiples_glue_adx_e5bdcaf70801
 	lea rdi, [rsp+2240]
 	mov rsi, qword [rsp+16]
-	call fs_ed25519_sparse_digits_5_glue_adx_faa84dbafadf
+	call fs_ed25519_sparse_digits_5_glue_adx_f5bb85435806
 	lea rdi, [rsp+2496]
 	mov rsi, qword [rsp+8]
-	call fs_ed25519_sparse_digits_8_glue_adx_feb815d6c8d5
+	call fs_ed25519_sparse_digits_8_glue_adx_df9154306ab9
 	mov qword [rsp+2112], 0
 	mov qword [rsp+2120], 0
 	mov qword [rsp+2128], 0
@@ -40607,8 +40607,8 @@ fs_ed25519_two_multiples_glue_adx_197d5582847d:
 	movzx edx, dl
 	and rax, rdx
 	cmp rax, 0
-	je fs_ed25519_two_multiples_glue_adx_197d5582847d + .head1
-.head2 equ $ - fs_ed25519_two_multiples_glue_adx_197d5582847d
+	je fs_ed25519_two_multiples_glue_adx_8f678da0c142 + .head1
+.head2 equ $ - fs_ed25519_two_multiples_glue_adx_8f678da0c142
 	mov rax, qword [rsp+32]
 	movzx eax, byte [rsp+rax*1+2239]
 	mov rdx, qword [rsp+32]
@@ -40632,12 +40632,12 @@ fs_ed25519_two_multiples_glue_adx_197d5582847d:
 	movzx edx, dl
 	and rax, rdx
 	cmp rax, 0
-	jne fs_ed25519_two_multiples_glue_adx_197d5582847d + .head2
-.head1 equ $ - fs_ed25519_two_multiples_glue_adx_197d5582847d
+	jne fs_ed25519_two_multiples_glue_adx_8f678da0c142 + .head2
+.head1 equ $ - fs_ed25519_two_multiples_glue_adx_8f678da0c142
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_two_multiples_glue_adx_197d5582847d + .head3
-.head4 equ $ - fs_ed25519_two_multiples_glue_adx_197d5582847d
+	je fs_ed25519_two_multiples_glue_adx_8f678da0c142 + .head3
+.head4 equ $ - fs_ed25519_two_multiples_glue_adx_8f678da0c142
 	mov rax, qword [rsp+32]
 	add rax, -1
 	mov qword [rsp+32], rax
@@ -40649,7 +40649,7 @@ fs_ed25519_two_multiples_glue_adx_197d5582847d:
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_ed25519_two_multiples_glue_adx_197d5582847d + .head5
+	je fs_ed25519_two_multiples_glue_adx_8f678da0c142 + .head5
 	lea rdi, [rsp+2112]
 	lea rsi, [rsp+2112]
 	call fs_ed25519_edwards_double_adx_96a7511d0208
@@ -40658,7 +40658,7 @@ fs_ed25519_two_multiples_glue_adx_197d5582847d:
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_ed25519_two_multiples_glue_adx_197d5582847d + .head7
+	je fs_ed25519_two_multiples_glue_adx_8f678da0c142 + .head7
 	lea rdi, [rsp+2112]
 	lea rsi, [rsp+2112]
 	mov rdx, qword [rsp+40]
@@ -40666,13 +40666,13 @@ fs_ed25519_two_multiples_glue_adx_197d5582847d:
 	shl rdx, 7
 	lea rdx, [rsp+rdx*1+64]
 	call fs_ed25519_edwards_add_cached_adx_c746992d11e5
-.head7 equ $ - fs_ed25519_two_multiples_glue_adx_197d5582847d
+.head7 equ $ - fs_ed25519_two_multiples_glue_adx_8f678da0c142
 	mov rax, qword [rsp+32]
 	movzx eax, byte [rsp+rax*1+2496]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, 0
-	je fs_ed25519_two_multiples_glue_adx_197d5582847d + .head9
+	je fs_ed25519_two_multiples_glue_adx_8f678da0c142 + .head9
 	lea rdi, [rsp+2112]
 	lea rsi, [rsp+2112]
 	mov rdx, qword [rsp+40]
@@ -40680,17 +40680,17 @@ fs_ed25519_two_multiples_glue_adx_197d5582847d:
 	imul rdx, rdx, 96
 	add rdx, qword [rsp+2752]
 	call fs_ed25519_edwards_add_affine_adx_48dbf68de64f
-.head9 equ $ - fs_ed25519_two_multiples_glue_adx_197d5582847d
-	jmp fs_ed25519_two_multiples_glue_adx_197d5582847d + .head6
-.head5 equ $ - fs_ed25519_two_multiples_glue_adx_197d5582847d
+.head9 equ $ - fs_ed25519_two_multiples_glue_adx_8f678da0c142
+	jmp fs_ed25519_two_multiples_glue_adx_8f678da0c142 + .head6
+.head5 equ $ - fs_ed25519_two_multiples_glue_adx_8f678da0c142
 	lea rdi, [rsp+2112]
 	lea rsi, [rsp+2112]
 	call fs_ed25519_edwards_double_projective_adx_481dd643eecd
-.head6 equ $ - fs_ed25519_two_multiples_glue_adx_197d5582847d
+.head6 equ $ - fs_ed25519_two_multiples_glue_adx_8f678da0c142
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	jne fs_ed25519_two_multiples_glue_adx_197d5582847d + .head4
-.head3 equ $ - fs_ed25519_two_multiples_glue_adx_197d5582847d
+	jne fs_ed25519_two_multiples_glue_adx_8f678da0c142 + .head4
+.head3 equ $ - fs_ed25519_two_multiples_glue_adx_8f678da0c142
 	mov rax, qword [rsp+2112]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -40729,10 +40729,10 @@ fs_ed25519_two_multiples_glue_adx_197d5582847d:
 	mov qword [rdx+88], rax
 	leave
 	ret
-.size equ $ - fs_ed25519_two_multiples_glue_adx_197d5582847d
+.size equ $ - fs_ed25519_two_multiples_glue_adx_8f678da0c142
 section .pdata
-	dd fs_ed25519_two_multiples_glue_adx_197d5582847d wrt ..imagebase
-	dd fs_ed25519_two_multiples_glue_adx_197d5582847d + .size wrt ..imagebase
+	dd fs_ed25519_two_multiples_glue_adx_8f678da0c142 wrt ..imagebase
+	dd fs_ed25519_two_multiples_glue_adx_8f678da0c142 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -40742,14 +40742,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866
+global fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a
 	align 64, int3
-fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866:
+fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866
+.frame0 equ $ - fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866
+.frame1 equ $ - fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a
 	sub rsp, 0x190
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -40763,13 +40763,13 @@ fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866:
 	lea rdi, [rsp+376]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
-	call fs_ed25519_decode_point_glue_adx_8a7f45703694
+	call fs_ed25519_decode_point_glue_adx_c0cf0f7baaed
 	mov rax, qword [rsp+368]
 	and rax, qword [rsp+376]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866 + .head1
+	je fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a + .head1
 	lea rdi, [rsp+384]
 	lea rsi, [rsp+48]
 	call fs_ed25519_test_small_order_glue_adx_49830ca8dc95
@@ -40802,7 +40802,7 @@ fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866:
 	mov edx, 64
 	mov r8, qword [rsp+16]
 	mov rcx, qword [rsp+8]
-	call fs_ed25519_hash_to_scalar_glue_adx_b57c0e1d5699
+	call fs_ed25519_hash_to_scalar_glue_adx_aeefd1009729
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	call fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0
@@ -40811,13 +40811,13 @@ fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866:
 	lea rsi, [rsi+32]
 	lea rdx, [rsp+336]
 	lea rcx, [rsp+48]
-	call fs_ed25519_two_multiples_glue_adx_197d5582847d
+	call fs_ed25519_two_multiples_glue_adx_8f678da0c142
 	lea rdi, [rsp+392]
 	lea rsi, [rsp+176]
 	call fs_ed25519_test_small_order_glue_adx_49830ca8dc95
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+176]
-	call fs_ed25519_encode_point_glue_adx_241c77747b10
+	call fs_ed25519_encode_point_glue_adx_0a8cef1f18b7
 	mov rax, qword [rsp+272]
 	mov rdx, qword [rsp]
 	xor rax, qword [rdx]
@@ -40843,14 +40843,14 @@ fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866:
 	movzx edx, dl
 	and rax, rdx
 	mov qword [rsp+32], rax
-.head1 equ $ - fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866
+.head1 equ $ - fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a
 	mov rax, qword [rsp+32]
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866
+.size equ $ - fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a
 section .pdata
-	dd fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866 wrt ..imagebase
-	dd fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -40860,14 +40860,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_sha512_blocks_glue_avx2_1695de1bb14e
+global fs_ed25519_sha512_blocks_glue_avx2_900b09321f41
 	align 64, int3
-fs_ed25519_sha512_blocks_glue_avx2_1695de1bb14e:
+fs_ed25519_sha512_blocks_glue_avx2_900b09321f41:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_sha512_blocks_glue_avx2_1695de1bb14e
+.frame0 equ $ - fs_ed25519_sha512_blocks_glue_avx2_900b09321f41
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_sha512_blocks_glue_avx2_1695de1bb14e
+.frame1 equ $ - fs_ed25519_sha512_blocks_glue_avx2_900b09321f41
 	sub rsp, 0x350
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -40880,19 +40880,19 @@ fs_ed25519_sha512_blocks_glue_avx2_1695de1bb14e:
 	mov rdx, qword [rsp+16]
 	shl rdx, 7
 	cmp rax, rdx
-	jae fs_ed25519_sha512_blocks_glue_avx2_1695de1bb14e + .head1
+	jae fs_ed25519_sha512_blocks_glue_avx2_900b09321f41 + .head1
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+832]
 	call fs_ed25519_sha512_load_avx2_12264048e727
-.head1 equ $ - fs_ed25519_sha512_blocks_glue_avx2_1695de1bb14e
+.head1 equ $ - fs_ed25519_sha512_blocks_glue_avx2_900b09321f41
 	mov rax, qword [rsp+24]
 	mov rdx, qword [rsp+16]
 	shl rdx, 7
 	cmp rax, rdx
-	jae fs_ed25519_sha512_blocks_glue_avx2_1695de1bb14e + .head3
-.head4 equ $ - fs_ed25519_sha512_blocks_glue_avx2_1695de1bb14e
+	jae fs_ed25519_sha512_blocks_glue_avx2_900b09321f41 + .head3
+.head4 equ $ - fs_ed25519_sha512_blocks_glue_avx2_900b09321f41
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+320]
 	lea rdx, [rsp+64]
@@ -40924,13 +40924,13 @@ fs_ed25519_sha512_blocks_glue_avx2_1695de1bb14e:
 	mov rdx, qword [rsp+16]
 	shl rdx, 7
 	cmp rax, rdx
-	jae fs_ed25519_sha512_blocks_glue_avx2_1695de1bb14e + .head5
+	jae fs_ed25519_sha512_blocks_glue_avx2_900b09321f41 + .head5
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+24]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+832]
 	call fs_ed25519_sha512_load_avx2_12264048e727
-.head5 equ $ - fs_ed25519_sha512_blocks_glue_avx2_1695de1bb14e
+.head5 equ $ - fs_ed25519_sha512_blocks_glue_avx2_900b09321f41
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+704]
 	call fs_ed25519_sha512_last_adx_c340862eaf6a
@@ -40938,14 +40938,14 @@ fs_ed25519_sha512_blocks_glue_avx2_1695de1bb14e:
 	mov rdx, qword [rsp+16]
 	shl rdx, 7
 	cmp rax, rdx
-	jb fs_ed25519_sha512_blocks_glue_avx2_1695de1bb14e + .head4
-.head3 equ $ - fs_ed25519_sha512_blocks_glue_avx2_1695de1bb14e
+	jb fs_ed25519_sha512_blocks_glue_avx2_900b09321f41 + .head4
+.head3 equ $ - fs_ed25519_sha512_blocks_glue_avx2_900b09321f41
 	leave
 	ret
-.size equ $ - fs_ed25519_sha512_blocks_glue_avx2_1695de1bb14e
+.size equ $ - fs_ed25519_sha512_blocks_glue_avx2_900b09321f41
 section .pdata
-	dd fs_ed25519_sha512_blocks_glue_avx2_1695de1bb14e wrt ..imagebase
-	dd fs_ed25519_sha512_blocks_glue_avx2_1695de1bb14e + .size wrt ..imagebase
+	dd fs_ed25519_sha512_blocks_glue_avx2_900b09321f41 wrt ..imagebase
+	dd fs_ed25519_sha512_blocks_glue_avx2_900b09321f41 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -40955,14 +40955,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_sha512_glue_avx2_438be3ac317f
+global fs_ed25519_sha512_glue_avx2_04b0158c63e3
 	align 64, int3
-fs_ed25519_sha512_glue_avx2_438be3ac317f:
+fs_ed25519_sha512_glue_avx2_04b0158c63e3:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_sha512_glue_avx2_438be3ac317f
+.frame0 equ $ - fs_ed25519_sha512_glue_avx2_04b0158c63e3
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_sha512_glue_avx2_438be3ac317f
+.frame1 equ $ - fs_ed25519_sha512_glue_avx2_04b0158c63e3
 	sub rsp, 0x1d0
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -41030,21 +41030,21 @@ fs_ed25519_sha512_glue_avx2_438be3ac317f:
 	mov rdx, qword [rsp+16]
 	add rdx, qword [rsp+32]
 	cmp rax, rdx
-	jae fs_ed25519_sha512_glue_avx2_438be3ac317f + .head1
+	jae fs_ed25519_sha512_glue_avx2_04b0158c63e3 + .head1
 	lea rdi, [rsp+192]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a
+	call fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e
 	mov rdi, qword [rsp+16]
 	lea rdi, [rsp+rdi*1+192]
 	mov rsi, qword [rsp+24]
 	mov edx, 128
 	sub rdx, qword [rsp+16]
-	call fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a
+	call fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+192]
 	mov edx, 1
-	call fs_ed25519_sha512_blocks_glue_avx2_1695de1bb14e
+	call fs_ed25519_sha512_blocks_glue_avx2_900b09321f41
 	lea rdi, [rsp+64]
 	mov esi, 128
 	sub rsi, qword [rsp+16]
@@ -41053,7 +41053,7 @@ fs_ed25519_sha512_glue_avx2_438be3ac317f:
 	add rdx, qword [rsp+32]
 	shr rdx, 7
 	add rdx, -1
-	call fs_ed25519_sha512_blocks_glue_avx2_1695de1bb14e
+	call fs_ed25519_sha512_blocks_glue_avx2_900b09321f41
 	mov qword [rsp+192], 0
 	mov qword [rsp+200], 0
 	mov qword [rsp+208], 0
@@ -41091,9 +41091,9 @@ fs_ed25519_sha512_glue_avx2_438be3ac317f:
 	sub rsi, qword [rsp+40]
 	add rsi, qword [rsp+24]
 	mov rdx, qword [rsp+40]
-	call fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a
-	jmp fs_ed25519_sha512_glue_avx2_438be3ac317f + .head2
-.head1 equ $ - fs_ed25519_sha512_glue_avx2_438be3ac317f
+	call fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e
+	jmp fs_ed25519_sha512_glue_avx2_04b0158c63e3 + .head2
+.head1 equ $ - fs_ed25519_sha512_glue_avx2_04b0158c63e3
 	mov qword [rsp+192], 0
 	mov qword [rsp+200], 0
 	mov qword [rsp+208], 0
@@ -41129,13 +41129,13 @@ fs_ed25519_sha512_glue_avx2_438be3ac317f:
 	lea rdi, [rsp+192]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a
+	call fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e
 	mov rdi, qword [rsp+16]
 	lea rdi, [rsp+rdi*1+192]
 	mov rsi, qword [rsp+24]
 	mov rdx, qword [rsp+32]
-	call fs_ed25519_sha512_copy_glue_baseline_5c4e8648b22a
-.head2 equ $ - fs_ed25519_sha512_glue_avx2_438be3ac317f
+	call fs_ed25519_sha512_copy_glue_baseline_d126b8d41b1e
+.head2 equ $ - fs_ed25519_sha512_glue_avx2_04b0158c63e3
 	mov rax, qword [rsp+40]
 	add rax, 144
 	shr rax, 7
@@ -41153,7 +41153,7 @@ fs_ed25519_sha512_glue_avx2_438be3ac317f:
 	lea rsi, [rsp+192]
 	mov rdx, qword [rsp+48]
 	shr rdx, 7
-	call fs_ed25519_sha512_blocks_glue_avx2_1695de1bb14e
+	call fs_ed25519_sha512_blocks_glue_avx2_900b09321f41
 	mov rax, qword [rsp+64]
 	bswap rax
 	mov rdx, qword [rsp]
@@ -41188,10 +41188,10 @@ fs_ed25519_sha512_glue_avx2_438be3ac317f:
 	mov qword [rdx+56], rax
 	leave
 	ret
-.size equ $ - fs_ed25519_sha512_glue_avx2_438be3ac317f
+.size equ $ - fs_ed25519_sha512_glue_avx2_04b0158c63e3
 section .pdata
-	dd fs_ed25519_sha512_glue_avx2_438be3ac317f wrt ..imagebase
-	dd fs_ed25519_sha512_glue_avx2_438be3ac317f + .size wrt ..imagebase
+	dd fs_ed25519_sha512_glue_avx2_04b0158c63e3 wrt ..imagebase
+	dd fs_ed25519_sha512_glue_avx2_04b0158c63e3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -41201,14 +41201,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_multiply_base_glue_avx2_4f16df76b6d8
+global fs_ed25519_multiply_base_glue_avx2_44b593000c33
 	align 64, int3
-fs_ed25519_multiply_base_glue_avx2_4f16df76b6d8:
+fs_ed25519_multiply_base_glue_avx2_44b593000c33:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_multiply_base_glue_avx2_4f16df76b6d8
+.frame0 equ $ - fs_ed25519_multiply_base_glue_avx2_44b593000c33
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_multiply_base_glue_avx2_4f16df76b6d8
+.frame1 equ $ - fs_ed25519_multiply_base_glue_avx2_44b593000c33
 	sub rsp, 0x180
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -41300,8 +41300,8 @@ fs_ed25519_multiply_base_glue_avx2_4f16df76b6d8:
 	mov qword [rsp+32], 3
 	mov rax, qword [rsp+16]
 	cmp rax, 52
-	jae fs_ed25519_multiply_base_glue_avx2_4f16df76b6d8 + .head1
-.head2 equ $ - fs_ed25519_multiply_base_glue_avx2_4f16df76b6d8
+	jae fs_ed25519_multiply_base_glue_avx2_44b593000c33 + .head1
+.head2 equ $ - fs_ed25519_multiply_base_glue_avx2_44b593000c33
 	mov rax, qword [rsp+24]
 	imul rax, rax, 20
 	add rax, qword [rsp+32]
@@ -41331,19 +41331,19 @@ fs_ed25519_multiply_base_glue_avx2_4f16df76b6d8:
 	call fs_ed25519_look_up_avx2_1fbb7c2bcabe
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_ed25519_multiply_base_glue_avx2_4f16df76b6d8 + .head3
+	je fs_ed25519_multiply_base_glue_avx2_44b593000c33 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rdx, [rsp+192]
 	call fs_ed25519_edwards_add_affine_adx_de1abc6bf50b
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_ed25519_multiply_base_glue_avx2_4f16df76b6d8 + .head5
+	jne fs_ed25519_multiply_base_glue_avx2_44b593000c33 + .head5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call fs_ed25519_edwards_double_adx_3d4ece24e90b
-.head5 equ $ - fs_ed25519_multiply_base_glue_avx2_4f16df76b6d8
-.head3 equ $ - fs_ed25519_multiply_base_glue_avx2_4f16df76b6d8
+.head5 equ $ - fs_ed25519_multiply_base_glue_avx2_44b593000c33
+.head3 equ $ - fs_ed25519_multiply_base_glue_avx2_44b593000c33
 	lea rdi, [rsp+192]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+288]
@@ -41355,31 +41355,31 @@ fs_ed25519_multiply_base_glue_avx2_4f16df76b6d8:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 12
-	jae fs_ed25519_multiply_base_glue_avx2_4f16df76b6d8 + .head7
+	jae fs_ed25519_multiply_base_glue_avx2_44b593000c33 + .head7
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
-	jmp fs_ed25519_multiply_base_glue_avx2_4f16df76b6d8 + .head8
-.head7 equ $ - fs_ed25519_multiply_base_glue_avx2_4f16df76b6d8
+	jmp fs_ed25519_multiply_base_glue_avx2_44b593000c33 + .head8
+.head7 equ $ - fs_ed25519_multiply_base_glue_avx2_44b593000c33
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+32]
 	add rax, -1
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_ed25519_multiply_base_glue_avx2_4f16df76b6d8
+.head8 equ $ - fs_ed25519_multiply_base_glue_avx2_44b593000c33
 	mov rax, qword [rsp+16]
 	cmp rax, 52
-	jb fs_ed25519_multiply_base_glue_avx2_4f16df76b6d8 + .head2
-.head1 equ $ - fs_ed25519_multiply_base_glue_avx2_4f16df76b6d8
+	jb fs_ed25519_multiply_base_glue_avx2_44b593000c33 + .head2
+.head1 equ $ - fs_ed25519_multiply_base_glue_avx2_44b593000c33
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rdx, [rsp+192]
 	call fs_ed25519_edwards_add_affine_adx_de1abc6bf50b
 	leave
 	ret
-.size equ $ - fs_ed25519_multiply_base_glue_avx2_4f16df76b6d8
+.size equ $ - fs_ed25519_multiply_base_glue_avx2_44b593000c33
 section .pdata
-	dd fs_ed25519_multiply_base_glue_avx2_4f16df76b6d8 wrt ..imagebase
-	dd fs_ed25519_multiply_base_glue_avx2_4f16df76b6d8 + .size wrt ..imagebase
+	dd fs_ed25519_multiply_base_glue_avx2_44b593000c33 wrt ..imagebase
+	dd fs_ed25519_multiply_base_glue_avx2_44b593000c33 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -41389,14 +41389,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_derive_key_glue_avx2_1a74424b8fb8
+global fs_ed25519_derive_key_glue_avx2_de6e41c4fbaa
 	align 64, int3
-fs_ed25519_derive_key_glue_avx2_1a74424b8fb8:
+fs_ed25519_derive_key_glue_avx2_de6e41c4fbaa:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_derive_key_glue_avx2_1a74424b8fb8
+.frame0 equ $ - fs_ed25519_derive_key_glue_avx2_de6e41c4fbaa
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_derive_key_glue_avx2_1a74424b8fb8
+.frame1 equ $ - fs_ed25519_derive_key_glue_avx2_de6e41c4fbaa
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -41406,19 +41406,19 @@ fs_ed25519_derive_key_glue_avx2_1a74424b8fb8:
 	mov edx, 0
 	mov r8d, 32
 	mov rcx, qword [rsp+16]
-	call fs_ed25519_sha512_glue_avx2_438be3ac317f
+	call fs_ed25519_sha512_glue_avx2_04b0158c63e3
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp]
 	call fs_ed25519_clamp_glue_baseline_6e3b0b1b197a
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+32]
-	call fs_ed25519_multiply_base_glue_avx2_4f16df76b6d8
+	call fs_ed25519_multiply_base_glue_avx2_44b593000c33
 	leave
 	ret
-.size equ $ - fs_ed25519_derive_key_glue_avx2_1a74424b8fb8
+.size equ $ - fs_ed25519_derive_key_glue_avx2_de6e41c4fbaa
 section .pdata
-	dd fs_ed25519_derive_key_glue_avx2_1a74424b8fb8 wrt ..imagebase
-	dd fs_ed25519_derive_key_glue_avx2_1a74424b8fb8 + .size wrt ..imagebase
+	dd fs_ed25519_derive_key_glue_avx2_de6e41c4fbaa wrt ..imagebase
+	dd fs_ed25519_derive_key_glue_avx2_de6e41c4fbaa + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -41428,14 +41428,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076
+global fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b
 	align 64, int3
-fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076:
+fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076
+.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076
+.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b
 	sub rsp, 0x100
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -41443,10 +41443,10 @@ fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076:
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+96]
 	mov rdx, qword [rsp+16]
-	call fs_ed25519_derive_key_glue_avx2_1a74424b8fb8
+	call fs_ed25519_derive_key_glue_avx2_de6e41c4fbaa
 	lea rdi, [rsp+224]
 	lea rsi, [rsp+96]
-	call fs_ed25519_encode_point_glue_adx_94c8ac778cdc
+	call fs_ed25519_encode_point_glue_adx_ad0eba7a9160
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp+8]
@@ -41494,7 +41494,7 @@ fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076:
 	vmovdqu yword [rsp+1824], ymm0
 	vmovdqu yword [rsp+1792], ymm0
 	mov ecx, 0x700
-.head0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076
+.head0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -41505,7 +41505,7 @@ fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076 + .head0
+	jne fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -41534,10 +41534,10 @@ fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076
+.size equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076 wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -41547,14 +41547,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_hash_to_scalar_glue_avx2_3a8742b2f0a3
+global fs_ed25519_hash_to_scalar_glue_avx2_121c1422867b
 	align 64, int3
-fs_ed25519_hash_to_scalar_glue_avx2_3a8742b2f0a3:
+fs_ed25519_hash_to_scalar_glue_avx2_121c1422867b:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_hash_to_scalar_glue_avx2_3a8742b2f0a3
+.frame0 equ $ - fs_ed25519_hash_to_scalar_glue_avx2_121c1422867b
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_hash_to_scalar_glue_avx2_3a8742b2f0a3
+.frame1 equ $ - fs_ed25519_hash_to_scalar_glue_avx2_121c1422867b
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -41566,16 +41566,16 @@ fs_ed25519_hash_to_scalar_glue_avx2_3a8742b2f0a3:
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call fs_ed25519_sha512_glue_avx2_438be3ac317f
+	call fs_ed25519_sha512_glue_avx2_04b0158c63e3
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+48]
 	call fs_ed25519_scalar_reduce_wide_adx_0a4add516f38
 	leave
 	ret
-.size equ $ - fs_ed25519_hash_to_scalar_glue_avx2_3a8742b2f0a3
+.size equ $ - fs_ed25519_hash_to_scalar_glue_avx2_121c1422867b
 section .pdata
-	dd fs_ed25519_hash_to_scalar_glue_avx2_3a8742b2f0a3 wrt ..imagebase
-	dd fs_ed25519_hash_to_scalar_glue_avx2_3a8742b2f0a3 + .size wrt ..imagebase
+	dd fs_ed25519_hash_to_scalar_glue_avx2_121c1422867b wrt ..imagebase
+	dd fs_ed25519_hash_to_scalar_glue_avx2_121c1422867b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -41585,14 +41585,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_commit_to_nonce_glue_avx2_2b70ae61ee8d
+global fs_ed25519_commit_to_nonce_glue_avx2_81e301ee966a
 	align 64, int3
-fs_ed25519_commit_to_nonce_glue_avx2_2b70ae61ee8d:
+fs_ed25519_commit_to_nonce_glue_avx2_81e301ee966a:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_commit_to_nonce_glue_avx2_2b70ae61ee8d
+.frame0 equ $ - fs_ed25519_commit_to_nonce_glue_avx2_81e301ee966a
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_commit_to_nonce_glue_avx2_2b70ae61ee8d
+.frame1 equ $ - fs_ed25519_commit_to_nonce_glue_avx2_81e301ee966a
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -41605,19 +41605,19 @@ fs_ed25519_commit_to_nonce_glue_avx2_2b70ae61ee8d:
 	mov edx, 32
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call fs_ed25519_hash_to_scalar_glue_avx2_3a8742b2f0a3
+	call fs_ed25519_hash_to_scalar_glue_avx2_121c1422867b
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp]
 	call fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+48]
-	call fs_ed25519_multiply_base_glue_avx2_4f16df76b6d8
+	call fs_ed25519_multiply_base_glue_avx2_44b593000c33
 	leave
 	ret
-.size equ $ - fs_ed25519_commit_to_nonce_glue_avx2_2b70ae61ee8d
+.size equ $ - fs_ed25519_commit_to_nonce_glue_avx2_81e301ee966a
 section .pdata
-	dd fs_ed25519_commit_to_nonce_glue_avx2_2b70ae61ee8d wrt ..imagebase
-	dd fs_ed25519_commit_to_nonce_glue_avx2_2b70ae61ee8d + .size wrt ..imagebase
+	dd fs_ed25519_commit_to_nonce_glue_avx2_81e301ee966a wrt ..imagebase
+	dd fs_ed25519_commit_to_nonce_glue_avx2_81e301ee966a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -41627,14 +41627,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_finish_signature_glue_avx2_623c1dffe699
+global fs_ed25519_finish_signature_glue_avx2_a3bd2b26704d
 	align 64, int3
-fs_ed25519_finish_signature_glue_avx2_623c1dffe699:
+fs_ed25519_finish_signature_glue_avx2_a3bd2b26704d:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_finish_signature_glue_avx2_623c1dffe699
+.frame0 equ $ - fs_ed25519_finish_signature_glue_avx2_a3bd2b26704d
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_finish_signature_glue_avx2_623c1dffe699
+.frame1 equ $ - fs_ed25519_finish_signature_glue_avx2_a3bd2b26704d
 	sub rsp, 176
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -41657,7 +41657,7 @@ fs_ed25519_finish_signature_glue_avx2_623c1dffe699:
 	mov edx, 64
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+32]
-	call fs_ed25519_hash_to_scalar_glue_avx2_3a8742b2f0a3
+	call fs_ed25519_hash_to_scalar_glue_avx2_121c1422867b
 	lea rdi, [rsp+144]
 	lea rsi, [rsp+144]
 	lea rdx, [rsp+112]
@@ -41688,10 +41688,10 @@ fs_ed25519_finish_signature_glue_avx2_623c1dffe699:
 	call fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0
 	leave
 	ret
-.size equ $ - fs_ed25519_finish_signature_glue_avx2_623c1dffe699
+.size equ $ - fs_ed25519_finish_signature_glue_avx2_a3bd2b26704d
 section .pdata
-	dd fs_ed25519_finish_signature_glue_avx2_623c1dffe699 wrt ..imagebase
-	dd fs_ed25519_finish_signature_glue_avx2_623c1dffe699 + .size wrt ..imagebase
+	dd fs_ed25519_finish_signature_glue_avx2_a3bd2b26704d wrt ..imagebase
+	dd fs_ed25519_finish_signature_glue_avx2_a3bd2b26704d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -41701,14 +41701,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a
+global fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8
 	align 64, int3
-fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a:
+fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a
+.frame0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a
+.frame1 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8
 	sub rsp, 0x1c0
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -41717,30 +41717,30 @@ fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a:
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+96]
 	mov rdx, qword [rsp+24]
-	call fs_ed25519_derive_key_glue_avx2_1a74424b8fb8
+	call fs_ed25519_derive_key_glue_avx2_de6e41c4fbaa
 	lea rdi, [rsp+352]
 	lea rsi, [rsp+224]
 	lea rdx, [rsp+32]
 	mov r8, qword [rsp+16]
 	mov rcx, qword [rsp+8]
-	call fs_ed25519_commit_to_nonce_glue_avx2_2b70ae61ee8d
+	call fs_ed25519_commit_to_nonce_glue_avx2_81e301ee966a
 	lea rdi, [rsp+384]
 	lea rsi, [rsp+224]
 	lea rdx, [rsp+96]
-	call fs_ed25519_encode_two_glue_adx_759f8cc20008
+	call fs_ed25519_encode_two_glue_adx_0d405e046ebd
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+384]
 	lea rdx, [rsp+352]
 	mov r8, qword [rsp+8]
 	mov r9, qword [rsp+16]
 	lea rcx, [rsp+32]
-	call fs_ed25519_finish_signature_glue_avx2_623c1dffe699
+	call fs_ed25519_finish_signature_glue_avx2_a3bd2b26704d
 	lea rsp, [rbp-2304]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
 	mov ecx, 0x900
-.head0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a
+.head0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -41751,7 +41751,7 @@ fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a + .head0
+	jne fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -41780,10 +41780,10 @@ fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a
+.size equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8
 section .pdata
-	dd fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -41793,21 +41793,21 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da
+global fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4
 	align 64, int3
-fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da:
+fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da
+.frame0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da
+.frame1 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4
 	sub rsp, 208
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+80]
 	mov rdx, qword [rsp+8]
-	call fs_ed25519_derive_key_glue_avx2_1a74424b8fb8
+	call fs_ed25519_derive_key_glue_avx2_de6e41c4fbaa
 	mov rax, qword [rsp+16]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -41835,7 +41835,7 @@ fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da:
 	mov rdi, qword [rsp]
 	lea rdi, [rdi+64]
 	lea rsi, [rsp+80]
-	call fs_ed25519_encode_point_glue_adx_94c8ac778cdc
+	call fs_ed25519_encode_point_glue_adx_ad0eba7a9160
 	mov rdx, qword [rsp]
 	mov qword [rdx+96], 0x5d3c96e1
 	lea rsp, [rbp-1824]
@@ -41844,7 +41844,7 @@ fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da:
 	vmovdqu oword [rbp-16], xmm0
 	vmovdqu yword [rsp+1792], ymm0
 	mov ecx, 0x700
-.head0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da
+.head0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -41855,7 +41855,7 @@ fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da + .head0
+	jne fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -41884,10 +41884,10 @@ fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da
+.size equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4
 section .pdata
-	dd fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4 wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -41897,14 +41897,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663
+global fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9
 	align 64, int3
-fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663:
+fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663
+.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663
+.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9
 	sub rsp, 0x110
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -41919,16 +41919,16 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663 + .head1
+	je fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9 + .head1
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	mov r8, qword [rsp+16]
 	mov rcx, qword [rsp+8]
-	call fs_ed25519_commit_to_nonce_glue_avx2_2b70ae61ee8d
+	call fs_ed25519_commit_to_nonce_glue_avx2_81e301ee966a
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+48]
-	call fs_ed25519_encode_point_glue_adx_94c8ac778cdc
+	call fs_ed25519_encode_point_glue_adx_ad0eba7a9160
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax+64]
 	mov qword [rsp+240], rax
@@ -41947,9 +41947,9 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663:
 	mov r8, qword [rsp+8]
 	mov r9, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call fs_ed25519_finish_signature_glue_avx2_623c1dffe699
-	jmp fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663 + .head2
-.head1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663
+	call fs_ed25519_finish_signature_glue_avx2_a3bd2b26704d
+	jmp fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9 + .head2
+.head1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -41966,7 +41966,7 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663:
 	mov qword [rdx+48], 0
 	mov rdx, qword [rsp]
 	mov qword [rdx+56], 0
-.head2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663
+.head2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9
 	mov rax, qword [rsp+32]
 	lea rsp, [rbp-2112]
 	and rsp, -32
@@ -41975,7 +41975,7 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663:
 	vmovdqu yword [rsp+2080], ymm0
 	vmovdqu yword [rsp+2048], ymm0
 	mov ecx, 0x800
-.head0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663
+.head0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -41986,7 +41986,7 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663 + .head0
+	jne fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -42014,10 +42014,10 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663
+.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -42027,14 +42027,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3
+global fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e
 	align 64, int3
-fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3:
+fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3
+.frame0 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3
+.frame1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e
 	sub rsp, 0x190
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -42048,13 +42048,13 @@ fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3:
 	lea rdi, [rsp+376]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
-	call fs_ed25519_decode_point_glue_adx_ba4d6a360034
+	call fs_ed25519_decode_point_glue_adx_3d2cef2c7c01
 	mov rax, qword [rsp+368]
 	and rax, qword [rsp+376]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3 + .head1
+	je fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e + .head1
 	lea rdi, [rsp+384]
 	lea rsi, [rsp+48]
 	call fs_ed25519_test_small_order_glue_adx_203edf4dd31f
@@ -42087,7 +42087,7 @@ fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3:
 	mov edx, 64
 	mov r8, qword [rsp+16]
 	mov rcx, qword [rsp+8]
-	call fs_ed25519_hash_to_scalar_glue_avx2_3a8742b2f0a3
+	call fs_ed25519_hash_to_scalar_glue_avx2_121c1422867b
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	call fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0
@@ -42096,13 +42096,13 @@ fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3:
 	lea rsi, [rsi+32]
 	lea rdx, [rsp+336]
 	lea rcx, [rsp+48]
-	call fs_ed25519_two_multiples_glue_adx_270fab646b70
+	call fs_ed25519_two_multiples_glue_adx_e6a888c87200
 	lea rdi, [rsp+392]
 	lea rsi, [rsp+176]
 	call fs_ed25519_test_small_order_glue_adx_203edf4dd31f
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+176]
-	call fs_ed25519_encode_point_glue_adx_94c8ac778cdc
+	call fs_ed25519_encode_point_glue_adx_ad0eba7a9160
 	mov rax, qword [rsp+272]
 	mov rdx, qword [rsp]
 	xor rax, qword [rdx]
@@ -42128,14 +42128,14 @@ fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3:
 	movzx edx, dl
 	and rax, rdx
 	mov qword [rsp+32], rax
-.head1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3
+.head1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e
 	mov rax, qword [rsp+32]
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3
+.size equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e
 section .pdata
-	dd fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3 wrt ..imagebase
-	dd fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -42145,14 +42145,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_multiply_base_glue_avx2_7c9cfb39d7e8
+global fs_ed25519_multiply_base_glue_avx2_87cdbeb488be
 	align 64, int3
-fs_ed25519_multiply_base_glue_avx2_7c9cfb39d7e8:
+fs_ed25519_multiply_base_glue_avx2_87cdbeb488be:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_multiply_base_glue_avx2_7c9cfb39d7e8
+.frame0 equ $ - fs_ed25519_multiply_base_glue_avx2_87cdbeb488be
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_multiply_base_glue_avx2_7c9cfb39d7e8
+.frame1 equ $ - fs_ed25519_multiply_base_glue_avx2_87cdbeb488be
 	sub rsp, 0x180
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -42244,8 +42244,8 @@ fs_ed25519_multiply_base_glue_avx2_7c9cfb39d7e8:
 	mov qword [rsp+32], 3
 	mov rax, qword [rsp+16]
 	cmp rax, 52
-	jae fs_ed25519_multiply_base_glue_avx2_7c9cfb39d7e8 + .head1
-.head2 equ $ - fs_ed25519_multiply_base_glue_avx2_7c9cfb39d7e8
+	jae fs_ed25519_multiply_base_glue_avx2_87cdbeb488be + .head1
+.head2 equ $ - fs_ed25519_multiply_base_glue_avx2_87cdbeb488be
 	mov rax, qword [rsp+24]
 	imul rax, rax, 20
 	add rax, qword [rsp+32]
@@ -42275,19 +42275,19 @@ fs_ed25519_multiply_base_glue_avx2_7c9cfb39d7e8:
 	call fs_ed25519_look_up_avx2_1fbb7c2bcabe
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_ed25519_multiply_base_glue_avx2_7c9cfb39d7e8 + .head3
+	je fs_ed25519_multiply_base_glue_avx2_87cdbeb488be + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rdx, [rsp+192]
 	call fs_ed25519_edwards_add_affine_adx_4ebcb60887f5
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_ed25519_multiply_base_glue_avx2_7c9cfb39d7e8 + .head5
+	jne fs_ed25519_multiply_base_glue_avx2_87cdbeb488be + .head5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call fs_ed25519_edwards_double_adx_96a7511d0208
-.head5 equ $ - fs_ed25519_multiply_base_glue_avx2_7c9cfb39d7e8
-.head3 equ $ - fs_ed25519_multiply_base_glue_avx2_7c9cfb39d7e8
+.head5 equ $ - fs_ed25519_multiply_base_glue_avx2_87cdbeb488be
+.head3 equ $ - fs_ed25519_multiply_base_glue_avx2_87cdbeb488be
 	lea rdi, [rsp+192]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+288]
@@ -42299,31 +42299,31 @@ fs_ed25519_multiply_base_glue_avx2_7c9cfb39d7e8:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 12
-	jae fs_ed25519_multiply_base_glue_avx2_7c9cfb39d7e8 + .head7
+	jae fs_ed25519_multiply_base_glue_avx2_87cdbeb488be + .head7
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
-	jmp fs_ed25519_multiply_base_glue_avx2_7c9cfb39d7e8 + .head8
-.head7 equ $ - fs_ed25519_multiply_base_glue_avx2_7c9cfb39d7e8
+	jmp fs_ed25519_multiply_base_glue_avx2_87cdbeb488be + .head8
+.head7 equ $ - fs_ed25519_multiply_base_glue_avx2_87cdbeb488be
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+32]
 	add rax, -1
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_ed25519_multiply_base_glue_avx2_7c9cfb39d7e8
+.head8 equ $ - fs_ed25519_multiply_base_glue_avx2_87cdbeb488be
 	mov rax, qword [rsp+16]
 	cmp rax, 52
-	jb fs_ed25519_multiply_base_glue_avx2_7c9cfb39d7e8 + .head2
-.head1 equ $ - fs_ed25519_multiply_base_glue_avx2_7c9cfb39d7e8
+	jb fs_ed25519_multiply_base_glue_avx2_87cdbeb488be + .head2
+.head1 equ $ - fs_ed25519_multiply_base_glue_avx2_87cdbeb488be
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rdx, [rsp+192]
 	call fs_ed25519_edwards_add_affine_adx_4ebcb60887f5
 	leave
 	ret
-.size equ $ - fs_ed25519_multiply_base_glue_avx2_7c9cfb39d7e8
+.size equ $ - fs_ed25519_multiply_base_glue_avx2_87cdbeb488be
 section .pdata
-	dd fs_ed25519_multiply_base_glue_avx2_7c9cfb39d7e8 wrt ..imagebase
-	dd fs_ed25519_multiply_base_glue_avx2_7c9cfb39d7e8 + .size wrt ..imagebase
+	dd fs_ed25519_multiply_base_glue_avx2_87cdbeb488be wrt ..imagebase
+	dd fs_ed25519_multiply_base_glue_avx2_87cdbeb488be + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -42333,14 +42333,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_derive_key_glue_avx2_72e8372f6f03
+global fs_ed25519_derive_key_glue_avx2_9f43f43870f3
 	align 64, int3
-fs_ed25519_derive_key_glue_avx2_72e8372f6f03:
+fs_ed25519_derive_key_glue_avx2_9f43f43870f3:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_derive_key_glue_avx2_72e8372f6f03
+.frame0 equ $ - fs_ed25519_derive_key_glue_avx2_9f43f43870f3
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_derive_key_glue_avx2_72e8372f6f03
+.frame1 equ $ - fs_ed25519_derive_key_glue_avx2_9f43f43870f3
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -42350,19 +42350,19 @@ fs_ed25519_derive_key_glue_avx2_72e8372f6f03:
 	mov edx, 0
 	mov r8d, 32
 	mov rcx, qword [rsp+16]
-	call fs_ed25519_sha512_glue_avx2_438be3ac317f
+	call fs_ed25519_sha512_glue_avx2_04b0158c63e3
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp]
 	call fs_ed25519_clamp_glue_baseline_6e3b0b1b197a
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+32]
-	call fs_ed25519_multiply_base_glue_avx2_7c9cfb39d7e8
+	call fs_ed25519_multiply_base_glue_avx2_87cdbeb488be
 	leave
 	ret
-.size equ $ - fs_ed25519_derive_key_glue_avx2_72e8372f6f03
+.size equ $ - fs_ed25519_derive_key_glue_avx2_9f43f43870f3
 section .pdata
-	dd fs_ed25519_derive_key_glue_avx2_72e8372f6f03 wrt ..imagebase
-	dd fs_ed25519_derive_key_glue_avx2_72e8372f6f03 + .size wrt ..imagebase
+	dd fs_ed25519_derive_key_glue_avx2_9f43f43870f3 wrt ..imagebase
+	dd fs_ed25519_derive_key_glue_avx2_9f43f43870f3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -42372,14 +42372,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c
+global fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892
 	align 64, int3
-fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c:
+fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c
+.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c
+.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892
 	sub rsp, 0x100
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -42387,10 +42387,10 @@ fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c:
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+96]
 	mov rdx, qword [rsp+16]
-	call fs_ed25519_derive_key_glue_avx2_72e8372f6f03
+	call fs_ed25519_derive_key_glue_avx2_9f43f43870f3
 	lea rdi, [rsp+224]
 	lea rsi, [rsp+96]
-	call fs_ed25519_encode_point_glue_adx_94c8ac778cdc
+	call fs_ed25519_encode_point_glue_adx_ad0eba7a9160
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp+8]
@@ -42438,7 +42438,7 @@ fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c:
 	vmovdqu yword [rsp+1824], ymm0
 	vmovdqu yword [rsp+1792], ymm0
 	mov ecx, 0x700
-.head0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c
+.head0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -42449,7 +42449,7 @@ fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c + .head0
+	jne fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -42478,10 +42478,10 @@ fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c
+.size equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892 wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -42491,14 +42491,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_commit_to_nonce_glue_avx2_467f8b5de50b
+global fs_ed25519_commit_to_nonce_glue_avx2_e515ba936214
 	align 64, int3
-fs_ed25519_commit_to_nonce_glue_avx2_467f8b5de50b:
+fs_ed25519_commit_to_nonce_glue_avx2_e515ba936214:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_commit_to_nonce_glue_avx2_467f8b5de50b
+.frame0 equ $ - fs_ed25519_commit_to_nonce_glue_avx2_e515ba936214
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_commit_to_nonce_glue_avx2_467f8b5de50b
+.frame1 equ $ - fs_ed25519_commit_to_nonce_glue_avx2_e515ba936214
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -42511,19 +42511,19 @@ fs_ed25519_commit_to_nonce_glue_avx2_467f8b5de50b:
 	mov edx, 32
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call fs_ed25519_hash_to_scalar_glue_avx2_3a8742b2f0a3
+	call fs_ed25519_hash_to_scalar_glue_avx2_121c1422867b
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp]
 	call fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+48]
-	call fs_ed25519_multiply_base_glue_avx2_7c9cfb39d7e8
+	call fs_ed25519_multiply_base_glue_avx2_87cdbeb488be
 	leave
 	ret
-.size equ $ - fs_ed25519_commit_to_nonce_glue_avx2_467f8b5de50b
+.size equ $ - fs_ed25519_commit_to_nonce_glue_avx2_e515ba936214
 section .pdata
-	dd fs_ed25519_commit_to_nonce_glue_avx2_467f8b5de50b wrt ..imagebase
-	dd fs_ed25519_commit_to_nonce_glue_avx2_467f8b5de50b + .size wrt ..imagebase
+	dd fs_ed25519_commit_to_nonce_glue_avx2_e515ba936214 wrt ..imagebase
+	dd fs_ed25519_commit_to_nonce_glue_avx2_e515ba936214 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -42533,14 +42533,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510
+global fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea
 	align 64, int3
-fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510:
+fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510
+.frame0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510
+.frame1 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea
 	sub rsp, 0x1c0
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -42549,30 +42549,30 @@ fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510:
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+96]
 	mov rdx, qword [rsp+24]
-	call fs_ed25519_derive_key_glue_avx2_72e8372f6f03
+	call fs_ed25519_derive_key_glue_avx2_9f43f43870f3
 	lea rdi, [rsp+352]
 	lea rsi, [rsp+224]
 	lea rdx, [rsp+32]
 	mov r8, qword [rsp+16]
 	mov rcx, qword [rsp+8]
-	call fs_ed25519_commit_to_nonce_glue_avx2_467f8b5de50b
+	call fs_ed25519_commit_to_nonce_glue_avx2_e515ba936214
 	lea rdi, [rsp+384]
 	lea rsi, [rsp+224]
 	lea rdx, [rsp+96]
-	call fs_ed25519_encode_two_glue_adx_759f8cc20008
+	call fs_ed25519_encode_two_glue_adx_0d405e046ebd
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+384]
 	lea rdx, [rsp+352]
 	mov r8, qword [rsp+8]
 	mov r9, qword [rsp+16]
 	lea rcx, [rsp+32]
-	call fs_ed25519_finish_signature_glue_avx2_623c1dffe699
+	call fs_ed25519_finish_signature_glue_avx2_a3bd2b26704d
 	lea rsp, [rbp-2304]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
 	mov ecx, 0x900
-.head0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510
+.head0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -42583,7 +42583,7 @@ fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510 + .head0
+	jne fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -42612,10 +42612,10 @@ fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510
+.size equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea
 section .pdata
-	dd fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -42625,21 +42625,21 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40
+global fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4
 	align 64, int3
-fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40:
+fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40
+.frame0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40
+.frame1 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4
 	sub rsp, 208
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+80]
 	mov rdx, qword [rsp+8]
-	call fs_ed25519_derive_key_glue_avx2_72e8372f6f03
+	call fs_ed25519_derive_key_glue_avx2_9f43f43870f3
 	mov rax, qword [rsp+16]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -42667,7 +42667,7 @@ fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40:
 	mov rdi, qword [rsp]
 	lea rdi, [rdi+64]
 	lea rsi, [rsp+80]
-	call fs_ed25519_encode_point_glue_adx_94c8ac778cdc
+	call fs_ed25519_encode_point_glue_adx_ad0eba7a9160
 	mov rdx, qword [rsp]
 	mov qword [rdx+96], 0x5d3c96e1
 	lea rsp, [rbp-1824]
@@ -42676,7 +42676,7 @@ fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40:
 	vmovdqu oword [rbp-16], xmm0
 	vmovdqu yword [rsp+1792], ymm0
 	mov ecx, 0x700
-.head0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40
+.head0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -42687,7 +42687,7 @@ fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40 + .head0
+	jne fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -42716,10 +42716,10 @@ fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40
+.size equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4
 section .pdata
-	dd fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40 wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4 wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -42729,14 +42729,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5
+global fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7
 	align 64, int3
-fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5:
+fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5
+.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5
+.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7
 	sub rsp, 0x110
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -42751,16 +42751,16 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5 + .head1
+	je fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7 + .head1
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	mov r8, qword [rsp+16]
 	mov rcx, qword [rsp+8]
-	call fs_ed25519_commit_to_nonce_glue_avx2_467f8b5de50b
+	call fs_ed25519_commit_to_nonce_glue_avx2_e515ba936214
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+48]
-	call fs_ed25519_encode_point_glue_adx_94c8ac778cdc
+	call fs_ed25519_encode_point_glue_adx_ad0eba7a9160
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax+64]
 	mov qword [rsp+240], rax
@@ -42779,9 +42779,9 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5:
 	mov r8, qword [rsp+8]
 	mov r9, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call fs_ed25519_finish_signature_glue_avx2_623c1dffe699
-	jmp fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5 + .head2
-.head1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5
+	call fs_ed25519_finish_signature_glue_avx2_a3bd2b26704d
+	jmp fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7 + .head2
+.head1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -42798,7 +42798,7 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5:
 	mov qword [rdx+48], 0
 	mov rdx, qword [rsp]
 	mov qword [rdx+56], 0
-.head2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5
+.head2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7
 	mov rax, qword [rsp+32]
 	lea rsp, [rbp-2112]
 	and rsp, -32
@@ -42807,7 +42807,7 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5:
 	vmovdqu yword [rsp+2080], ymm0
 	vmovdqu yword [rsp+2048], ymm0
 	mov ecx, 0x800
-.head0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5
+.head0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -42818,7 +42818,7 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5 + .head0
+	jne fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -42846,10 +42846,10 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5
+.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -42859,14 +42859,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5
+global fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326
 	align 64, int3
-fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5:
+fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5
+.frame0 equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5
+.frame1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326
 	sub rsp, 0x190
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -42880,13 +42880,13 @@ fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5:
 	lea rdi, [rsp+376]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
-	call fs_ed25519_decode_point_glue_adx_cd3b205829cd
+	call fs_ed25519_decode_point_glue_adx_bad609ed334e
 	mov rax, qword [rsp+368]
 	and rax, qword [rsp+376]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5 + .head1
+	je fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326 + .head1
 	lea rdi, [rsp+384]
 	lea rsi, [rsp+48]
 	call fs_ed25519_test_small_order_glue_adx_732ca0c053ab
@@ -42919,7 +42919,7 @@ fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5:
 	mov edx, 64
 	mov r8, qword [rsp+16]
 	mov rcx, qword [rsp+8]
-	call fs_ed25519_hash_to_scalar_glue_avx2_3a8742b2f0a3
+	call fs_ed25519_hash_to_scalar_glue_avx2_121c1422867b
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	call fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0
@@ -42928,13 +42928,13 @@ fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5:
 	lea rsi, [rsi+32]
 	lea rdx, [rsp+336]
 	lea rcx, [rsp+48]
-	call fs_ed25519_two_multiples_glue_adx_8d215eedab31
+	call fs_ed25519_two_multiples_glue_adx_5e03524f366e
 	lea rdi, [rsp+392]
 	lea rsi, [rsp+176]
 	call fs_ed25519_test_small_order_glue_adx_732ca0c053ab
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+176]
-	call fs_ed25519_encode_point_glue_adx_94c8ac778cdc
+	call fs_ed25519_encode_point_glue_adx_ad0eba7a9160
 	mov rax, qword [rsp+272]
 	mov rdx, qword [rsp]
 	xor rax, qword [rdx]
@@ -42960,14 +42960,14 @@ fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5:
 	movzx edx, dl
 	and rax, rdx
 	mov qword [rsp+32], rax
-.head1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5
+.head1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326
 	mov rax, qword [rsp+32]
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5
+.size equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326
 section .pdata
-	dd fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5 wrt ..imagebase
-	dd fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326 wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -42977,14 +42977,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_multiply_base_glue_avx2_c1d6bcd0361a
+global fs_ed25519_multiply_base_glue_avx2_8aff93569fe3
 	align 64, int3
-fs_ed25519_multiply_base_glue_avx2_c1d6bcd0361a:
+fs_ed25519_multiply_base_glue_avx2_8aff93569fe3:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_multiply_base_glue_avx2_c1d6bcd0361a
+.frame0 equ $ - fs_ed25519_multiply_base_glue_avx2_8aff93569fe3
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_multiply_base_glue_avx2_c1d6bcd0361a
+.frame1 equ $ - fs_ed25519_multiply_base_glue_avx2_8aff93569fe3
 	sub rsp, 0x180
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -43076,8 +43076,8 @@ fs_ed25519_multiply_base_glue_avx2_c1d6bcd0361a:
 	mov qword [rsp+32], 3
 	mov rax, qword [rsp+16]
 	cmp rax, 52
-	jae fs_ed25519_multiply_base_glue_avx2_c1d6bcd0361a + .head1
-.head2 equ $ - fs_ed25519_multiply_base_glue_avx2_c1d6bcd0361a
+	jae fs_ed25519_multiply_base_glue_avx2_8aff93569fe3 + .head1
+.head2 equ $ - fs_ed25519_multiply_base_glue_avx2_8aff93569fe3
 	mov rax, qword [rsp+24]
 	imul rax, rax, 20
 	add rax, qword [rsp+32]
@@ -43107,19 +43107,19 @@ fs_ed25519_multiply_base_glue_avx2_c1d6bcd0361a:
 	call fs_ed25519_look_up_avx2_27ad966c39a5
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_ed25519_multiply_base_glue_avx2_c1d6bcd0361a + .head3
+	je fs_ed25519_multiply_base_glue_avx2_8aff93569fe3 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rdx, [rsp+192]
 	call fs_ed25519_edwards_add_affine_adx_48dbf68de64f
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_ed25519_multiply_base_glue_avx2_c1d6bcd0361a + .head5
+	jne fs_ed25519_multiply_base_glue_avx2_8aff93569fe3 + .head5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call fs_ed25519_edwards_double_adx_96a7511d0208
-.head5 equ $ - fs_ed25519_multiply_base_glue_avx2_c1d6bcd0361a
-.head3 equ $ - fs_ed25519_multiply_base_glue_avx2_c1d6bcd0361a
+.head5 equ $ - fs_ed25519_multiply_base_glue_avx2_8aff93569fe3
+.head3 equ $ - fs_ed25519_multiply_base_glue_avx2_8aff93569fe3
 	lea rdi, [rsp+192]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+288]
@@ -43131,31 +43131,31 @@ fs_ed25519_multiply_base_glue_avx2_c1d6bcd0361a:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 12
-	jae fs_ed25519_multiply_base_glue_avx2_c1d6bcd0361a + .head7
+	jae fs_ed25519_multiply_base_glue_avx2_8aff93569fe3 + .head7
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
-	jmp fs_ed25519_multiply_base_glue_avx2_c1d6bcd0361a + .head8
-.head7 equ $ - fs_ed25519_multiply_base_glue_avx2_c1d6bcd0361a
+	jmp fs_ed25519_multiply_base_glue_avx2_8aff93569fe3 + .head8
+.head7 equ $ - fs_ed25519_multiply_base_glue_avx2_8aff93569fe3
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+32]
 	add rax, -1
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_ed25519_multiply_base_glue_avx2_c1d6bcd0361a
+.head8 equ $ - fs_ed25519_multiply_base_glue_avx2_8aff93569fe3
 	mov rax, qword [rsp+16]
 	cmp rax, 52
-	jb fs_ed25519_multiply_base_glue_avx2_c1d6bcd0361a + .head2
-.head1 equ $ - fs_ed25519_multiply_base_glue_avx2_c1d6bcd0361a
+	jb fs_ed25519_multiply_base_glue_avx2_8aff93569fe3 + .head2
+.head1 equ $ - fs_ed25519_multiply_base_glue_avx2_8aff93569fe3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rdx, [rsp+192]
 	call fs_ed25519_edwards_add_affine_adx_48dbf68de64f
 	leave
 	ret
-.size equ $ - fs_ed25519_multiply_base_glue_avx2_c1d6bcd0361a
+.size equ $ - fs_ed25519_multiply_base_glue_avx2_8aff93569fe3
 section .pdata
-	dd fs_ed25519_multiply_base_glue_avx2_c1d6bcd0361a wrt ..imagebase
-	dd fs_ed25519_multiply_base_glue_avx2_c1d6bcd0361a + .size wrt ..imagebase
+	dd fs_ed25519_multiply_base_glue_avx2_8aff93569fe3 wrt ..imagebase
+	dd fs_ed25519_multiply_base_glue_avx2_8aff93569fe3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -43165,14 +43165,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_derive_key_glue_avx2_2504da5476b9
+global fs_ed25519_derive_key_glue_avx2_e69e5a2e8a10
 	align 64, int3
-fs_ed25519_derive_key_glue_avx2_2504da5476b9:
+fs_ed25519_derive_key_glue_avx2_e69e5a2e8a10:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_derive_key_glue_avx2_2504da5476b9
+.frame0 equ $ - fs_ed25519_derive_key_glue_avx2_e69e5a2e8a10
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_derive_key_glue_avx2_2504da5476b9
+.frame1 equ $ - fs_ed25519_derive_key_glue_avx2_e69e5a2e8a10
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -43182,19 +43182,19 @@ fs_ed25519_derive_key_glue_avx2_2504da5476b9:
 	mov edx, 0
 	mov r8d, 32
 	mov rcx, qword [rsp+16]
-	call fs_ed25519_sha512_glue_avx2_438be3ac317f
+	call fs_ed25519_sha512_glue_avx2_04b0158c63e3
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp]
 	call fs_ed25519_clamp_glue_baseline_6e3b0b1b197a
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+32]
-	call fs_ed25519_multiply_base_glue_avx2_c1d6bcd0361a
+	call fs_ed25519_multiply_base_glue_avx2_8aff93569fe3
 	leave
 	ret
-.size equ $ - fs_ed25519_derive_key_glue_avx2_2504da5476b9
+.size equ $ - fs_ed25519_derive_key_glue_avx2_e69e5a2e8a10
 section .pdata
-	dd fs_ed25519_derive_key_glue_avx2_2504da5476b9 wrt ..imagebase
-	dd fs_ed25519_derive_key_glue_avx2_2504da5476b9 + .size wrt ..imagebase
+	dd fs_ed25519_derive_key_glue_avx2_e69e5a2e8a10 wrt ..imagebase
+	dd fs_ed25519_derive_key_glue_avx2_e69e5a2e8a10 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -43204,14 +43204,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3
+global fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4
 	align 64, int3
-fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3:
+fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3
+.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3
+.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4
 	sub rsp, 0x100
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -43219,10 +43219,10 @@ fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3:
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+96]
 	mov rdx, qword [rsp+16]
-	call fs_ed25519_derive_key_glue_avx2_2504da5476b9
+	call fs_ed25519_derive_key_glue_avx2_e69e5a2e8a10
 	lea rdi, [rsp+224]
 	lea rsi, [rsp+96]
-	call fs_ed25519_encode_point_glue_adx_241c77747b10
+	call fs_ed25519_encode_point_glue_adx_0a8cef1f18b7
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp+8]
@@ -43270,7 +43270,7 @@ fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3:
 	vmovdqu yword [rsp+1824], ymm0
 	vmovdqu yword [rsp+1792], ymm0
 	mov ecx, 0x700
-.head0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3
+.head0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -43281,7 +43281,7 @@ fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3 + .head0
+	jne fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -43310,10 +43310,10 @@ fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3
+.size equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3 wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4 wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -43323,14 +43323,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_hash_to_scalar_glue_avx2_8c4935ef570a
+global fs_ed25519_hash_to_scalar_glue_avx2_c6fd2122dd9f
 	align 64, int3
-fs_ed25519_hash_to_scalar_glue_avx2_8c4935ef570a:
+fs_ed25519_hash_to_scalar_glue_avx2_c6fd2122dd9f:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_hash_to_scalar_glue_avx2_8c4935ef570a
+.frame0 equ $ - fs_ed25519_hash_to_scalar_glue_avx2_c6fd2122dd9f
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_hash_to_scalar_glue_avx2_8c4935ef570a
+.frame1 equ $ - fs_ed25519_hash_to_scalar_glue_avx2_c6fd2122dd9f
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -43342,16 +43342,16 @@ fs_ed25519_hash_to_scalar_glue_avx2_8c4935ef570a:
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call fs_ed25519_sha512_glue_avx2_438be3ac317f
+	call fs_ed25519_sha512_glue_avx2_04b0158c63e3
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+48]
 	call fs_ed25519_scalar_reduce_wide_adx_bc2b15d5340a
 	leave
 	ret
-.size equ $ - fs_ed25519_hash_to_scalar_glue_avx2_8c4935ef570a
+.size equ $ - fs_ed25519_hash_to_scalar_glue_avx2_c6fd2122dd9f
 section .pdata
-	dd fs_ed25519_hash_to_scalar_glue_avx2_8c4935ef570a wrt ..imagebase
-	dd fs_ed25519_hash_to_scalar_glue_avx2_8c4935ef570a + .size wrt ..imagebase
+	dd fs_ed25519_hash_to_scalar_glue_avx2_c6fd2122dd9f wrt ..imagebase
+	dd fs_ed25519_hash_to_scalar_glue_avx2_c6fd2122dd9f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -43361,14 +43361,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_commit_to_nonce_glue_avx2_578dafd9cfb9
+global fs_ed25519_commit_to_nonce_glue_avx2_3ccae919f62c
 	align 64, int3
-fs_ed25519_commit_to_nonce_glue_avx2_578dafd9cfb9:
+fs_ed25519_commit_to_nonce_glue_avx2_3ccae919f62c:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_commit_to_nonce_glue_avx2_578dafd9cfb9
+.frame0 equ $ - fs_ed25519_commit_to_nonce_glue_avx2_3ccae919f62c
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_commit_to_nonce_glue_avx2_578dafd9cfb9
+.frame1 equ $ - fs_ed25519_commit_to_nonce_glue_avx2_3ccae919f62c
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -43381,19 +43381,19 @@ fs_ed25519_commit_to_nonce_glue_avx2_578dafd9cfb9:
 	mov edx, 32
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call fs_ed25519_hash_to_scalar_glue_avx2_8c4935ef570a
+	call fs_ed25519_hash_to_scalar_glue_avx2_c6fd2122dd9f
 	lea rdi, [rsp+48]
 	mov rsi, qword [rsp]
 	call fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0
 	mov rdi, qword [rsp+8]
 	lea rsi, [rsp+48]
-	call fs_ed25519_multiply_base_glue_avx2_c1d6bcd0361a
+	call fs_ed25519_multiply_base_glue_avx2_8aff93569fe3
 	leave
 	ret
-.size equ $ - fs_ed25519_commit_to_nonce_glue_avx2_578dafd9cfb9
+.size equ $ - fs_ed25519_commit_to_nonce_glue_avx2_3ccae919f62c
 section .pdata
-	dd fs_ed25519_commit_to_nonce_glue_avx2_578dafd9cfb9 wrt ..imagebase
-	dd fs_ed25519_commit_to_nonce_glue_avx2_578dafd9cfb9 + .size wrt ..imagebase
+	dd fs_ed25519_commit_to_nonce_glue_avx2_3ccae919f62c wrt ..imagebase
+	dd fs_ed25519_commit_to_nonce_glue_avx2_3ccae919f62c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -43403,14 +43403,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_finish_signature_glue_avx2_f859fe3a9afb
+global fs_ed25519_finish_signature_glue_avx2_29303774f7f4
 	align 64, int3
-fs_ed25519_finish_signature_glue_avx2_f859fe3a9afb:
+fs_ed25519_finish_signature_glue_avx2_29303774f7f4:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_finish_signature_glue_avx2_f859fe3a9afb
+.frame0 equ $ - fs_ed25519_finish_signature_glue_avx2_29303774f7f4
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_finish_signature_glue_avx2_f859fe3a9afb
+.frame1 equ $ - fs_ed25519_finish_signature_glue_avx2_29303774f7f4
 	sub rsp, 176
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -43433,7 +43433,7 @@ fs_ed25519_finish_signature_glue_avx2_f859fe3a9afb:
 	mov edx, 64
 	mov r8, qword [rsp+40]
 	mov rcx, qword [rsp+32]
-	call fs_ed25519_hash_to_scalar_glue_avx2_8c4935ef570a
+	call fs_ed25519_hash_to_scalar_glue_avx2_c6fd2122dd9f
 	lea rdi, [rsp+144]
 	lea rsi, [rsp+144]
 	lea rdx, [rsp+112]
@@ -43464,10 +43464,10 @@ fs_ed25519_finish_signature_glue_avx2_f859fe3a9afb:
 	call fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0
 	leave
 	ret
-.size equ $ - fs_ed25519_finish_signature_glue_avx2_f859fe3a9afb
+.size equ $ - fs_ed25519_finish_signature_glue_avx2_29303774f7f4
 section .pdata
-	dd fs_ed25519_finish_signature_glue_avx2_f859fe3a9afb wrt ..imagebase
-	dd fs_ed25519_finish_signature_glue_avx2_f859fe3a9afb + .size wrt ..imagebase
+	dd fs_ed25519_finish_signature_glue_avx2_29303774f7f4 wrt ..imagebase
+	dd fs_ed25519_finish_signature_glue_avx2_29303774f7f4 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -43477,14 +43477,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80
+global fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb
 	align 64, int3
-fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80:
+fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80
+.frame0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80
+.frame1 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb
 	sub rsp, 0x1c0
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -43493,30 +43493,30 @@ fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80:
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+96]
 	mov rdx, qword [rsp+24]
-	call fs_ed25519_derive_key_glue_avx2_2504da5476b9
+	call fs_ed25519_derive_key_glue_avx2_e69e5a2e8a10
 	lea rdi, [rsp+352]
 	lea rsi, [rsp+224]
 	lea rdx, [rsp+32]
 	mov r8, qword [rsp+16]
 	mov rcx, qword [rsp+8]
-	call fs_ed25519_commit_to_nonce_glue_avx2_578dafd9cfb9
+	call fs_ed25519_commit_to_nonce_glue_avx2_3ccae919f62c
 	lea rdi, [rsp+384]
 	lea rsi, [rsp+224]
 	lea rdx, [rsp+96]
-	call fs_ed25519_encode_two_glue_adx_ff3e50d01b58
+	call fs_ed25519_encode_two_glue_adx_02a31260d5f3
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+384]
 	lea rdx, [rsp+352]
 	mov r8, qword [rsp+8]
 	mov r9, qword [rsp+16]
 	lea rcx, [rsp+32]
-	call fs_ed25519_finish_signature_glue_avx2_f859fe3a9afb
+	call fs_ed25519_finish_signature_glue_avx2_29303774f7f4
 	lea rsp, [rbp-2304]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
 	mov ecx, 0x900
-.head0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80
+.head0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -43527,7 +43527,7 @@ fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80 + .head0
+	jne fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -43556,10 +43556,10 @@ fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80
+.size equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb
 section .pdata
-	dd fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -43569,21 +43569,21 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42
+global fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906
 	align 64, int3
-fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42:
+fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42
+.frame0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42
+.frame1 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906
 	sub rsp, 208
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+80]
 	mov rdx, qword [rsp+8]
-	call fs_ed25519_derive_key_glue_avx2_2504da5476b9
+	call fs_ed25519_derive_key_glue_avx2_e69e5a2e8a10
 	mov rax, qword [rsp+16]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -43611,7 +43611,7 @@ fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42:
 	mov rdi, qword [rsp]
 	lea rdi, [rdi+64]
 	lea rsi, [rsp+80]
-	call fs_ed25519_encode_point_glue_adx_241c77747b10
+	call fs_ed25519_encode_point_glue_adx_0a8cef1f18b7
 	mov rdx, qword [rsp]
 	mov qword [rdx+96], 0x5d3c96e1
 	lea rsp, [rbp-1824]
@@ -43620,7 +43620,7 @@ fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42:
 	vmovdqu oword [rbp-16], xmm0
 	vmovdqu yword [rsp+1792], ymm0
 	mov ecx, 0x700
-.head0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42
+.head0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -43631,7 +43631,7 @@ fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42 + .head0
+	jne fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -43660,10 +43660,10 @@ fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42
+.size equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906
 section .pdata
-	dd fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42 wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906 wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -43673,14 +43673,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037
+global fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1
 	align 64, int3
-fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037:
+fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037
+.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037
+.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1
 	sub rsp, 0x110
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -43695,16 +43695,16 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037 + .head1
+	je fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1 + .head1
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
 	mov r8, qword [rsp+16]
 	mov rcx, qword [rsp+8]
-	call fs_ed25519_commit_to_nonce_glue_avx2_578dafd9cfb9
+	call fs_ed25519_commit_to_nonce_glue_avx2_3ccae919f62c
 	lea rdi, [rsp+208]
 	lea rsi, [rsp+48]
-	call fs_ed25519_encode_point_glue_adx_241c77747b10
+	call fs_ed25519_encode_point_glue_adx_0a8cef1f18b7
 	mov rax, qword [rsp+24]
 	mov rax, qword [rax+64]
 	mov qword [rsp+240], rax
@@ -43723,9 +43723,9 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037:
 	mov r8, qword [rsp+8]
 	mov r9, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call fs_ed25519_finish_signature_glue_avx2_f859fe3a9afb
-	jmp fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037 + .head2
-.head1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037
+	call fs_ed25519_finish_signature_glue_avx2_29303774f7f4
+	jmp fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1 + .head2
+.head1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -43742,7 +43742,7 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037:
 	mov qword [rdx+48], 0
 	mov rdx, qword [rsp]
 	mov qword [rdx+56], 0
-.head2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037
+.head2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1
 	mov rax, qword [rsp+32]
 	lea rsp, [rbp-2112]
 	and rsp, -32
@@ -43751,7 +43751,7 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037:
 	vmovdqu yword [rsp+2080], ymm0
 	vmovdqu yword [rsp+2048], ymm0
 	mov ecx, 0x800
-.head0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037
+.head0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -43762,7 +43762,7 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037 + .head0
+	jne fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -43790,10 +43790,10 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037
+.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -43803,14 +43803,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e
+global fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0
 	align 64, int3
-fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e:
+fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e
+.frame0 equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e
+.frame1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0
 	sub rsp, 0x190
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -43824,13 +43824,13 @@ fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e:
 	lea rdi, [rsp+376]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
-	call fs_ed25519_decode_point_glue_adx_8a7f45703694
+	call fs_ed25519_decode_point_glue_adx_c0cf0f7baaed
 	mov rax, qword [rsp+368]
 	and rax, qword [rsp+376]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e + .head1
+	je fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0 + .head1
 	lea rdi, [rsp+384]
 	lea rsi, [rsp+48]
 	call fs_ed25519_test_small_order_glue_adx_49830ca8dc95
@@ -43863,7 +43863,7 @@ fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e:
 	mov edx, 64
 	mov r8, qword [rsp+16]
 	mov rcx, qword [rsp+8]
-	call fs_ed25519_hash_to_scalar_glue_avx2_8c4935ef570a
+	call fs_ed25519_hash_to_scalar_glue_avx2_c6fd2122dd9f
 	lea rdi, [rsp+336]
 	lea rsi, [rsp+336]
 	call fs_ed25519_scalar_from_montgomery_adx_1284f85fb2e0
@@ -43872,13 +43872,13 @@ fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e:
 	lea rsi, [rsi+32]
 	lea rdx, [rsp+336]
 	lea rcx, [rsp+48]
-	call fs_ed25519_two_multiples_glue_adx_197d5582847d
+	call fs_ed25519_two_multiples_glue_adx_8f678da0c142
 	lea rdi, [rsp+392]
 	lea rsi, [rsp+176]
 	call fs_ed25519_test_small_order_glue_adx_49830ca8dc95
 	lea rdi, [rsp+272]
 	lea rsi, [rsp+176]
-	call fs_ed25519_encode_point_glue_adx_241c77747b10
+	call fs_ed25519_encode_point_glue_adx_0a8cef1f18b7
 	mov rax, qword [rsp+272]
 	mov rdx, qword [rsp]
 	xor rax, qword [rdx]
@@ -43904,14 +43904,14 @@ fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e:
 	movzx edx, dl
 	and rax, rdx
 	mov qword [rsp+32], rax
-.head1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e
+.head1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0
 	mov rax, qword [rsp+32]
 	leave
 	ret
-.size equ $ - fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e
+.size equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0
 section .pdata
-	dd fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e wrt ..imagebase
-	dd fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0 wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -43921,25 +43921,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759_win64
+global fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c_win64
 	align 32, int3
-fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759_win64:
+fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759_win64
+.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759_win64
+.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759_win64
+.frame2 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759_win64
+.frame3 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759
+	call fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759_win64
+.rest equ $ - fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -43947,10 +43947,10 @@ fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759_win64
+.size equ $ - fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c_win64
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -43961,8 +43961,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_baseline_8d0b4b83f759_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_baseline_e74e2a526e9c_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -43972,128 +43972,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1_win64
+global fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d_win64
 	align 32, int3
-fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1_win64:
+fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1_win64
+.frame0 equ $ - fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1_win64
+.frame1 equ $ - fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1_win64
+.frame2 equ $ - fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	mov rcx, r9
-	call fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1_win64
-section .pdata
-	dd fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_baseline_eae149edd1d1_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee_win64
-	align 32, int3
-fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee_win64
-	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	call fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee_win64
-section .pdata
-	dd fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_baseline_c443437cb4ee_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a_win64
-	align 32, int3
-fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a_win64
-	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a_win64
+.frame3 equ $ - fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a
+	call fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a_win64
+.rest equ $ - fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -44101,10 +43999,10 @@ fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a_win64
+.size equ $ - fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d_win64
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -44115,8 +44013,110 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_b031ae663e0a_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_baseline_e5caf3b1ed0d_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_ed25519_ed25519_expand_glue_baseline_f0c942721134_win64
+	align 32, int3
+fs_ed25519_ed25519_expand_glue_baseline_f0c942721134_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_ed25519_ed25519_expand_glue_baseline_f0c942721134_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_ed25519_ed25519_expand_glue_baseline_f0c942721134_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_ed25519_ed25519_expand_glue_baseline_f0c942721134_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_ed25519_ed25519_expand_glue_baseline_f0c942721134_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call fs_ed25519_ed25519_expand_glue_baseline_f0c942721134
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_ed25519_ed25519_expand_glue_baseline_f0c942721134_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_ed25519_ed25519_expand_glue_baseline_f0c942721134_win64
+section .pdata
+	dd fs_ed25519_ed25519_expand_glue_baseline_f0c942721134_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_baseline_f0c942721134_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_ed25519_ed25519_expand_glue_baseline_f0c942721134_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_baseline_f0c942721134_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc_win64
+	align 32, int3
+fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc_win64
+section .pdata
+	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_1ffe3939efcc_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -44156,29 +44156,29 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2_win64
+global fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06_win64
 	align 32, int3
-fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2_win64:
+fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2_win64
+.frame0 equ $ - fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06_win64
 	push rsi
-.frame1 equ $ - fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2_win64
+.frame1 equ $ - fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06_win64
 	sub rsp, 8
-.frame2 equ $ - fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2_win64
+.frame2 equ $ - fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2
+	call fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2_win64
+.size equ $ - fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06_win64
 section .pdata
-	dd fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_verify_glue_baseline_f173b1759bf2_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_baseline_4609d32b8d06_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -44189,25 +44189,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32_win64
+global fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c_win64
 	align 32, int3
-fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32_win64:
+fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32_win64
+.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32_win64
+.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32_win64
+.frame2 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32_win64
+.frame3 equ $ - fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32
+	call fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32_win64
+.rest equ $ - fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -44215,10 +44215,10 @@ fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32_win64
+.size equ $ - fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c_win64
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -44229,8 +44229,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_baseline_f799da320a32_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_baseline_d93dbbe67a8c_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -44240,128 +44240,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55_win64
+global fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f_win64
 	align 32, int3
-fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55_win64:
+fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55_win64
+.frame0 equ $ - fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55_win64
+.frame1 equ $ - fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55_win64
+.frame2 equ $ - fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	mov rcx, r9
-	call fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55_win64
-section .pdata
-	dd fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_baseline_9b74b00d7a55_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_ed25519_ed25519_expand_glue_baseline_74a04829854c_win64
-	align 32, int3
-fs_ed25519_ed25519_expand_glue_baseline_74a04829854c_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_expand_glue_baseline_74a04829854c_win64
-	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_expand_glue_baseline_74a04829854c_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_expand_glue_baseline_74a04829854c_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_expand_glue_baseline_74a04829854c_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	call fs_ed25519_ed25519_expand_glue_baseline_74a04829854c
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_expand_glue_baseline_74a04829854c_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - fs_ed25519_ed25519_expand_glue_baseline_74a04829854c_win64
-section .pdata
-	dd fs_ed25519_ed25519_expand_glue_baseline_74a04829854c_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_baseline_74a04829854c_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_ed25519_ed25519_expand_glue_baseline_74a04829854c_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_baseline_74a04829854c_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e_win64
-	align 32, int3
-fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e_win64
-	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e_win64
+.frame3 equ $ - fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e
+	call fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e_win64
+.rest equ $ - fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -44369,10 +44267,10 @@ fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e_win64
+.size equ $ - fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f_win64
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -44383,8 +44281,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_74b24db08a8e_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_baseline_795bf61e1c7f_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -44394,29 +44292,131 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61_win64
+global fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209_win64
 	align 32, int3
-fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61_win64:
+fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209_win64
+section .pdata
+	dd fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_baseline_fb43813e4209_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276_win64
+	align 32, int3
+fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276_win64
+section .pdata
+	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_baseline_0cdafa203276_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce_win64
+	align 32, int3
+fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61_win64
+.frame0 equ $ - fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce_win64
 	push rsi
-.frame1 equ $ - fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61_win64
+.frame1 equ $ - fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce_win64
 	sub rsp, 8
-.frame2 equ $ - fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61_win64
+.frame2 equ $ - fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61
+	call fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61_win64
+.size equ $ - fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce_win64
 section .pdata
-	dd fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_verify_glue_baseline_6222c4b7ed61_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_baseline_bd9e642250ce_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -44427,25 +44427,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25_win64
+global fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77_win64
 	align 32, int3
-fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25_win64:
+fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25_win64
+.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25_win64
+.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25_win64
+.frame2 equ $ - fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25_win64
+.frame3 equ $ - fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25
+	call fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25_win64
+.rest equ $ - fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -44453,10 +44453,10 @@ fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25_win64
+.size equ $ - fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77_win64
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -44467,8 +44467,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_adx_16c46fb2ce25_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_6839141b6d77_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -44478,128 +44478,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f_win64
+global fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0_win64
 	align 32, int3
-fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f_win64:
+fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f_win64
+.frame0 equ $ - fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f_win64
+.frame1 equ $ - fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f_win64
+.frame2 equ $ - fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	mov rcx, r9
-	call fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f_win64
-section .pdata
-	dd fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_adx_b19012a1fb1f_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f_win64
-	align 32, int3
-fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f_win64
-	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	call fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f_win64
-section .pdata
-	dd fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_adx_3cf4cab4565f_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e_win64
-	align 32, int3
-fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e_win64
-	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e_win64
+.frame3 equ $ - fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e
+	call fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e_win64
+.rest equ $ - fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -44607,10 +44505,10 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e_win64
+.size equ $ - fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0_win64
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -44621,8 +44519,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_73cedac07d9e_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_49fff979c2f0_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -44632,29 +44530,131 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e_win64
+global fs_ed25519_ed25519_expand_glue_adx_397d0af07406_win64
 	align 32, int3
-fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e_win64:
+fs_ed25519_ed25519_expand_glue_adx_397d0af07406_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_ed25519_ed25519_expand_glue_adx_397d0af07406_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_ed25519_ed25519_expand_glue_adx_397d0af07406_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_ed25519_ed25519_expand_glue_adx_397d0af07406_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_ed25519_ed25519_expand_glue_adx_397d0af07406_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call fs_ed25519_ed25519_expand_glue_adx_397d0af07406
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_ed25519_ed25519_expand_glue_adx_397d0af07406_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_ed25519_ed25519_expand_glue_adx_397d0af07406_win64
+section .pdata
+	dd fs_ed25519_ed25519_expand_glue_adx_397d0af07406_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_adx_397d0af07406_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_ed25519_ed25519_expand_glue_adx_397d0af07406_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_adx_397d0af07406_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5_win64
+	align 32, int3
+fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5_win64
+section .pdata
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_b3c9a9c59af5_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235_win64
+	align 32, int3
+fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e_win64
+.frame0 equ $ - fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235_win64
 	push rsi
-.frame1 equ $ - fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e_win64
+.frame1 equ $ - fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235_win64
 	sub rsp, 8
-.frame2 equ $ - fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e_win64
+.frame2 equ $ - fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e
+	call fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e_win64
+.size equ $ - fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235_win64
 section .pdata
-	dd fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_verify_glue_adx_5e562ab8832e_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_adx_3fde99ec1235_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -44665,25 +44665,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f_win64
+global fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae_win64
 	align 32, int3
-fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f_win64:
+fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f_win64
+.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f_win64
+.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f_win64
+.frame2 equ $ - fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f_win64
+.frame3 equ $ - fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f
+	call fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f_win64
+.rest equ $ - fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -44691,10 +44691,10 @@ fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f_win64
+.size equ $ - fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae_win64
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -44705,8 +44705,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_adx_c78c3b66382f_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_3e833e1669ae_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -44716,128 +44716,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c_win64
+global fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3_win64
 	align 32, int3
-fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c_win64:
+fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c_win64
+.frame0 equ $ - fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c_win64
+.frame1 equ $ - fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c_win64
+.frame2 equ $ - fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	mov rcx, r9
-	call fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c_win64
-section .pdata
-	dd fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_adx_7e88b8b5210c_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b_win64
-	align 32, int3
-fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b_win64
-	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	call fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b_win64
-section .pdata
-	dd fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_adx_6f3f6ea9566b_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553_win64
-	align 32, int3
-fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553_win64
-	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553_win64
+.frame3 equ $ - fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553
+	call fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553_win64
+.rest equ $ - fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -44845,10 +44743,10 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553_win64
+.size equ $ - fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3_win64
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -44859,8 +44757,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_dbdcb9655553_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_f4ba102f0ee3_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -44870,29 +44768,131 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_verify_glue_adx_342179556de8_win64
+global fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35_win64
 	align 32, int3
-fs_ed25519_ed25519_verify_glue_adx_342179556de8_win64:
+fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35_win64
+section .pdata
+	dd fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_adx_0638dc05ab35_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3_win64
+	align 32, int3
+fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3_win64
+section .pdata
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_a774194ca3c3_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_ed25519_ed25519_verify_glue_adx_8bab333f8530_win64
+	align 32, int3
+fs_ed25519_ed25519_verify_glue_adx_8bab333f8530_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - fs_ed25519_ed25519_verify_glue_adx_342179556de8_win64
+.frame0 equ $ - fs_ed25519_ed25519_verify_glue_adx_8bab333f8530_win64
 	push rsi
-.frame1 equ $ - fs_ed25519_ed25519_verify_glue_adx_342179556de8_win64
+.frame1 equ $ - fs_ed25519_ed25519_verify_glue_adx_8bab333f8530_win64
 	sub rsp, 8
-.frame2 equ $ - fs_ed25519_ed25519_verify_glue_adx_342179556de8_win64
+.frame2 equ $ - fs_ed25519_ed25519_verify_glue_adx_8bab333f8530_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_verify_glue_adx_342179556de8
+	call fs_ed25519_ed25519_verify_glue_adx_8bab333f8530
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - fs_ed25519_ed25519_verify_glue_adx_342179556de8_win64
+.size equ $ - fs_ed25519_ed25519_verify_glue_adx_8bab333f8530_win64
 section .pdata
-	dd fs_ed25519_ed25519_verify_glue_adx_342179556de8_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_verify_glue_adx_342179556de8_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_adx_8bab333f8530_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_adx_8bab333f8530_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -44903,25 +44903,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c_win64
+global fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c_win64
 	align 32, int3
-fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c_win64:
+fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c_win64
+.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c_win64
+.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c_win64
+.frame2 equ $ - fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c_win64
+.frame3 equ $ - fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c
+	call fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c_win64
+.rest equ $ - fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -44929,10 +44929,10 @@ fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c_win64
+.size equ $ - fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c_win64
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -44943,8 +44943,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_adx_3161aa948e3c_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_adx_9bb85346a70c_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -44954,128 +44954,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f_win64
+global fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98_win64
 	align 32, int3
-fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f_win64:
+fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f_win64
+.frame0 equ $ - fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f_win64
+.frame1 equ $ - fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f_win64
+.frame2 equ $ - fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	mov rcx, r9
-	call fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f_win64
-section .pdata
-	dd fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_adx_543b4939ec6f_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_ed25519_ed25519_expand_glue_adx_b7102d20479a_win64
-	align 32, int3
-fs_ed25519_ed25519_expand_glue_adx_b7102d20479a_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_expand_glue_adx_b7102d20479a_win64
-	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_expand_glue_adx_b7102d20479a_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_expand_glue_adx_b7102d20479a_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_expand_glue_adx_b7102d20479a_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	call fs_ed25519_ed25519_expand_glue_adx_b7102d20479a
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_expand_glue_adx_b7102d20479a_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - fs_ed25519_ed25519_expand_glue_adx_b7102d20479a_win64
-section .pdata
-	dd fs_ed25519_ed25519_expand_glue_adx_b7102d20479a_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_adx_b7102d20479a_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_ed25519_ed25519_expand_glue_adx_b7102d20479a_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_adx_b7102d20479a_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4_win64
-	align 32, int3
-fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4_win64
-	mov rbp, rsp
-.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4_win64
+.frame3 equ $ - fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4
+	call fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4_win64
+.rest equ $ - fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -45083,10 +44981,10 @@ fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4_win64
+.size equ $ - fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98_win64
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45097,8 +44995,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_adx_35a035a74ff4_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_adx_a9a07991cb98_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -45108,29 +45006,131 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866_win64
+global fs_ed25519_ed25519_expand_glue_adx_51e53711f95f_win64
 	align 32, int3
-fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866_win64:
+fs_ed25519_ed25519_expand_glue_adx_51e53711f95f_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_ed25519_ed25519_expand_glue_adx_51e53711f95f_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_ed25519_ed25519_expand_glue_adx_51e53711f95f_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_ed25519_ed25519_expand_glue_adx_51e53711f95f_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_ed25519_ed25519_expand_glue_adx_51e53711f95f_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call fs_ed25519_ed25519_expand_glue_adx_51e53711f95f
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_ed25519_ed25519_expand_glue_adx_51e53711f95f_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_ed25519_ed25519_expand_glue_adx_51e53711f95f_win64
+section .pdata
+	dd fs_ed25519_ed25519_expand_glue_adx_51e53711f95f_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_adx_51e53711f95f_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_ed25519_ed25519_expand_glue_adx_51e53711f95f_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_adx_51e53711f95f_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a_win64
+	align 32, int3
+fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a_win64
+section .pdata
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_adx_b350feceac8a_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a_win64
+	align 32, int3
+fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866_win64
+.frame0 equ $ - fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a_win64
 	push rsi
-.frame1 equ $ - fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866_win64
+.frame1 equ $ - fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a_win64
 	sub rsp, 8
-.frame2 equ $ - fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866_win64
+.frame2 equ $ - fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866
+	call fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866_win64
+.size equ $ - fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a_win64
 section .pdata
-	dd fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_verify_glue_adx_5c4a26c6f866_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_adx_1de71ad5115a_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45141,44 +45141,44 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076_win64
+global fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
 	align 32, int3
-fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076_win64:
+fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076_win64
+.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
 	sub rsp, 160
-.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076_win64
+.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076_win64
+.frame2 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076_win64
+.frame3 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076_win64
+.frame4 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076_win64
+.frame5 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076_win64
+.frame6 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076_win64
+.frame7 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076_win64
+.frame8 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076_win64
+.frame9 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076_win64
+.frame10 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076_win64
+.frame11 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076_win64
+.frame12 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076_win64
+.frame13 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076_win64
+.frame14 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076
+	call fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -45191,7 +45191,7 @@ fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076_win64
+.rest equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -45219,10 +45219,10 @@ fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076_win64
+.size equ $ - fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45244,8 +45244,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_avx2_d854bd49c076_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_35c8665b9a5b_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -45256,45 +45256,45 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a_win64
+global fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
 	align 32, int3
-fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a_win64:
+fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a_win64
+.frame0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
 	sub rsp, 160
-.frame1 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a_win64
+.frame1 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a_win64
+.frame2 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a_win64
+.frame3 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a_win64
+.frame4 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a_win64
+.frame5 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a_win64
+.frame6 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a_win64
+.frame7 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a_win64
+.frame8 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a_win64
+.frame9 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a_win64
+.frame10 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a_win64
+.frame11 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a_win64
+.frame12 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a_win64
+.frame13 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a_win64
+.frame14 equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a
+	call fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -45307,7 +45307,7 @@ fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a_win64
+.rest equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -45335,10 +45335,10 @@ fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a_win64
+.size equ $ - fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64
 section .pdata
-	dd fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45360,8 +45360,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_avx2_c096f50d364a_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_6e9c21ad68d8_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -45372,43 +45372,43 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da_win64
+global fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
 	align 32, int3
-fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da_win64:
+fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da_win64
+.frame0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
 	sub rsp, 160
-.frame1 equ $ - fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da_win64
+.frame1 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da_win64
+.frame2 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da_win64
+.frame3 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da_win64
+.frame4 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da_win64
+.frame5 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da_win64
+.frame6 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da_win64
+.frame7 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da_win64
+.frame8 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da_win64
+.frame9 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da_win64
+.frame10 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da_win64
+.frame11 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da_win64
+.frame12 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da_win64
+.frame13 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da_win64
+.frame14 equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da
+	call fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -45421,7 +45421,7 @@ fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da_win64
+.rest equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -45449,10 +45449,10 @@ fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da_win64
+.size equ $ - fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64
 section .pdata
-	dd fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45474,8 +45474,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_avx2_6afc5f6eb5da_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_avx2_16acdd7ab8f4_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -45486,45 +45486,45 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663_win64
+global fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
 	align 32, int3
-fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663_win64:
+fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663_win64
+.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
 	sub rsp, 160
-.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663_win64
+.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663_win64
+.frame2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663_win64
+.frame3 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663_win64
+.frame4 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663_win64
+.frame5 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663_win64
+.frame6 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663_win64
+.frame7 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663_win64
+.frame8 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663_win64
+.frame9 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663_win64
+.frame10 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663_win64
+.frame11 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663_win64
+.frame12 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663_win64
+.frame13 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663_win64
+.frame14 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663
+	call fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -45537,7 +45537,7 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663_win64
+.rest equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -45565,10 +45565,10 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663_win64
+.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45590,8 +45590,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_2b9492638663_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_2f86a86f72b9_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -45602,41 +45602,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3_win64
+global fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64
 	align 32, int3
-fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3_win64:
+fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3_win64
+.frame0 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64
 	push rsi
-.frame1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3_win64
+.frame1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64
 	sub rsp, 168
-.frame2 equ $ - fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3_win64
+.frame2 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3_win64
+.frame3 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3_win64
+.frame4 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3_win64
+.frame5 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3_win64
+.frame6 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3_win64
+.frame7 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3_win64
+.frame8 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3_win64
+.frame9 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3_win64
+.frame10 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3_win64
+.frame11 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3_win64
+.frame12 equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3
+	call fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -45651,10 +45651,10 @@ fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3_win64
+.size equ $ - fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64
 section .pdata
-	dd fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_verify_glue_avx2_0ccffbc53ea3_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_avx2_c073b7d1d14e_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45675,44 +45675,44 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c_win64
+global fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
 	align 32, int3
-fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c_win64:
+fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c_win64
+.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
 	sub rsp, 160
-.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c_win64
+.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c_win64
+.frame2 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c_win64
+.frame3 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c_win64
+.frame4 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c_win64
+.frame5 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c_win64
+.frame6 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c_win64
+.frame7 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c_win64
+.frame8 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c_win64
+.frame9 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c_win64
+.frame10 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c_win64
+.frame11 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c_win64
+.frame12 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c_win64
+.frame13 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c_win64
+.frame14 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c
+	call fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -45725,7 +45725,7 @@ fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c_win64
+.rest equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -45753,10 +45753,10 @@ fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c_win64
+.size equ $ - fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45778,8 +45778,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_avx2_fe56310b2c0c_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_d81db917e892_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -45790,275 +45790,45 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510_win64
+global fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
 	align 32, int3
-fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510_win64:
+fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510_win64
+.frame0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
 	sub rsp, 160
-.frame1 equ $ - fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510_win64
+.frame1 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510_win64
+.frame2 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510_win64
+.frame3 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510_win64
+.frame4 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510_win64
+.frame5 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510_win64
+.frame6 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510_win64
+.frame7 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510_win64
+.frame8 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510_win64
+.frame9 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510_win64
+.frame10 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510_win64
+.frame11 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510_win64
+.frame12 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510_win64
+.frame13 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	mov rcx, r9
-	call fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510
-	vmovdqu xmm6, oword [rsp]
-	vmovdqu xmm7, oword [rsp+16]
-	vmovdqu xmm8, oword [rsp+32]
-	vmovdqu xmm9, oword [rsp+48]
-	vmovdqu xmm10, oword [rsp+64]
-	vmovdqu xmm11, oword [rsp+80]
-	vmovdqu xmm12, oword [rsp+96]
-	vmovdqu xmm13, oword [rsp+112]
-	vmovdqu xmm14, oword [rsp+128]
-	vmovdqu xmm15, oword [rsp+144]
-	mov rdi, qword [rsp+176]
-	mov rsi, qword [rsp+184]
-.rest equ $ - fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp], 0
-	mov qword [rsp+8], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	mov qword [rsp+32], 0
-	mov qword [rsp+40], 0
-	mov qword [rsp+48], 0
-	mov qword [rsp+56], 0
-	mov qword [rsp+64], 0
-	mov qword [rsp+72], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+112], 0
-	mov qword [rsp+120], 0
-	mov qword [rsp+128], 0
-	mov qword [rsp+136], 0
-	mov qword [rsp+144], 0
-	mov qword [rsp+152], 0
-	mov qword [rsp+176], 0
-	mov qword [rsp+184], 0
-	lea rsp, [rbp+160]
-	pop rbp
-	ret
-.size equ $ - fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510_win64
-section .pdata
-	dd fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame14, 28, 5
-	db .frame14, 0xf8, 0x09, 0x00
-	db .frame13, 0xe8, 0x08, 0x00
-	db .frame12, 0xd8, 0x07, 0x00
-	db .frame11, 0xc8, 0x06, 0x00
-	db .frame10, 0xb8, 0x05, 0x00
-	db .frame9, 0xa8, 0x04, 0x00
-	db .frame8, 0x98, 0x03, 0x00
-	db .frame7, 0x88, 0x02, 0x00
-	db .frame6, 0x78, 0x01, 0x00
-	db .frame5, 0x68, 0x00, 0x00
-	db .frame4, 0x64, 0x17, 0x00
-	db .frame3, 0x74, 0x16, 0x00
-	db .frame2, 0x03
-	db .frame1, 0x01, 0x14, 0x00
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_avx2_d6a4dc734510_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 4, 5
-	db 0, 0x03
-	db 0, 0x01, 0x14, 0x00
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40_win64
-	align 32, int3
-fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40_win64
-	sub rsp, 160
-.frame1 equ $ - fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40_win64
-	mov rbp, rsp
-.frame2 equ $ - fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40_win64
-	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40_win64
-	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40_win64
-	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40_win64
-	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40_win64
-	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40_win64
-	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40_win64
-	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40_win64
-	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40_win64
-	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40_win64
-	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40_win64
-	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40_win64
-	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	call fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40
-	vmovdqu xmm6, oword [rsp]
-	vmovdqu xmm7, oword [rsp+16]
-	vmovdqu xmm8, oword [rsp+32]
-	vmovdqu xmm9, oword [rsp+48]
-	vmovdqu xmm10, oword [rsp+64]
-	vmovdqu xmm11, oword [rsp+80]
-	vmovdqu xmm12, oword [rsp+96]
-	vmovdqu xmm13, oword [rsp+112]
-	vmovdqu xmm14, oword [rsp+128]
-	vmovdqu xmm15, oword [rsp+144]
-	mov rdi, qword [rsp+176]
-	mov rsi, qword [rsp+184]
-.rest equ $ - fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp], 0
-	mov qword [rsp+8], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	mov qword [rsp+32], 0
-	mov qword [rsp+40], 0
-	mov qword [rsp+48], 0
-	mov qword [rsp+56], 0
-	mov qword [rsp+64], 0
-	mov qword [rsp+72], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+112], 0
-	mov qword [rsp+120], 0
-	mov qword [rsp+128], 0
-	mov qword [rsp+136], 0
-	mov qword [rsp+144], 0
-	mov qword [rsp+152], 0
-	mov qword [rsp+176], 0
-	mov qword [rsp+184], 0
-	lea rsp, [rbp+160]
-	pop rbp
-	ret
-.size equ $ - fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40_win64
-section .pdata
-	dd fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame14, 28, 5
-	db .frame14, 0xf8, 0x09, 0x00
-	db .frame13, 0xe8, 0x08, 0x00
-	db .frame12, 0xd8, 0x07, 0x00
-	db .frame11, 0xc8, 0x06, 0x00
-	db .frame10, 0xb8, 0x05, 0x00
-	db .frame9, 0xa8, 0x04, 0x00
-	db .frame8, 0x98, 0x03, 0x00
-	db .frame7, 0x88, 0x02, 0x00
-	db .frame6, 0x78, 0x01, 0x00
-	db .frame5, 0x68, 0x00, 0x00
-	db .frame4, 0x64, 0x17, 0x00
-	db .frame3, 0x74, 0x16, 0x00
-	db .frame2, 0x03
-	db .frame1, 0x01, 0x14, 0x00
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_avx2_8535ddbd7f40_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 4, 5
-	db 0, 0x03
-	db 0, 0x01, 0x14, 0x00
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5_win64
-	align 32, int3
-fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5_win64
-	sub rsp, 160
-.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5_win64
-	mov rbp, rsp
-.frame2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5_win64
-	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5_win64
-	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5_win64
-	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5_win64
-	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5_win64
-	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5_win64
-	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5_win64
-	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5_win64
-	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5_win64
-	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5_win64
-	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5_win64
-	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5_win64
-	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5_win64
+.frame14 equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5
+	call fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -46071,7 +45841,7 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5_win64
+.rest equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -46099,10 +45869,10 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5_win64
+.size equ $ - fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -46124,8 +45894,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_a8ee01c91fd5_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_ec348792f5ea_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -46136,41 +45906,271 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5_win64
+global fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
 	align 32, int3
-fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5_win64:
+fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
+	sub rsp, 160
+.frame1 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64
+section .pdata
+	dd fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_avx2_e7a7288032f4_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
+	align 32, int3
+fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
+	sub rsp, 160
+.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64
+section .pdata
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_8c39cee24db7_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64
+	align 32, int3
+fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5_win64
+.frame0 equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64
 	push rsi
-.frame1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5_win64
+.frame1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64
 	sub rsp, 168
-.frame2 equ $ - fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5_win64
+.frame2 equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5_win64
+.frame3 equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5_win64
+.frame4 equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5_win64
+.frame5 equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5_win64
+.frame6 equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5_win64
+.frame7 equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5_win64
+.frame8 equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5_win64
+.frame9 equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5_win64
+.frame10 equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5_win64
+.frame11 equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5_win64
+.frame12 equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5
+	call fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -46185,10 +46185,10 @@ fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5_win64
+.size equ $ - fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64
 section .pdata
-	dd fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_verify_glue_avx2_6d0c910bf9e5_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_avx2_7ea51b44f326_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -46209,44 +46209,44 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3_win64
+global fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
 	align 32, int3
-fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3_win64:
+fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3_win64
+.frame0 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
 	sub rsp, 160
-.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3_win64
+.frame1 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3_win64
+.frame2 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3_win64
+.frame3 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3_win64
+.frame4 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3_win64
+.frame5 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3_win64
+.frame6 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3_win64
+.frame7 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3_win64
+.frame8 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3_win64
+.frame9 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3_win64
+.frame10 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3_win64
+.frame11 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3_win64
+.frame12 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3_win64
+.frame13 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3_win64
+.frame14 equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3
+	call fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -46259,7 +46259,7 @@ fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3_win64
+.rest equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -46287,10 +46287,10 @@ fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3_win64
+.size equ $ - fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -46312,8 +46312,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_keypair_glue_avx2_b833bf6baff3_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_keypair_glue_avx2_3c3dd1cf56b4_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -46324,275 +46324,45 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80_win64
+global fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
 	align 32, int3
-fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80_win64:
+fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80_win64
+.frame0 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
 	sub rsp, 160
-.frame1 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80_win64
+.frame1 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80_win64
+.frame2 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80_win64
+.frame3 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80_win64
+.frame4 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80_win64
+.frame5 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80_win64
+.frame6 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80_win64
+.frame7 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80_win64
+.frame8 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80_win64
+.frame9 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80_win64
+.frame10 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80_win64
+.frame11 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80_win64
+.frame12 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80_win64
+.frame13 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	mov rcx, r9
-	call fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80
-	vmovdqu xmm6, oword [rsp]
-	vmovdqu xmm7, oword [rsp+16]
-	vmovdqu xmm8, oword [rsp+32]
-	vmovdqu xmm9, oword [rsp+48]
-	vmovdqu xmm10, oword [rsp+64]
-	vmovdqu xmm11, oword [rsp+80]
-	vmovdqu xmm12, oword [rsp+96]
-	vmovdqu xmm13, oword [rsp+112]
-	vmovdqu xmm14, oword [rsp+128]
-	vmovdqu xmm15, oword [rsp+144]
-	mov rdi, qword [rsp+176]
-	mov rsi, qword [rsp+184]
-.rest equ $ - fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp], 0
-	mov qword [rsp+8], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	mov qword [rsp+32], 0
-	mov qword [rsp+40], 0
-	mov qword [rsp+48], 0
-	mov qword [rsp+56], 0
-	mov qword [rsp+64], 0
-	mov qword [rsp+72], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+112], 0
-	mov qword [rsp+120], 0
-	mov qword [rsp+128], 0
-	mov qword [rsp+136], 0
-	mov qword [rsp+144], 0
-	mov qword [rsp+152], 0
-	mov qword [rsp+176], 0
-	mov qword [rsp+184], 0
-	lea rsp, [rbp+160]
-	pop rbp
-	ret
-.size equ $ - fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80_win64
-section .pdata
-	dd fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame14, 28, 5
-	db .frame14, 0xf8, 0x09, 0x00
-	db .frame13, 0xe8, 0x08, 0x00
-	db .frame12, 0xd8, 0x07, 0x00
-	db .frame11, 0xc8, 0x06, 0x00
-	db .frame10, 0xb8, 0x05, 0x00
-	db .frame9, 0xa8, 0x04, 0x00
-	db .frame8, 0x98, 0x03, 0x00
-	db .frame7, 0x88, 0x02, 0x00
-	db .frame6, 0x78, 0x01, 0x00
-	db .frame5, 0x68, 0x00, 0x00
-	db .frame4, 0x64, 0x17, 0x00
-	db .frame3, 0x74, 0x16, 0x00
-	db .frame2, 0x03
-	db .frame1, 0x01, 0x14, 0x00
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_glue_avx2_c2fd54af9c80_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 4, 5
-	db 0, 0x03
-	db 0, 0x01, 0x14, 0x00
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42_win64
-	align 32, int3
-fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42_win64
-	sub rsp, 160
-.frame1 equ $ - fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42_win64
-	mov rbp, rsp
-.frame2 equ $ - fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42_win64
-	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42_win64
-	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42_win64
-	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42_win64
-	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42_win64
-	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42_win64
-	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42_win64
-	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42_win64
-	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42_win64
-	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42_win64
-	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42_win64
-	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42_win64
-	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	call fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42
-	vmovdqu xmm6, oword [rsp]
-	vmovdqu xmm7, oword [rsp+16]
-	vmovdqu xmm8, oword [rsp+32]
-	vmovdqu xmm9, oword [rsp+48]
-	vmovdqu xmm10, oword [rsp+64]
-	vmovdqu xmm11, oword [rsp+80]
-	vmovdqu xmm12, oword [rsp+96]
-	vmovdqu xmm13, oword [rsp+112]
-	vmovdqu xmm14, oword [rsp+128]
-	vmovdqu xmm15, oword [rsp+144]
-	mov rdi, qword [rsp+176]
-	mov rsi, qword [rsp+184]
-.rest equ $ - fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp], 0
-	mov qword [rsp+8], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	mov qword [rsp+32], 0
-	mov qword [rsp+40], 0
-	mov qword [rsp+48], 0
-	mov qword [rsp+56], 0
-	mov qword [rsp+64], 0
-	mov qword [rsp+72], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+112], 0
-	mov qword [rsp+120], 0
-	mov qword [rsp+128], 0
-	mov qword [rsp+136], 0
-	mov qword [rsp+144], 0
-	mov qword [rsp+152], 0
-	mov qword [rsp+176], 0
-	mov qword [rsp+184], 0
-	lea rsp, [rbp+160]
-	pop rbp
-	ret
-.size equ $ - fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42_win64
-section .pdata
-	dd fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame14, 28, 5
-	db .frame14, 0xf8, 0x09, 0x00
-	db .frame13, 0xe8, 0x08, 0x00
-	db .frame12, 0xd8, 0x07, 0x00
-	db .frame11, 0xc8, 0x06, 0x00
-	db .frame10, 0xb8, 0x05, 0x00
-	db .frame9, 0xa8, 0x04, 0x00
-	db .frame8, 0x98, 0x03, 0x00
-	db .frame7, 0x88, 0x02, 0x00
-	db .frame6, 0x78, 0x01, 0x00
-	db .frame5, 0x68, 0x00, 0x00
-	db .frame4, 0x64, 0x17, 0x00
-	db .frame3, 0x74, 0x16, 0x00
-	db .frame2, 0x03
-	db .frame1, 0x01, 0x14, 0x00
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_expand_glue_avx2_0098c7a73c42_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 4, 5
-	db 0, 0x03
-	db 0, 0x01, 0x14, 0x00
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037_win64
-	align 32, int3
-fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037_win64
-	sub rsp, 160
-.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037_win64
-	mov rbp, rsp
-.frame2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037_win64
-	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037_win64
-	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037_win64
-	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037_win64
-	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037_win64
-	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037_win64
-	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037_win64
-	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037_win64
-	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037_win64
-	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037_win64
-	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037_win64
-	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037_win64
-	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037_win64
+.frame14 equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037
+	call fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -46605,7 +46375,7 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037_win64
+.rest equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -46633,10 +46403,10 @@ fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037_win64
+.size equ $ - fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -46658,8 +46428,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037_win64 + .rest wrt ..imagebase
-	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_c7ba9a5b5037_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_glue_avx2_3f89fc034feb_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -46670,41 +46440,271 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e_win64
+global fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
 	align 32, int3
-fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e_win64:
+fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
+	sub rsp, 160
+.frame1 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64
+section .pdata
+	dd fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_expand_glue_avx2_dd3e77a11906_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
+	align 32, int3
+fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
+	sub rsp, 160
+.frame1 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64
+section .pdata
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64 + .rest wrt ..imagebase
+	dd fs_ed25519_ed25519_sign_expanded_glue_avx2_ab62d07772b1_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64
+	align 32, int3
+fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e_win64
+.frame0 equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64
 	push rsi
-.frame1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e_win64
+.frame1 equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64
 	sub rsp, 168
-.frame2 equ $ - fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e_win64
+.frame2 equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e_win64
+.frame3 equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e_win64
+.frame4 equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e_win64
+.frame5 equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e_win64
+.frame6 equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e_win64
+.frame7 equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e_win64
+.frame8 equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e_win64
+.frame9 equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e_win64
+.frame10 equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e_win64
+.frame11 equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e_win64
+.frame12 equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e
+	call fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -46719,10 +46719,10 @@ fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e_win64
+.size equ $ - fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64
 section .pdata
-	dd fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e_win64 wrt ..imagebase
-	dd fs_ed25519_ed25519_verify_glue_avx2_a6c320230e6e_win64 + .size wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64 wrt ..imagebase
+	dd fs_ed25519_ed25519_verify_glue_avx2_8ee52aede0e0_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:

@@ -241,7 +241,7 @@
  */
 
 #if !defined(FS_P256_INCLUDED)
-#define FS_P256_INCLUDED 0x0c79f5a134ac
+#define FS_P256_INCLUDED 0x719b21952dc3
 
 #include <stddef.h>
 #include <stdint.h>
@@ -37383,85 +37383,85 @@ FS_P256_LOCAL uint64_t fs_p256_p256_ecdh_glue_portable(
 #define FS_P256_LIST(elements) FS_P256_LISTED(elements)
 
 #if defined(FS_P256_ENTRIES)
-#define fs_p256_p256_public_key_glue_baseline_cb6af2fb726f fs_p256_p256_public_key_glue_baseline_cb6af2fb726f_win64
-#define fs_p256_p256_is_valid_point_glue_baseline_c5b1d4d350a5 fs_p256_p256_is_valid_point_glue_baseline_c5b1d4d350a5_win64
-#define fs_p256_p256_ecdh_glue_baseline_92fd41b50546 fs_p256_p256_ecdh_glue_baseline_92fd41b50546_win64
-#define fs_p256_p256_public_key_glue_baseline_fc66f1c0f132 fs_p256_p256_public_key_glue_baseline_fc66f1c0f132_win64
-#define fs_p256_p256_is_valid_point_glue_baseline_36996b9464a0 fs_p256_p256_is_valid_point_glue_baseline_36996b9464a0_win64
-#define fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10 fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10_win64
-#define fs_p256_p256_public_key_glue_adx_bfee50158eeb fs_p256_p256_public_key_glue_adx_bfee50158eeb_win64
-#define fs_p256_p256_is_valid_point_glue_adx_c90e05de9f75 fs_p256_p256_is_valid_point_glue_adx_c90e05de9f75_win64
-#define fs_p256_p256_ecdh_glue_adx_9624a1c94a6c fs_p256_p256_ecdh_glue_adx_9624a1c94a6c_win64
-#define fs_p256_p256_public_key_glue_adx_0cb94f37da6d fs_p256_p256_public_key_glue_adx_0cb94f37da6d_win64
-#define fs_p256_p256_ecdh_glue_adx_221176bd5360 fs_p256_p256_ecdh_glue_adx_221176bd5360_win64
-#define fs_p256_p256_public_key_glue_adx_a741b46bb926 fs_p256_p256_public_key_glue_adx_a741b46bb926_win64
-#define fs_p256_p256_is_valid_point_glue_adx_3db28bfdd697 fs_p256_p256_is_valid_point_glue_adx_3db28bfdd697_win64
-#define fs_p256_p256_ecdh_glue_adx_4b7e1995f95a fs_p256_p256_ecdh_glue_adx_4b7e1995f95a_win64
-#define fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2 fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2_win64
-#define fs_p256_p256_ecdh_glue_avx2_44a13c367cce fs_p256_p256_ecdh_glue_avx2_44a13c367cce_win64
-#define fs_p256_p256_public_key_glue_avx2_b2b68a87511d fs_p256_p256_public_key_glue_avx2_b2b68a87511d_win64
-#define fs_p256_p256_ecdh_glue_avx2_c82c4f157541 fs_p256_p256_ecdh_glue_avx2_c82c4f157541_win64
-#define fs_p256_p256_public_key_glue_avx2_6fa87ed091fc fs_p256_p256_public_key_glue_avx2_6fa87ed091fc_win64
-#define fs_p256_p256_ecdh_glue_avx2_9ef970742a47 fs_p256_p256_ecdh_glue_avx2_9ef970742a47_win64
+#define fs_p256_p256_public_key_glue_baseline_83e1ff1663b6 fs_p256_p256_public_key_glue_baseline_83e1ff1663b6_win64
+#define fs_p256_p256_is_valid_point_glue_baseline_303f59dd5e05 fs_p256_p256_is_valid_point_glue_baseline_303f59dd5e05_win64
+#define fs_p256_p256_ecdh_glue_baseline_221cfebe6327 fs_p256_p256_ecdh_glue_baseline_221cfebe6327_win64
+#define fs_p256_p256_public_key_glue_baseline_c0b8b937b9f2 fs_p256_p256_public_key_glue_baseline_c0b8b937b9f2_win64
+#define fs_p256_p256_is_valid_point_glue_baseline_242fc577dfaf fs_p256_p256_is_valid_point_glue_baseline_242fc577dfaf_win64
+#define fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c_win64
+#define fs_p256_p256_public_key_glue_adx_53d3161d68be fs_p256_p256_public_key_glue_adx_53d3161d68be_win64
+#define fs_p256_p256_is_valid_point_glue_adx_6f2df3a80973 fs_p256_p256_is_valid_point_glue_adx_6f2df3a80973_win64
+#define fs_p256_p256_ecdh_glue_adx_d886a53c4295 fs_p256_p256_ecdh_glue_adx_d886a53c4295_win64
+#define fs_p256_p256_public_key_glue_adx_922ce7260226 fs_p256_p256_public_key_glue_adx_922ce7260226_win64
+#define fs_p256_p256_ecdh_glue_adx_cfeb440cf49f fs_p256_p256_ecdh_glue_adx_cfeb440cf49f_win64
+#define fs_p256_p256_public_key_glue_adx_261eb34190d7 fs_p256_p256_public_key_glue_adx_261eb34190d7_win64
+#define fs_p256_p256_is_valid_point_glue_adx_83b382a2ace3 fs_p256_p256_is_valid_point_glue_adx_83b382a2ace3_win64
+#define fs_p256_p256_ecdh_glue_adx_978038c046e5 fs_p256_p256_ecdh_glue_adx_978038c046e5_win64
+#define fs_p256_p256_public_key_glue_avx2_40b3ca9d8854 fs_p256_p256_public_key_glue_avx2_40b3ca9d8854_win64
+#define fs_p256_p256_ecdh_glue_avx2_0777a3786043 fs_p256_p256_ecdh_glue_avx2_0777a3786043_win64
+#define fs_p256_p256_public_key_glue_avx2_21771bcb9324 fs_p256_p256_public_key_glue_avx2_21771bcb9324_win64
+#define fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c_win64
+#define fs_p256_p256_public_key_glue_avx2_3d25b0039fcb fs_p256_p256_public_key_glue_avx2_3d25b0039fcb_win64
+#define fs_p256_p256_ecdh_glue_avx2_14343e34b869 fs_p256_p256_ecdh_glue_avx2_14343e34b869_win64
 #endif
 
-FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_baseline_cb6af2fb726f(uint8_t *out, const uint8_t *scalar);
-FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_baseline_fc66f1c0f132(uint8_t *out, const uint8_t *scalar);
-FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_adx_bfee50158eeb(uint8_t *out, const uint8_t *scalar);
-FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_adx_0cb94f37da6d(uint8_t *out, const uint8_t *scalar);
-FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_adx_a741b46bb926(uint8_t *out, const uint8_t *scalar);
-FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2(uint8_t *out, const uint8_t *scalar);
-FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_avx2_b2b68a87511d(uint8_t *out, const uint8_t *scalar);
-FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_avx2_6fa87ed091fc(uint8_t *out, const uint8_t *scalar);
+FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_baseline_83e1ff1663b6(uint8_t *out, const uint8_t *scalar);
+FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_baseline_c0b8b937b9f2(uint8_t *out, const uint8_t *scalar);
+FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_adx_53d3161d68be(uint8_t *out, const uint8_t *scalar);
+FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_adx_922ce7260226(uint8_t *out, const uint8_t *scalar);
+FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_adx_261eb34190d7(uint8_t *out, const uint8_t *scalar);
+FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_avx2_40b3ca9d8854(uint8_t *out, const uint8_t *scalar);
+FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_avx2_21771bcb9324(uint8_t *out, const uint8_t *scalar);
+FS_P256_EXTERN uint64_t fs_p256_p256_public_key_glue_avx2_3d25b0039fcb(uint8_t *out, const uint8_t *scalar);
 #define fs_p256_p256_public_key_glue_pick(...) \
-  (FS_P256_HAS_AVX2 ? (FS_P256_CPU == 2 ? fs_p256_p256_public_key_glue_avx2_6fa87ed091fc __VA_ARGS__ : \
-     FS_P256_CPU == 1 ? fs_p256_p256_public_key_glue_avx2_b2b68a87511d __VA_ARGS__ : \
-     fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2 __VA_ARGS__) : \
-   FS_P256_HAS_ADX ? (FS_P256_CPU == 2 ? fs_p256_p256_public_key_glue_adx_a741b46bb926 __VA_ARGS__ : \
-     FS_P256_CPU == 1 ? fs_p256_p256_public_key_glue_adx_0cb94f37da6d __VA_ARGS__ : \
-     fs_p256_p256_public_key_glue_adx_bfee50158eeb __VA_ARGS__) : \
-   (FS_P256_CPU == 2 ? fs_p256_p256_public_key_glue_baseline_fc66f1c0f132 __VA_ARGS__ : \
-     fs_p256_p256_public_key_glue_baseline_cb6af2fb726f __VA_ARGS__))
+  (FS_P256_HAS_AVX2 ? (FS_P256_CPU == 2 ? fs_p256_p256_public_key_glue_avx2_3d25b0039fcb __VA_ARGS__ : \
+     FS_P256_CPU == 1 ? fs_p256_p256_public_key_glue_avx2_21771bcb9324 __VA_ARGS__ : \
+     fs_p256_p256_public_key_glue_avx2_40b3ca9d8854 __VA_ARGS__) : \
+   FS_P256_HAS_ADX ? (FS_P256_CPU == 2 ? fs_p256_p256_public_key_glue_adx_261eb34190d7 __VA_ARGS__ : \
+     FS_P256_CPU == 1 ? fs_p256_p256_public_key_glue_adx_922ce7260226 __VA_ARGS__ : \
+     fs_p256_p256_public_key_glue_adx_53d3161d68be __VA_ARGS__) : \
+   (FS_P256_CPU == 2 ? fs_p256_p256_public_key_glue_baseline_c0b8b937b9f2 __VA_ARGS__ : \
+     fs_p256_p256_public_key_glue_baseline_83e1ff1663b6 __VA_ARGS__))
 FS_P256_BY_SET_AND_CPU(uint64_t, return, fs_p256_p256_public_key_glue, (
     uint8_t *out, const uint8_t *scalar), (out, scalar))
 
-FS_P256_EXTERN uint64_t fs_p256_p256_is_valid_point_glue_baseline_c5b1d4d350a5(const uint8_t *point, uint64_t length);
-FS_P256_EXTERN uint64_t fs_p256_p256_is_valid_point_glue_baseline_36996b9464a0(const uint8_t *point, uint64_t length);
-FS_P256_EXTERN uint64_t fs_p256_p256_is_valid_point_glue_adx_c90e05de9f75(const uint8_t *point, uint64_t length);
-FS_P256_EXTERN uint64_t fs_p256_p256_is_valid_point_glue_adx_3db28bfdd697(const uint8_t *point, uint64_t length);
+FS_P256_EXTERN uint64_t fs_p256_p256_is_valid_point_glue_baseline_303f59dd5e05(const uint8_t *point, uint64_t length);
+FS_P256_EXTERN uint64_t fs_p256_p256_is_valid_point_glue_baseline_242fc577dfaf(const uint8_t *point, uint64_t length);
+FS_P256_EXTERN uint64_t fs_p256_p256_is_valid_point_glue_adx_6f2df3a80973(const uint8_t *point, uint64_t length);
+FS_P256_EXTERN uint64_t fs_p256_p256_is_valid_point_glue_adx_83b382a2ace3(const uint8_t *point, uint64_t length);
 #define fs_p256_p256_is_valid_point_glue_pick(...) \
-  (FS_P256_HAS_ADX ? (FS_P256_CPU == 2 ? fs_p256_p256_is_valid_point_glue_adx_3db28bfdd697 __VA_ARGS__ : \
-     fs_p256_p256_is_valid_point_glue_adx_c90e05de9f75 __VA_ARGS__) : \
-   (FS_P256_CPU == 2 ? fs_p256_p256_is_valid_point_glue_baseline_36996b9464a0 __VA_ARGS__ : \
-     fs_p256_p256_is_valid_point_glue_baseline_c5b1d4d350a5 __VA_ARGS__))
+  (FS_P256_HAS_ADX ? (FS_P256_CPU == 2 ? fs_p256_p256_is_valid_point_glue_adx_83b382a2ace3 __VA_ARGS__ : \
+     fs_p256_p256_is_valid_point_glue_adx_6f2df3a80973 __VA_ARGS__) : \
+   (FS_P256_CPU == 2 ? fs_p256_p256_is_valid_point_glue_baseline_242fc577dfaf __VA_ARGS__ : \
+     fs_p256_p256_is_valid_point_glue_baseline_303f59dd5e05 __VA_ARGS__))
 FS_P256_BY_SET_AND_CPU(uint64_t, return, fs_p256_p256_is_valid_point_glue, (
     const uint8_t *point, uint64_t length), (point, length))
 
-FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_baseline_92fd41b50546(
+FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_baseline_221cfebe6327(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point, uint64_t length);
-FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10(
+FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point, uint64_t length);
-FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_adx_9624a1c94a6c(
+FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_adx_d886a53c4295(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point, uint64_t length);
-FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_adx_221176bd5360(
+FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_adx_cfeb440cf49f(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point, uint64_t length);
-FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_adx_4b7e1995f95a(
+FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_adx_978038c046e5(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point, uint64_t length);
-FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_avx2_44a13c367cce(
+FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_avx2_0777a3786043(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point, uint64_t length);
-FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_avx2_c82c4f157541(
+FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point, uint64_t length);
-FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_avx2_9ef970742a47(
+FS_P256_EXTERN uint64_t fs_p256_p256_ecdh_glue_avx2_14343e34b869(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point, uint64_t length);
 #define fs_p256_p256_ecdh_glue_pick(...) \
-  (FS_P256_HAS_AVX2 ? (FS_P256_CPU == 2 ? fs_p256_p256_ecdh_glue_avx2_9ef970742a47 __VA_ARGS__ : \
-     FS_P256_CPU == 1 ? fs_p256_p256_ecdh_glue_avx2_c82c4f157541 __VA_ARGS__ : \
-     fs_p256_p256_ecdh_glue_avx2_44a13c367cce __VA_ARGS__) : \
-   FS_P256_HAS_ADX ? (FS_P256_CPU == 2 ? fs_p256_p256_ecdh_glue_adx_4b7e1995f95a __VA_ARGS__ : \
-     FS_P256_CPU == 1 ? fs_p256_p256_ecdh_glue_adx_221176bd5360 __VA_ARGS__ : \
-     fs_p256_p256_ecdh_glue_adx_9624a1c94a6c __VA_ARGS__) : \
-   (FS_P256_CPU == 2 ? fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10 __VA_ARGS__ : \
-     fs_p256_p256_ecdh_glue_baseline_92fd41b50546 __VA_ARGS__))
+  (FS_P256_HAS_AVX2 ? (FS_P256_CPU == 2 ? fs_p256_p256_ecdh_glue_avx2_14343e34b869 __VA_ARGS__ : \
+     FS_P256_CPU == 1 ? fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c __VA_ARGS__ : \
+     fs_p256_p256_ecdh_glue_avx2_0777a3786043 __VA_ARGS__) : \
+   FS_P256_HAS_ADX ? (FS_P256_CPU == 2 ? fs_p256_p256_ecdh_glue_adx_978038c046e5 __VA_ARGS__ : \
+     FS_P256_CPU == 1 ? fs_p256_p256_ecdh_glue_adx_cfeb440cf49f __VA_ARGS__ : \
+     fs_p256_p256_ecdh_glue_adx_d886a53c4295 __VA_ARGS__) : \
+   (FS_P256_CPU == 2 ? fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c __VA_ARGS__ : \
+     fs_p256_p256_ecdh_glue_baseline_221cfebe6327 __VA_ARGS__))
 FS_P256_BY_SET_AND_CPU(uint64_t, return, fs_p256_p256_ecdh_glue, (
     uint8_t *out, const uint8_t *scalar, const uint8_t *point, uint64_t length), (out, scalar, point, length))
 
@@ -37942,7 +37942,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_multiply_base_glue_baseline_1fc0116d171f", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_multiply_base_glue_baseline_f544b4a00f41", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38009,8 +38009,8 @@ __asm__(
     "movq    %rax, 88(%rdx)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -38033,8 +38033,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
@@ -38043,14 +38043,14 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_base_glue_baseline_1fc0116d171f")
+    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_base_glue_baseline_f544b4a00f41")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_invert_words_glue_baseline_2132d0535af5", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_invert_words_glue_baseline_db2f3885bc53", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38123,8 +38123,8 @@ __asm__(
     "movq    $1, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $10, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    264(%rsp), %rax\n"
     "movq    $0x1000000000000000, %rdx\n"
     "addq    %rdx, %rax\n"
@@ -38181,8 +38181,8 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $10, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movl    $0, %eax\n"
     "movq    248(%rsp), %rdx\n"
     "andq    $1, %rdx\n"
@@ -38225,14 +38225,14 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_invert_words_glue_baseline_2132d0535af5")
+    FS_P256_ASM_END_FUNCTION("fs_p256_invert_words_glue_baseline_db2f3885bc53")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_encode_point_glue_baseline_29cbdabb5017", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_encode_point_glue_baseline_f3b5c7bb35ae", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38269,7 +38269,7 @@ __asm__(
     "movq    %rax, 120(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_invert_words_glue_baseline_2132d0535af5", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_invert_words_glue_baseline_db2f3885bc53", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     FS_P256_ASM_USE("callq   ", "fs_p256_square_baseline_00ca3d75c4df", "")
@@ -38296,7 +38296,7 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_encode_point_glue_baseline_29cbdabb5017")
+    FS_P256_ASM_END_FUNCTION("fs_p256_encode_point_glue_baseline_f3b5c7bb35ae")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -38304,7 +38304,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_p256_public_key_glue_baseline_cb6af2fb726f", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_p256_public_key_glue_baseline_83e1ff1663b6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38321,7 +38321,7 @@ __asm__(
     FS_P256_ASM_USE("callq   ", "fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_base_glue_baseline_1fc0116d171f", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_base_glue_baseline_f544b4a00f41", "")
     "leaq    112(%rsp), %rdi\n"
     "movq    72(%rsp), %rsi\n"
     FS_P256_ASM_USE("callq   ", "fs_p256_negate_if_baseline_03eda51859ca", "")
@@ -38333,12 +38333,12 @@ __asm__(
     "leaq    1(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_encode_point_glue_baseline_29cbdabb5017", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_encode_point_glue_baseline_f3b5c7bb35ae", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -1088(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movl    $0x440, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -38349,7 +38349,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -38361,16 +38361,16 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_p256_public_key_glue_baseline_cb6af2fb726f")
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_public_key_glue_baseline_83e1ff1663b6")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
-FS_P256_ENTRY(FS_P256_ENTRY_37D21C3A("fs_p256_p256_public_key_glue_baseline_cb6af2fb726f"))
+FS_P256_ENTRY(FS_P256_ENTRY_37D21C3A("fs_p256_p256_public_key_glue_baseline_83e1ff1663b6"))
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_square_times_glue_baseline_a7a9d8b17b66", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_square_times_glue_baseline_5134dc8660ea", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38384,7 +38384,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     FS_P256_ASM_USE("callq   ", "fs_p256_square_baseline_00ca3d75c4df", "")
@@ -38393,8 +38393,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_P256_ASM_USE("callq   ", "fs_p256_square_baseline_00ca3d75c4df", "")
@@ -38403,10 +38403,10 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "jne     24b\n"
+    "23:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -38423,11 +38423,11 @@ __asm__(
     "movq    24(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_square_times_glue_baseline_a7a9d8b17b66")
+    FS_P256_ASM_END_FUNCTION("fs_p256_square_times_glue_baseline_5134dc8660ea")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -38435,7 +38435,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_root_glue_baseline_315e4485643a", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_root_glue_baseline_c7286cce9bda", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38460,7 +38460,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_a7a9d8b17b66", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_5134dc8660ea", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -38468,7 +38468,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_a7a9d8b17b66", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_5134dc8660ea", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -38476,7 +38476,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_a7a9d8b17b66", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_5134dc8660ea", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -38484,7 +38484,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_a7a9d8b17b66", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_5134dc8660ea", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -38492,7 +38492,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_a7a9d8b17b66", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_5134dc8660ea", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -38500,7 +38500,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_a7a9d8b17b66", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_5134dc8660ea", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -38508,7 +38508,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $96, %edx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_a7a9d8b17b66", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_5134dc8660ea", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -38516,7 +38516,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $94, %edx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_a7a9d8b17b66", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_5134dc8660ea", "")
     "movq    48(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -38532,7 +38532,7 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_root_glue_baseline_315e4485643a")
+    FS_P256_ASM_END_FUNCTION("fs_p256_root_glue_baseline_c7286cce9bda")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -38540,7 +38540,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_decode_point_glue_baseline_92cc29291cc5", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_decode_point_glue_baseline_14f80b5e292e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38555,13 +38555,13 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $65, %rax\n"
-    "jne     1f\n"
+    "jne     21f\n"
     "movq    16(%rsp), %rax\n"
     "movzbl  (%rax), %eax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $4, %rax\n"
-    "jne     3f\n"
+    "jne     23f\n"
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    1(%rsi), %rsi\n"
@@ -38596,23 +38596,23 @@ __asm__(
     "andq    (%rdx), %rax\n"
     "movq    8(%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
-    "jmp     4f\n"
-    "3:\n"
+    "jmp     24f\n"
+    "23:\n"
     "movq    8(%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
-    "4:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "24:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $33, %rax\n"
-    "jne     5f\n"
+    "jne     25f\n"
     "movq    16(%rsp), %rax\n"
     "movzbl  (%rax), %eax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "shrq    $1, %rax\n"
     "cmpq    $1, %rax\n"
-    "jne     7f\n"
+    "jne     27f\n"
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    1(%rsi), %rsi\n"
@@ -38627,7 +38627,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_root_glue_baseline_315e4485643a", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_root_glue_baseline_c7286cce9bda", "")
     "leaq    128(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
@@ -38653,21 +38653,21 @@ __asm__(
     "andq    (%rdx), %rax\n"
     "movq    8(%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
-    "jmp     8f\n"
-    "7:\n"
+    "jmp     28f\n"
+    "27:\n"
     "movq    8(%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
-    "8:\n"
-    "jmp     6f\n"
-    "5:\n"
+    "28:\n"
+    "jmp     26f\n"
+    "25:\n"
     "movq    8(%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
-    "6:\n"
-    "2:\n"
+    "26:\n"
+    "22:\n"
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_decode_point_glue_baseline_92cc29291cc5")
+    FS_P256_ASM_END_FUNCTION("fs_p256_decode_point_glue_baseline_14f80b5e292e")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -38675,7 +38675,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_p256_is_valid_point_glue_baseline_c5b1d4d350a5", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_p256_is_valid_point_glue_baseline_303f59dd5e05", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38689,15 +38689,15 @@ __asm__(
     "leaq    16(%rsp), %rsi\n"
     "movq    (%rsp), %rdx\n"
     "movq    8(%rsp), %rcx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_baseline_92cc29291cc5", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_baseline_14f80b5e292e", "")
     "movq    16(%rsp), %rax\n"
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_p256_is_valid_point_glue_baseline_c5b1d4d350a5")
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_is_valid_point_glue_baseline_303f59dd5e05")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
-FS_P256_ENTRY(FS_P256_ENTRY_6BA333E7("fs_p256_p256_is_valid_point_glue_baseline_c5b1d4d350a5"))
+FS_P256_ENTRY(FS_P256_ENTRY_6BA333E7("fs_p256_p256_is_valid_point_glue_baseline_303f59dd5e05"))
 #endif
 
 __asm__(
@@ -38762,7 +38762,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_multiply_glue_baseline_6da3b57e80c7", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_multiply_glue_baseline_b61ee31c9f03", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38811,8 +38811,8 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $15, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rdi\n"
     "imulq   $96, %rdi, %rdi\n"
     "leaq    160(%rsp,%rdi,1), %rdi\n"
@@ -38826,8 +38826,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $15, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -38873,8 +38873,8 @@ __asm__(
     "movq    $51, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -38904,12 +38904,12 @@ __asm__(
     FS_P256_ASM_USE("callq   ", "fs_p256_add_baseline_9be4aeae80de", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_glue_baseline_6da3b57e80c7")
+    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_glue_baseline_b61ee31c9f03")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -38917,7 +38917,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_encode_x_glue_baseline_256764420968", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_encode_x_glue_baseline_8dde76f4fa70", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38954,7 +38954,7 @@ __asm__(
     "movq    %rax, 120(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_invert_words_glue_baseline_2132d0535af5", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_invert_words_glue_baseline_db2f3885bc53", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     FS_P256_ASM_USE("callq   ", "fs_p256_square_baseline_00ca3d75c4df", "")
@@ -38968,7 +38968,7 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_encode_x_glue_baseline_256764420968")
+    FS_P256_ASM_END_FUNCTION("fs_p256_encode_x_glue_baseline_8dde76f4fa70")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -38976,7 +38976,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_p256_ecdh_glue_baseline_92fd41b50546", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_p256_ecdh_glue_baseline_221cfebe6327", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38993,12 +38993,12 @@ __asm__(
     "leaq    40(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_baseline_92cc29291cc5", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_baseline_14f80b5e292e", "")
     "movq    40(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    152(%rsp), %rdx\n"
@@ -39007,13 +39007,13 @@ __asm__(
     "leaq    160(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_glue_baseline_6da3b57e80c7", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_glue_baseline_b61ee31c9f03", "")
     "movq    (%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_encode_x_glue_baseline_256764420968", "")
-    "jmp     2f\n"
-    "1:\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_encode_x_glue_baseline_8dde76f4fa70", "")
+    "jmp     22f\n"
+    "21:\n"
     "movq    (%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
     "movq    (%rsp), %rdx\n"
@@ -39022,7 +39022,7 @@ __asm__(
     "movq    $0, 16(%rdx)\n"
     "movq    (%rsp), %rdx\n"
     "movq    $0, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "leaq    -2264(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -39030,7 +39030,7 @@ __asm__(
     "movq    %rdx, 2248(%rsp)\n"
     "movq    %rdx, 2240(%rsp)\n"
     "movl    $0x8c0, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -39041,7 +39041,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -39053,16 +39053,16 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_p256_ecdh_glue_baseline_92fd41b50546")
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_ecdh_glue_baseline_221cfebe6327")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
-FS_P256_ENTRY(FS_P256_ENTRY_2E2A7542("fs_p256_p256_ecdh_glue_baseline_92fd41b50546"))
+FS_P256_ENTRY(FS_P256_ENTRY_2E2A7542("fs_p256_p256_ecdh_glue_baseline_221cfebe6327"))
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_multiply_base_glue_baseline_875d0643b0a3", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_multiply_base_glue_baseline_d14918fd2784", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39129,8 +39129,8 @@ __asm__(
     "movq    %rax, 88(%rdx)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -39153,8 +39153,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
@@ -39163,7 +39163,7 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_base_glue_baseline_875d0643b0a3")
+    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_base_glue_baseline_d14918fd2784")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -39171,7 +39171,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_encode_point_glue_baseline_554d74b9ee4f", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_encode_point_glue_baseline_024f7d0bda80", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39208,7 +39208,7 @@ __asm__(
     "movq    %rax, 120(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_invert_words_glue_baseline_2132d0535af5", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_invert_words_glue_baseline_db2f3885bc53", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     FS_P256_ASM_USE("callq   ", "fs_p256_square_baseline_0b3980f8bd39", "")
@@ -39235,7 +39235,7 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_encode_point_glue_baseline_554d74b9ee4f")
+    FS_P256_ASM_END_FUNCTION("fs_p256_encode_point_glue_baseline_024f7d0bda80")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -39243,7 +39243,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_p256_public_key_glue_baseline_fc66f1c0f132", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_p256_public_key_glue_baseline_c0b8b937b9f2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39260,7 +39260,7 @@ __asm__(
     FS_P256_ASM_USE("callq   ", "fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_base_glue_baseline_875d0643b0a3", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_base_glue_baseline_d14918fd2784", "")
     "leaq    112(%rsp), %rdi\n"
     "movq    72(%rsp), %rsi\n"
     FS_P256_ASM_USE("callq   ", "fs_p256_negate_if_baseline_03eda51859ca", "")
@@ -39272,12 +39272,12 @@ __asm__(
     "leaq    1(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_encode_point_glue_baseline_554d74b9ee4f", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_encode_point_glue_baseline_024f7d0bda80", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -1088(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movl    $0x440, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -39288,7 +39288,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -39300,16 +39300,16 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_p256_public_key_glue_baseline_fc66f1c0f132")
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_public_key_glue_baseline_c0b8b937b9f2")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
-FS_P256_ENTRY(FS_P256_ENTRY_37D21C3A("fs_p256_p256_public_key_glue_baseline_fc66f1c0f132"))
+FS_P256_ENTRY(FS_P256_ENTRY_37D21C3A("fs_p256_p256_public_key_glue_baseline_c0b8b937b9f2"))
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_square_times_glue_baseline_582dd54fa406", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_square_times_glue_baseline_642364416253", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39323,7 +39323,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     FS_P256_ASM_USE("callq   ", "fs_p256_square_baseline_0b3980f8bd39", "")
@@ -39332,8 +39332,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_P256_ASM_USE("callq   ", "fs_p256_square_baseline_0b3980f8bd39", "")
@@ -39342,10 +39342,10 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "jne     24b\n"
+    "23:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -39362,11 +39362,11 @@ __asm__(
     "movq    24(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_square_times_glue_baseline_582dd54fa406")
+    FS_P256_ASM_END_FUNCTION("fs_p256_square_times_glue_baseline_642364416253")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -39374,7 +39374,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_root_glue_baseline_7e36ff19831e", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_root_glue_baseline_75682366510a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39399,7 +39399,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_582dd54fa406", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_642364416253", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -39407,7 +39407,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_582dd54fa406", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_642364416253", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -39415,7 +39415,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_582dd54fa406", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_642364416253", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -39423,7 +39423,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_582dd54fa406", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_642364416253", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -39431,7 +39431,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_582dd54fa406", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_642364416253", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -39439,7 +39439,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_582dd54fa406", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_642364416253", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -39447,7 +39447,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $96, %edx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_582dd54fa406", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_642364416253", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -39455,7 +39455,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $94, %edx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_582dd54fa406", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_baseline_642364416253", "")
     "movq    48(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -39471,7 +39471,7 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_root_glue_baseline_7e36ff19831e")
+    FS_P256_ASM_END_FUNCTION("fs_p256_root_glue_baseline_75682366510a")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -39479,7 +39479,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_decode_point_glue_baseline_d5a6b0412255", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_decode_point_glue_baseline_70a3f90cffff", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39494,13 +39494,13 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $65, %rax\n"
-    "jne     1f\n"
+    "jne     21f\n"
     "movq    16(%rsp), %rax\n"
     "movzbl  (%rax), %eax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $4, %rax\n"
-    "jne     3f\n"
+    "jne     23f\n"
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    1(%rsi), %rsi\n"
@@ -39535,23 +39535,23 @@ __asm__(
     "andq    (%rdx), %rax\n"
     "movq    8(%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
-    "jmp     4f\n"
-    "3:\n"
+    "jmp     24f\n"
+    "23:\n"
     "movq    8(%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
-    "4:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "24:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $33, %rax\n"
-    "jne     5f\n"
+    "jne     25f\n"
     "movq    16(%rsp), %rax\n"
     "movzbl  (%rax), %eax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "shrq    $1, %rax\n"
     "cmpq    $1, %rax\n"
-    "jne     7f\n"
+    "jne     27f\n"
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    1(%rsi), %rsi\n"
@@ -39566,7 +39566,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_root_glue_baseline_7e36ff19831e", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_root_glue_baseline_75682366510a", "")
     "leaq    128(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
@@ -39592,21 +39592,21 @@ __asm__(
     "andq    (%rdx), %rax\n"
     "movq    8(%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
-    "jmp     8f\n"
-    "7:\n"
+    "jmp     28f\n"
+    "27:\n"
     "movq    8(%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
-    "8:\n"
-    "jmp     6f\n"
-    "5:\n"
+    "28:\n"
+    "jmp     26f\n"
+    "25:\n"
     "movq    8(%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
-    "6:\n"
-    "2:\n"
+    "26:\n"
+    "22:\n"
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_decode_point_glue_baseline_d5a6b0412255")
+    FS_P256_ASM_END_FUNCTION("fs_p256_decode_point_glue_baseline_70a3f90cffff")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -39614,7 +39614,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_p256_is_valid_point_glue_baseline_36996b9464a0", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_p256_is_valid_point_glue_baseline_242fc577dfaf", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39628,21 +39628,21 @@ __asm__(
     "leaq    16(%rsp), %rsi\n"
     "movq    (%rsp), %rdx\n"
     "movq    8(%rsp), %rcx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_baseline_d5a6b0412255", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_baseline_70a3f90cffff", "")
     "movq    16(%rsp), %rax\n"
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_p256_is_valid_point_glue_baseline_36996b9464a0")
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_is_valid_point_glue_baseline_242fc577dfaf")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
-FS_P256_ENTRY(FS_P256_ENTRY_6BA333E7("fs_p256_p256_is_valid_point_glue_baseline_36996b9464a0"))
+FS_P256_ENTRY(FS_P256_ENTRY_6BA333E7("fs_p256_p256_is_valid_point_glue_baseline_242fc577dfaf"))
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_multiply_glue_baseline_c3aa628f44e5", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_multiply_glue_baseline_454c6306dd86", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39691,8 +39691,8 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $15, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rdi\n"
     "imulq   $96, %rdi, %rdi\n"
     "leaq    160(%rsp,%rdi,1), %rdi\n"
@@ -39706,8 +39706,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $15, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -39753,8 +39753,8 @@ __asm__(
     "movq    $51, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -39784,12 +39784,12 @@ __asm__(
     FS_P256_ASM_USE("callq   ", "fs_p256_add_baseline_6e981cb14c35", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_glue_baseline_c3aa628f44e5")
+    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_glue_baseline_454c6306dd86")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -39797,7 +39797,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_encode_x_glue_baseline_cbdd8d8534b6", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_encode_x_glue_baseline_cd55927b429e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39834,7 +39834,7 @@ __asm__(
     "movq    %rax, 120(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_invert_words_glue_baseline_2132d0535af5", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_invert_words_glue_baseline_db2f3885bc53", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     FS_P256_ASM_USE("callq   ", "fs_p256_square_baseline_0b3980f8bd39", "")
@@ -39848,7 +39848,7 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_encode_x_glue_baseline_cbdd8d8534b6")
+    FS_P256_ASM_END_FUNCTION("fs_p256_encode_x_glue_baseline_cd55927b429e")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -39856,7 +39856,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39873,12 +39873,12 @@ __asm__(
     "leaq    40(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_baseline_d5a6b0412255", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_baseline_70a3f90cffff", "")
     "movq    40(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    152(%rsp), %rdx\n"
@@ -39887,13 +39887,13 @@ __asm__(
     "leaq    160(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_glue_baseline_c3aa628f44e5", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_glue_baseline_454c6306dd86", "")
     "movq    (%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_encode_x_glue_baseline_cbdd8d8534b6", "")
-    "jmp     2f\n"
-    "1:\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_encode_x_glue_baseline_cd55927b429e", "")
+    "jmp     22f\n"
+    "21:\n"
     "movq    (%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
     "movq    (%rsp), %rdx\n"
@@ -39902,7 +39902,7 @@ __asm__(
     "movq    $0, 16(%rdx)\n"
     "movq    (%rsp), %rdx\n"
     "movq    $0, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "leaq    -2264(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -39910,7 +39910,7 @@ __asm__(
     "movq    %rdx, 2248(%rsp)\n"
     "movq    %rdx, 2240(%rsp)\n"
     "movl    $0x8c0, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -39921,7 +39921,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -39933,10 +39933,10 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10")
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
-FS_P256_ENTRY(FS_P256_ENTRY_2E2A7542("fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10"))
+FS_P256_ENTRY(FS_P256_ENTRY_2E2A7542("fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c"))
 #endif
 
 __asm__(
@@ -39994,7 +39994,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_multiply_base_glue_adx_c3659125a656", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_multiply_base_glue_adx_3e62f791b28a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40061,8 +40061,8 @@ __asm__(
     "movq    %rax, 88(%rdx)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -40085,8 +40085,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
@@ -40095,14 +40095,14 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_base_glue_adx_c3659125a656")
+    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_base_glue_adx_3e62f791b28a")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
 
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_invert_words_glue_adx_ec7fee6e1f4f", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_invert_words_glue_adx_247ca967d992", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40175,8 +40175,8 @@ __asm__(
     "movq    $1, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $10, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    264(%rsp), %rax\n"
     "movq    $0x1000000000000000, %rdx\n"
     "addq    %rdx, %rax\n"
@@ -40233,8 +40233,8 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $10, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movl    $0, %eax\n"
     "movq    248(%rsp), %rdx\n"
     "andq    $1, %rdx\n"
@@ -40277,14 +40277,14 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_invert_words_glue_adx_ec7fee6e1f4f")
+    FS_P256_ASM_END_FUNCTION("fs_p256_invert_words_glue_adx_247ca967d992")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_encode_point_glue_adx_525b5f693379", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_encode_point_glue_adx_72753a43c4d2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40321,7 +40321,7 @@ __asm__(
     "movq    %rax, 120(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_invert_words_glue_adx_ec7fee6e1f4f", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_invert_words_glue_adx_247ca967d992", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     FS_P256_ASM_USE("callq   ", "fs_p256_square_adx_81a72f886c86", "")
@@ -40348,7 +40348,7 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_encode_point_glue_adx_525b5f693379")
+    FS_P256_ASM_END_FUNCTION("fs_p256_encode_point_glue_adx_72753a43c4d2")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -40356,7 +40356,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_p256_public_key_glue_adx_bfee50158eeb", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_p256_public_key_glue_adx_53d3161d68be", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40373,7 +40373,7 @@ __asm__(
     FS_P256_ASM_USE("callq   ", "fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_base_glue_adx_c3659125a656", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_base_glue_adx_3e62f791b28a", "")
     "leaq    112(%rsp), %rdi\n"
     "movq    72(%rsp), %rsi\n"
     FS_P256_ASM_USE("callq   ", "fs_p256_negate_if_adx_ac7798726ec3", "")
@@ -40385,14 +40385,14 @@ __asm__(
     "leaq    1(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_encode_point_glue_adx_525b5f693379", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_encode_point_glue_adx_72753a43c4d2", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -1104(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 1096(%rsp)\n"
     "movq    %rdx, 1088(%rsp)\n"
     "movl    $0x440, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -40403,7 +40403,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -40415,16 +40415,16 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_p256_public_key_glue_adx_bfee50158eeb")
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_public_key_glue_adx_53d3161d68be")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
-FS_P256_ENTRY(FS_P256_ENTRY_37D21C3A("fs_p256_p256_public_key_glue_adx_bfee50158eeb"))
+FS_P256_ENTRY(FS_P256_ENTRY_37D21C3A("fs_p256_p256_public_key_glue_adx_53d3161d68be"))
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_square_times_glue_adx_fe046abb6029", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_square_times_glue_adx_588898aa4995", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40438,7 +40438,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     FS_P256_ASM_USE("callq   ", "fs_p256_square_adx_81a72f886c86", "")
@@ -40447,8 +40447,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_P256_ASM_USE("callq   ", "fs_p256_square_adx_81a72f886c86", "")
@@ -40457,10 +40457,10 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "jne     24b\n"
+    "23:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -40477,11 +40477,11 @@ __asm__(
     "movq    24(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_square_times_glue_adx_fe046abb6029")
+    FS_P256_ASM_END_FUNCTION("fs_p256_square_times_glue_adx_588898aa4995")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -40489,7 +40489,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_root_glue_adx_4f7551ebb07e", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_root_glue_adx_2a496c279101", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40514,7 +40514,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_fe046abb6029", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_588898aa4995", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -40522,7 +40522,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_fe046abb6029", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_588898aa4995", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -40530,7 +40530,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_fe046abb6029", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_588898aa4995", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -40538,7 +40538,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_fe046abb6029", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_588898aa4995", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -40546,7 +40546,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_fe046abb6029", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_588898aa4995", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -40554,7 +40554,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_fe046abb6029", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_588898aa4995", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -40562,7 +40562,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $96, %edx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_fe046abb6029", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_588898aa4995", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -40570,7 +40570,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $94, %edx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_fe046abb6029", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_588898aa4995", "")
     "movq    48(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -40586,7 +40586,7 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_root_glue_adx_4f7551ebb07e")
+    FS_P256_ASM_END_FUNCTION("fs_p256_root_glue_adx_2a496c279101")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -40594,7 +40594,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_decode_point_glue_adx_4b8d77ba0b46", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_decode_point_glue_adx_61c6ca4a3e5c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40609,13 +40609,13 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $65, %rax\n"
-    "jne     1f\n"
+    "jne     21f\n"
     "movq    16(%rsp), %rax\n"
     "movzbl  (%rax), %eax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $4, %rax\n"
-    "jne     3f\n"
+    "jne     23f\n"
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    1(%rsi), %rsi\n"
@@ -40650,23 +40650,23 @@ __asm__(
     "andq    (%rdx), %rax\n"
     "movq    8(%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
-    "jmp     4f\n"
-    "3:\n"
+    "jmp     24f\n"
+    "23:\n"
     "movq    8(%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
-    "4:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "24:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $33, %rax\n"
-    "jne     5f\n"
+    "jne     25f\n"
     "movq    16(%rsp), %rax\n"
     "movzbl  (%rax), %eax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "shrq    $1, %rax\n"
     "cmpq    $1, %rax\n"
-    "jne     7f\n"
+    "jne     27f\n"
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    1(%rsi), %rsi\n"
@@ -40681,7 +40681,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_root_glue_adx_4f7551ebb07e", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_root_glue_adx_2a496c279101", "")
     "leaq    128(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
@@ -40707,21 +40707,21 @@ __asm__(
     "andq    (%rdx), %rax\n"
     "movq    8(%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
-    "jmp     8f\n"
-    "7:\n"
+    "jmp     28f\n"
+    "27:\n"
     "movq    8(%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
-    "8:\n"
-    "jmp     6f\n"
-    "5:\n"
+    "28:\n"
+    "jmp     26f\n"
+    "25:\n"
     "movq    8(%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
-    "6:\n"
-    "2:\n"
+    "26:\n"
+    "22:\n"
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_decode_point_glue_adx_4b8d77ba0b46")
+    FS_P256_ASM_END_FUNCTION("fs_p256_decode_point_glue_adx_61c6ca4a3e5c")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -40729,7 +40729,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_p256_is_valid_point_glue_adx_c90e05de9f75", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_p256_is_valid_point_glue_adx_6f2df3a80973", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40743,15 +40743,15 @@ __asm__(
     "leaq    16(%rsp), %rsi\n"
     "movq    (%rsp), %rdx\n"
     "movq    8(%rsp), %rcx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_adx_4b8d77ba0b46", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_adx_61c6ca4a3e5c", "")
     "movq    16(%rsp), %rax\n"
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_p256_is_valid_point_glue_adx_c90e05de9f75")
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_is_valid_point_glue_adx_6f2df3a80973")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
-FS_P256_ENTRY(FS_P256_ENTRY_6BA333E7("fs_p256_p256_is_valid_point_glue_adx_c90e05de9f75"))
+FS_P256_ENTRY(FS_P256_ENTRY_6BA333E7("fs_p256_p256_is_valid_point_glue_adx_6f2df3a80973"))
 #endif
 
 __asm__(
@@ -40809,7 +40809,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_multiply_glue_adx_9afac748ebb5", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_multiply_glue_adx_2ae121224d62", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40858,8 +40858,8 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $15, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rdi\n"
     "imulq   $96, %rdi, %rdi\n"
     "leaq    160(%rsp,%rdi,1), %rdi\n"
@@ -40873,8 +40873,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $15, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -40920,8 +40920,8 @@ __asm__(
     "movq    $51, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -40951,12 +40951,12 @@ __asm__(
     FS_P256_ASM_USE("callq   ", "fs_p256_add_adx_f03ee5e9dfbb", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_glue_adx_9afac748ebb5")
+    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_glue_adx_2ae121224d62")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -40964,7 +40964,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_encode_x_glue_adx_62fbb39a3241", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_encode_x_glue_adx_da95d1da3d91", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41001,7 +41001,7 @@ __asm__(
     "movq    %rax, 120(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_invert_words_glue_adx_ec7fee6e1f4f", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_invert_words_glue_adx_247ca967d992", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     FS_P256_ASM_USE("callq   ", "fs_p256_square_adx_81a72f886c86", "")
@@ -41015,7 +41015,7 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_encode_x_glue_adx_62fbb39a3241")
+    FS_P256_ASM_END_FUNCTION("fs_p256_encode_x_glue_adx_da95d1da3d91")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -41023,7 +41023,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_p256_ecdh_glue_adx_9624a1c94a6c", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_p256_ecdh_glue_adx_d886a53c4295", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41040,12 +41040,12 @@ __asm__(
     "leaq    40(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_adx_4b8d77ba0b46", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_adx_61c6ca4a3e5c", "")
     "movq    40(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    152(%rsp), %rdx\n"
@@ -41054,13 +41054,13 @@ __asm__(
     "leaq    160(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_glue_adx_9afac748ebb5", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_glue_adx_2ae121224d62", "")
     "movq    (%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_encode_x_glue_adx_62fbb39a3241", "")
-    "jmp     2f\n"
-    "1:\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_encode_x_glue_adx_da95d1da3d91", "")
+    "jmp     22f\n"
+    "21:\n"
     "movq    (%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
     "movq    (%rsp), %rdx\n"
@@ -41069,7 +41069,7 @@ __asm__(
     "movq    $0, 16(%rdx)\n"
     "movq    (%rsp), %rdx\n"
     "movq    $0, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "leaq    -2272(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -41078,7 +41078,7 @@ __asm__(
     "movq    %rdx, 2248(%rsp)\n"
     "movq    %rdx, 2240(%rsp)\n"
     "movl    $0x8c0, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -41089,7 +41089,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -41101,16 +41101,16 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_p256_ecdh_glue_adx_9624a1c94a6c")
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_ecdh_glue_adx_d886a53c4295")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
-FS_P256_ENTRY(FS_P256_ENTRY_2E2A7542("fs_p256_p256_ecdh_glue_adx_9624a1c94a6c"))
+FS_P256_ENTRY(FS_P256_ENTRY_2E2A7542("fs_p256_p256_ecdh_glue_adx_d886a53c4295"))
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_multiply_base_glue_adx_8f30bcc68cae", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_multiply_base_glue_adx_dd3247921136", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41177,8 +41177,8 @@ __asm__(
     "movq    %rax, 88(%rdx)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -41201,8 +41201,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
@@ -41211,7 +41211,7 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_base_glue_adx_8f30bcc68cae")
+    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_base_glue_adx_dd3247921136")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -41219,7 +41219,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_p256_public_key_glue_adx_0cb94f37da6d", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_p256_public_key_glue_adx_922ce7260226", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41236,7 +41236,7 @@ __asm__(
     FS_P256_ASM_USE("callq   ", "fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_base_glue_adx_8f30bcc68cae", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_base_glue_adx_dd3247921136", "")
     "leaq    112(%rsp), %rdi\n"
     "movq    72(%rsp), %rsi\n"
     FS_P256_ASM_USE("callq   ", "fs_p256_negate_if_adx_ac7798726ec3", "")
@@ -41248,14 +41248,14 @@ __asm__(
     "leaq    1(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_encode_point_glue_adx_525b5f693379", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_encode_point_glue_adx_72753a43c4d2", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -1104(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 1096(%rsp)\n"
     "movq    %rdx, 1088(%rsp)\n"
     "movl    $0x440, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -41266,7 +41266,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -41278,16 +41278,16 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_p256_public_key_glue_adx_0cb94f37da6d")
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_public_key_glue_adx_922ce7260226")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
-FS_P256_ENTRY(FS_P256_ENTRY_37D21C3A("fs_p256_p256_public_key_glue_adx_0cb94f37da6d"))
+FS_P256_ENTRY(FS_P256_ENTRY_37D21C3A("fs_p256_p256_public_key_glue_adx_922ce7260226"))
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_multiply_glue_adx_0c761ae5e2a0", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_multiply_glue_adx_6226aa70995f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41336,8 +41336,8 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $15, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rdi\n"
     "imulq   $96, %rdi, %rdi\n"
     "leaq    160(%rsp,%rdi,1), %rdi\n"
@@ -41351,8 +41351,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $15, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -41398,8 +41398,8 @@ __asm__(
     "movq    $51, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -41429,12 +41429,12 @@ __asm__(
     FS_P256_ASM_USE("callq   ", "fs_p256_add_adx_da2dbbef745b", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_glue_adx_0c761ae5e2a0")
+    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_glue_adx_6226aa70995f")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -41442,7 +41442,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_p256_ecdh_glue_adx_221176bd5360", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_p256_ecdh_glue_adx_cfeb440cf49f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41459,12 +41459,12 @@ __asm__(
     "leaq    40(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_adx_4b8d77ba0b46", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_adx_61c6ca4a3e5c", "")
     "movq    40(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    152(%rsp), %rdx\n"
@@ -41473,13 +41473,13 @@ __asm__(
     "leaq    160(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_glue_adx_0c761ae5e2a0", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_glue_adx_6226aa70995f", "")
     "movq    (%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_encode_x_glue_adx_62fbb39a3241", "")
-    "jmp     2f\n"
-    "1:\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_encode_x_glue_adx_da95d1da3d91", "")
+    "jmp     22f\n"
+    "21:\n"
     "movq    (%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
     "movq    (%rsp), %rdx\n"
@@ -41488,7 +41488,7 @@ __asm__(
     "movq    $0, 16(%rdx)\n"
     "movq    (%rsp), %rdx\n"
     "movq    $0, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "leaq    -2272(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -41497,7 +41497,7 @@ __asm__(
     "movq    %rdx, 2248(%rsp)\n"
     "movq    %rdx, 2240(%rsp)\n"
     "movl    $0x8c0, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -41508,7 +41508,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -41520,16 +41520,16 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_p256_ecdh_glue_adx_221176bd5360")
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_ecdh_glue_adx_cfeb440cf49f")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
-FS_P256_ENTRY(FS_P256_ENTRY_2E2A7542("fs_p256_p256_ecdh_glue_adx_221176bd5360"))
+FS_P256_ENTRY(FS_P256_ENTRY_2E2A7542("fs_p256_p256_ecdh_glue_adx_cfeb440cf49f"))
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_multiply_base_glue_adx_36a4a2933bcd", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_multiply_base_glue_adx_f88fabe5ae77", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41596,8 +41596,8 @@ __asm__(
     "movq    %rax, 88(%rdx)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -41620,8 +41620,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
@@ -41630,7 +41630,7 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_base_glue_adx_36a4a2933bcd")
+    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_base_glue_adx_f88fabe5ae77")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -41638,7 +41638,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_encode_point_glue_adx_a2194148e4ec", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_encode_point_glue_adx_9efc1f2b6d33", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41675,7 +41675,7 @@ __asm__(
     "movq    %rax, 120(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_invert_words_glue_adx_ec7fee6e1f4f", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_invert_words_glue_adx_247ca967d992", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     FS_P256_ASM_USE("callq   ", "fs_p256_square_adx_54aec1c2635f", "")
@@ -41702,7 +41702,7 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_encode_point_glue_adx_a2194148e4ec")
+    FS_P256_ASM_END_FUNCTION("fs_p256_encode_point_glue_adx_9efc1f2b6d33")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -41710,7 +41710,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_p256_public_key_glue_adx_a741b46bb926", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_p256_public_key_glue_adx_261eb34190d7", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41727,7 +41727,7 @@ __asm__(
     FS_P256_ASM_USE("callq   ", "fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_base_glue_adx_36a4a2933bcd", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_base_glue_adx_f88fabe5ae77", "")
     "leaq    112(%rsp), %rdi\n"
     "movq    72(%rsp), %rsi\n"
     FS_P256_ASM_USE("callq   ", "fs_p256_negate_if_adx_ac7798726ec3", "")
@@ -41739,14 +41739,14 @@ __asm__(
     "leaq    1(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_encode_point_glue_adx_a2194148e4ec", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_encode_point_glue_adx_9efc1f2b6d33", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -1104(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 1096(%rsp)\n"
     "movq    %rdx, 1088(%rsp)\n"
     "movl    $0x440, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -41757,7 +41757,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -41769,16 +41769,16 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_p256_public_key_glue_adx_a741b46bb926")
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_public_key_glue_adx_261eb34190d7")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
-FS_P256_ENTRY(FS_P256_ENTRY_37D21C3A("fs_p256_p256_public_key_glue_adx_a741b46bb926"))
+FS_P256_ENTRY(FS_P256_ENTRY_37D21C3A("fs_p256_p256_public_key_glue_adx_261eb34190d7"))
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_square_times_glue_adx_e96022680335", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_square_times_glue_adx_c844990f3f34", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41792,7 +41792,7 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     FS_P256_ASM_USE("callq   ", "fs_p256_square_adx_54aec1c2635f", "")
@@ -41801,8 +41801,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_P256_ASM_USE("callq   ", "fs_p256_square_adx_54aec1c2635f", "")
@@ -41811,10 +41811,10 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "jne     24b\n"
+    "23:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    8(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -41831,11 +41831,11 @@ __asm__(
     "movq    24(%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_square_times_glue_adx_e96022680335")
+    FS_P256_ASM_END_FUNCTION("fs_p256_square_times_glue_adx_c844990f3f34")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -41843,7 +41843,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_root_glue_adx_6a490fbdcc07", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_root_glue_adx_4c4337f16a0b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41868,7 +41868,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    16(%rsp), %rsi\n"
     "movl    $1, %edx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_e96022680335", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_c844990f3f34", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -41876,7 +41876,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $2, %edx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_e96022680335", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_c844990f3f34", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -41884,7 +41884,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $4, %edx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_e96022680335", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_c844990f3f34", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -41892,7 +41892,7 @@ __asm__(
     "leaq    80(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $8, %edx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_e96022680335", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_c844990f3f34", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -41900,7 +41900,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "movl    $16, %edx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_e96022680335", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_c844990f3f34", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    80(%rsp), %rdx\n"
@@ -41908,7 +41908,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $32, %edx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_e96022680335", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_c844990f3f34", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -41916,7 +41916,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $96, %edx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_e96022680335", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_c844990f3f34", "")
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
@@ -41924,7 +41924,7 @@ __asm__(
     "leaq    48(%rsp), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
     "movl    $94, %edx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_e96022680335", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_square_times_glue_adx_c844990f3f34", "")
     "movq    48(%rsp), %rax\n"
     "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
@@ -41940,7 +41940,7 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_root_glue_adx_6a490fbdcc07")
+    FS_P256_ASM_END_FUNCTION("fs_p256_root_glue_adx_4c4337f16a0b")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -41948,7 +41948,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_decode_point_glue_adx_0e7197597fbb", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_decode_point_glue_adx_377972ffd6ac", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41963,13 +41963,13 @@ __asm__(
     "movq    $0, 32(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $65, %rax\n"
-    "jne     1f\n"
+    "jne     21f\n"
     "movq    16(%rsp), %rax\n"
     "movzbl  (%rax), %eax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $4, %rax\n"
-    "jne     3f\n"
+    "jne     23f\n"
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    1(%rsi), %rsi\n"
@@ -42004,23 +42004,23 @@ __asm__(
     "andq    (%rdx), %rax\n"
     "movq    8(%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
-    "jmp     4f\n"
-    "3:\n"
+    "jmp     24f\n"
+    "23:\n"
     "movq    8(%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
-    "4:\n"
-    "jmp     2f\n"
-    "1:\n"
+    "24:\n"
+    "jmp     22f\n"
+    "21:\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $33, %rax\n"
-    "jne     5f\n"
+    "jne     25f\n"
     "movq    16(%rsp), %rax\n"
     "movzbl  (%rax), %eax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "shrq    $1, %rax\n"
     "cmpq    $1, %rax\n"
-    "jne     7f\n"
+    "jne     27f\n"
     "movq    (%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
     "leaq    1(%rsi), %rsi\n"
@@ -42035,7 +42035,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    32(%rdi), %rdi\n"
     "leaq    48(%rsp), %rsi\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_root_glue_adx_6a490fbdcc07", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_root_glue_adx_4c4337f16a0b", "")
     "leaq    128(%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    32(%rsi), %rsi\n"
@@ -42061,21 +42061,21 @@ __asm__(
     "andq    (%rdx), %rax\n"
     "movq    8(%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
-    "jmp     8f\n"
-    "7:\n"
+    "jmp     28f\n"
+    "27:\n"
     "movq    8(%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
-    "8:\n"
-    "jmp     6f\n"
-    "5:\n"
+    "28:\n"
+    "jmp     26f\n"
+    "25:\n"
     "movq    8(%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
-    "6:\n"
-    "2:\n"
+    "26:\n"
+    "22:\n"
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_decode_point_glue_adx_0e7197597fbb")
+    FS_P256_ASM_END_FUNCTION("fs_p256_decode_point_glue_adx_377972ffd6ac")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -42083,7 +42083,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_p256_is_valid_point_glue_adx_3db28bfdd697", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_p256_is_valid_point_glue_adx_83b382a2ace3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -42097,21 +42097,21 @@ __asm__(
     "leaq    16(%rsp), %rsi\n"
     "movq    (%rsp), %rdx\n"
     "movq    8(%rsp), %rcx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_adx_0e7197597fbb", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_adx_377972ffd6ac", "")
     "movq    16(%rsp), %rax\n"
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_p256_is_valid_point_glue_adx_3db28bfdd697")
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_is_valid_point_glue_adx_83b382a2ace3")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
-FS_P256_ENTRY(FS_P256_ENTRY_6BA333E7("fs_p256_p256_is_valid_point_glue_adx_3db28bfdd697"))
+FS_P256_ENTRY(FS_P256_ENTRY_6BA333E7("fs_p256_p256_is_valid_point_glue_adx_83b382a2ace3"))
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_multiply_glue_adx_247c8b2b43f8", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_multiply_glue_adx_2bca0f2f9261", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -42160,8 +42160,8 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $15, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rdi\n"
     "imulq   $96, %rdi, %rdi\n"
     "leaq    160(%rsp,%rdi,1), %rdi\n"
@@ -42175,8 +42175,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $15, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -42222,8 +42222,8 @@ __asm__(
     "movq    $51, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -42253,12 +42253,12 @@ __asm__(
     FS_P256_ASM_USE("callq   ", "fs_p256_add_adx_f03ee5e9dfbb", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_glue_adx_247c8b2b43f8")
+    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_glue_adx_2bca0f2f9261")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -42266,7 +42266,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_encode_x_glue_adx_5b12bb7069cb", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_encode_x_glue_adx_87bf11156dc6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -42303,7 +42303,7 @@ __asm__(
     "movq    %rax, 120(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "leaq    96(%rsp), %rsi\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_invert_words_glue_adx_ec7fee6e1f4f", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_invert_words_glue_adx_247ca967d992", "")
     "leaq    64(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     FS_P256_ASM_USE("callq   ", "fs_p256_square_adx_54aec1c2635f", "")
@@ -42317,7 +42317,7 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_encode_x_glue_adx_5b12bb7069cb")
+    FS_P256_ASM_END_FUNCTION("fs_p256_encode_x_glue_adx_87bf11156dc6")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -42325,7 +42325,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_p256_ecdh_glue_adx_4b7e1995f95a", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_p256_ecdh_glue_adx_978038c046e5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -42342,12 +42342,12 @@ __asm__(
     "leaq    40(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_adx_0e7197597fbb", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_adx_377972ffd6ac", "")
     "movq    40(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    152(%rsp), %rdx\n"
@@ -42356,13 +42356,13 @@ __asm__(
     "leaq    160(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_glue_adx_247c8b2b43f8", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_glue_adx_2bca0f2f9261", "")
     "movq    (%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_encode_x_glue_adx_5b12bb7069cb", "")
-    "jmp     2f\n"
-    "1:\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_encode_x_glue_adx_87bf11156dc6", "")
+    "jmp     22f\n"
+    "21:\n"
     "movq    (%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
     "movq    (%rsp), %rdx\n"
@@ -42371,7 +42371,7 @@ __asm__(
     "movq    $0, 16(%rdx)\n"
     "movq    (%rsp), %rdx\n"
     "movq    $0, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "leaq    -2272(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
@@ -42380,7 +42380,7 @@ __asm__(
     "movq    %rdx, 2248(%rsp)\n"
     "movq    %rdx, 2240(%rsp)\n"
     "movl    $0x8c0, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -42391,7 +42391,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -42403,10 +42403,10 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_p256_ecdh_glue_adx_4b7e1995f95a")
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_ecdh_glue_adx_978038c046e5")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
-FS_P256_ENTRY(FS_P256_ENTRY_2E2A7542("fs_p256_p256_ecdh_glue_adx_4b7e1995f95a"))
+FS_P256_ENTRY(FS_P256_ENTRY_2E2A7542("fs_p256_p256_ecdh_glue_adx_978038c046e5"))
 #endif
 
 __asm__(
@@ -42464,7 +42464,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_multiply_base_glue_avx2_e16cc6d0ade0", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_multiply_base_glue_avx2_23c8b0d044ee", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -42531,8 +42531,8 @@ __asm__(
     "movq    %rax, 88(%rdx)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -42555,8 +42555,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
@@ -42565,7 +42565,7 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_base_glue_avx2_e16cc6d0ade0")
+    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_base_glue_avx2_23c8b0d044ee")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -42573,7 +42573,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_p256_public_key_glue_avx2_40b3ca9d8854", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -42590,7 +42590,7 @@ __asm__(
     FS_P256_ASM_USE("callq   ", "fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_base_glue_avx2_e16cc6d0ade0", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_base_glue_avx2_23c8b0d044ee", "")
     "leaq    112(%rsp), %rdi\n"
     "movq    72(%rsp), %rsi\n"
     FS_P256_ASM_USE("callq   ", "fs_p256_negate_if_adx_ac7798726ec3", "")
@@ -42602,7 +42602,7 @@ __asm__(
     "leaq    1(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_encode_point_glue_adx_525b5f693379", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_encode_point_glue_adx_72753a43c4d2", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -1120(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
@@ -42612,7 +42612,7 @@ __asm__(
     "vmovdqu %ymm0, 1056(%rsp)\n"
     "vmovdqu %ymm0, 1024(%rsp)\n"
     "movl    $0x400, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
@@ -42623,7 +42623,7 @@ __asm__(
     "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "vzeroupper\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vpxor   %xmm1, %xmm1, %xmm1\n"
@@ -42652,10 +42652,10 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2")
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_public_key_glue_avx2_40b3ca9d8854")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
-FS_P256_ENTRY(FS_P256_ENTRY_C507FF3F("fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2"))
+FS_P256_ENTRY(FS_P256_ENTRY_C507FF3F("fs_p256_p256_public_key_glue_avx2_40b3ca9d8854"))
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0 || FS_P256_PIN == 1
@@ -42715,7 +42715,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_multiply_glue_avx2_80cb9ca3b30d", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_multiply_glue_avx2_4a908738677b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -42764,8 +42764,8 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $15, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rdi\n"
     "imulq   $96, %rdi, %rdi\n"
     "leaq    160(%rsp,%rdi,1), %rdi\n"
@@ -42779,8 +42779,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $15, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -42826,8 +42826,8 @@ __asm__(
     "movq    $51, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -42857,12 +42857,12 @@ __asm__(
     FS_P256_ASM_USE("callq   ", "fs_p256_add_adx_f03ee5e9dfbb", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_glue_avx2_80cb9ca3b30d")
+    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_glue_avx2_4a908738677b")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -42870,7 +42870,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_p256_ecdh_glue_avx2_44a13c367cce", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_p256_ecdh_glue_avx2_0777a3786043", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -42887,12 +42887,12 @@ __asm__(
     "leaq    40(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_adx_4b8d77ba0b46", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_adx_61c6ca4a3e5c", "")
     "movq    40(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    152(%rsp), %rdx\n"
@@ -42901,13 +42901,13 @@ __asm__(
     "leaq    160(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_glue_avx2_80cb9ca3b30d", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_glue_avx2_4a908738677b", "")
     "movq    (%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_encode_x_glue_adx_62fbb39a3241", "")
-    "jmp     2f\n"
-    "1:\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_encode_x_glue_adx_da95d1da3d91", "")
+    "jmp     22f\n"
+    "21:\n"
     "movq    (%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
     "movq    (%rsp), %rdx\n"
@@ -42916,7 +42916,7 @@ __asm__(
     "movq    $0, 16(%rdx)\n"
     "movq    (%rsp), %rdx\n"
     "movq    $0, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "leaq    -2272(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
@@ -42930,7 +42930,7 @@ __asm__(
     "vmovdqu %ymm0, 2080(%rsp)\n"
     "vmovdqu %ymm0, 2048(%rsp)\n"
     "movl    $0x800, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
@@ -42941,7 +42941,7 @@ __asm__(
     "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "vzeroupper\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vpxor   %xmm1, %xmm1, %xmm1\n"
@@ -42970,16 +42970,16 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_p256_ecdh_glue_avx2_44a13c367cce")
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_ecdh_glue_avx2_0777a3786043")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
-FS_P256_ENTRY(FS_P256_ENTRY_30A6F0A9("fs_p256_p256_ecdh_glue_avx2_44a13c367cce"))
+FS_P256_ENTRY(FS_P256_ENTRY_30A6F0A9("fs_p256_p256_ecdh_glue_avx2_0777a3786043"))
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_multiply_base_glue_avx2_8a6a7c68e13f", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_multiply_base_glue_avx2_2da30fa276dc", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -43046,8 +43046,8 @@ __asm__(
     "movq    %rax, 88(%rdx)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -43070,8 +43070,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
@@ -43080,7 +43080,7 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_base_glue_avx2_8a6a7c68e13f")
+    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_base_glue_avx2_2da30fa276dc")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -43088,7 +43088,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_p256_public_key_glue_avx2_b2b68a87511d", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_p256_public_key_glue_avx2_21771bcb9324", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -43105,7 +43105,7 @@ __asm__(
     FS_P256_ASM_USE("callq   ", "fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_base_glue_avx2_8a6a7c68e13f", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_base_glue_avx2_2da30fa276dc", "")
     "leaq    112(%rsp), %rdi\n"
     "movq    72(%rsp), %rsi\n"
     FS_P256_ASM_USE("callq   ", "fs_p256_negate_if_adx_ac7798726ec3", "")
@@ -43117,7 +43117,7 @@ __asm__(
     "leaq    1(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_encode_point_glue_adx_525b5f693379", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_encode_point_glue_adx_72753a43c4d2", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -1120(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
@@ -43127,7 +43127,7 @@ __asm__(
     "vmovdqu %ymm0, 1056(%rsp)\n"
     "vmovdqu %ymm0, 1024(%rsp)\n"
     "movl    $0x400, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
@@ -43138,7 +43138,7 @@ __asm__(
     "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "vzeroupper\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vpxor   %xmm1, %xmm1, %xmm1\n"
@@ -43167,16 +43167,16 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_p256_public_key_glue_avx2_b2b68a87511d")
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_public_key_glue_avx2_21771bcb9324")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
-FS_P256_ENTRY(FS_P256_ENTRY_C507FF3F("fs_p256_p256_public_key_glue_avx2_b2b68a87511d"))
+FS_P256_ENTRY(FS_P256_ENTRY_C507FF3F("fs_p256_p256_public_key_glue_avx2_21771bcb9324"))
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_multiply_glue_avx2_3550bb4b4390", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_multiply_glue_avx2_b0bbf1ab970f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -43225,8 +43225,8 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $15, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rdi\n"
     "imulq   $96, %rdi, %rdi\n"
     "leaq    160(%rsp,%rdi,1), %rdi\n"
@@ -43240,8 +43240,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $15, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -43287,8 +43287,8 @@ __asm__(
     "movq    $51, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -43318,12 +43318,12 @@ __asm__(
     FS_P256_ASM_USE("callq   ", "fs_p256_add_adx_da2dbbef745b", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_glue_avx2_3550bb4b4390")
+    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_glue_avx2_b0bbf1ab970f")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -43331,7 +43331,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_p256_ecdh_glue_avx2_c82c4f157541", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -43348,12 +43348,12 @@ __asm__(
     "leaq    40(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_adx_4b8d77ba0b46", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_adx_61c6ca4a3e5c", "")
     "movq    40(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    152(%rsp), %rdx\n"
@@ -43362,13 +43362,13 @@ __asm__(
     "leaq    160(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_glue_avx2_3550bb4b4390", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_glue_avx2_b0bbf1ab970f", "")
     "movq    (%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_encode_x_glue_adx_62fbb39a3241", "")
-    "jmp     2f\n"
-    "1:\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_encode_x_glue_adx_da95d1da3d91", "")
+    "jmp     22f\n"
+    "21:\n"
     "movq    (%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
     "movq    (%rsp), %rdx\n"
@@ -43377,7 +43377,7 @@ __asm__(
     "movq    $0, 16(%rdx)\n"
     "movq    (%rsp), %rdx\n"
     "movq    $0, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "leaq    -2272(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
@@ -43391,7 +43391,7 @@ __asm__(
     "vmovdqu %ymm0, 2080(%rsp)\n"
     "vmovdqu %ymm0, 2048(%rsp)\n"
     "movl    $0x800, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
@@ -43402,7 +43402,7 @@ __asm__(
     "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "vzeroupper\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vpxor   %xmm1, %xmm1, %xmm1\n"
@@ -43431,16 +43431,16 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_p256_ecdh_glue_avx2_c82c4f157541")
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
-FS_P256_ENTRY(FS_P256_ENTRY_30A6F0A9("fs_p256_p256_ecdh_glue_avx2_c82c4f157541"))
+FS_P256_ENTRY(FS_P256_ENTRY_30A6F0A9("fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c"))
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_multiply_base_glue_avx2_7fd766254227", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_multiply_base_glue_avx2_c55e7e0b95cf", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -43507,8 +43507,8 @@ __asm__(
     "movq    %rax, 88(%rdx)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    16(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 16(%rsp)\n"
@@ -43531,8 +43531,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "movq    24(%rsp), %rdx\n"
@@ -43541,7 +43541,7 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_base_glue_avx2_7fd766254227")
+    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_base_glue_avx2_c55e7e0b95cf")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -43549,7 +43549,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_p256_public_key_glue_avx2_6fa87ed091fc", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_p256_public_key_glue_avx2_3d25b0039fcb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -43566,7 +43566,7 @@ __asm__(
     FS_P256_ASM_USE("callq   ", "fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8", "")
     "leaq    80(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_base_glue_avx2_7fd766254227", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_base_glue_avx2_c55e7e0b95cf", "")
     "leaq    112(%rsp), %rdi\n"
     "movq    72(%rsp), %rsi\n"
     FS_P256_ASM_USE("callq   ", "fs_p256_negate_if_adx_ac7798726ec3", "")
@@ -43578,7 +43578,7 @@ __asm__(
     "leaq    1(%rdi), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    16(%rsp), %rdx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_encode_point_glue_adx_a2194148e4ec", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_encode_point_glue_adx_9efc1f2b6d33", "")
     "movq    16(%rsp), %rax\n"
     "leaq    -1120(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
@@ -43588,7 +43588,7 @@ __asm__(
     "vmovdqu %ymm0, 1056(%rsp)\n"
     "vmovdqu %ymm0, 1024(%rsp)\n"
     "movl    $0x400, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
@@ -43599,7 +43599,7 @@ __asm__(
     "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "vzeroupper\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vpxor   %xmm1, %xmm1, %xmm1\n"
@@ -43628,10 +43628,10 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_p256_public_key_glue_avx2_6fa87ed091fc")
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_public_key_glue_avx2_3d25b0039fcb")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
-FS_P256_ENTRY(FS_P256_ENTRY_C507FF3F("fs_p256_p256_public_key_glue_avx2_6fa87ed091fc"))
+FS_P256_ENTRY(FS_P256_ENTRY_C507FF3F("fs_p256_p256_public_key_glue_avx2_3d25b0039fcb"))
 #endif
 
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
@@ -43691,7 +43691,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_multiply_glue_avx2_a9a36d702fc4", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_multiply_glue_avx2_46afdd6e89e2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -43740,8 +43740,8 @@ __asm__(
     "movq    $0, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $15, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rdi\n"
     "imulq   $96, %rdi, %rdi\n"
     "leaq    160(%rsp,%rdi,1), %rdi\n"
@@ -43755,8 +43755,8 @@ __asm__(
     "movq    %rax, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $15, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    16(%rsp), %rax\n"
     "movq    (%rax), %rax\n"
     "movq    (%rsp), %rdx\n"
@@ -43802,8 +43802,8 @@ __asm__(
     "movq    $51, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
-    "4:\n"
+    "je      23f\n"
+    "24:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -43833,12 +43833,12 @@ __asm__(
     FS_P256_ASM_USE("callq   ", "fs_p256_add_adx_f03ee5e9dfbb", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     4b\n"
-    "3:\n"
+    "jne     24b\n"
+    "23:\n"
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_glue_avx2_a9a36d702fc4")
+    FS_P256_ASM_END_FUNCTION("fs_p256_multiply_glue_avx2_46afdd6e89e2")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
 #endif
@@ -43846,7 +43846,7 @@ __asm__(
 #if !defined(FS_P256_PIN) || FS_P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_P256_ASM_FUNCTION("fs_p256_p256_ecdh_glue_avx2_9ef970742a47", "6")
+    FS_P256_ASM_FUNCTION("fs_p256_p256_ecdh_glue_avx2_14343e34b869", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -43863,12 +43863,12 @@ __asm__(
     "leaq    40(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_adx_0e7197597fbb", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_decode_point_glue_adx_377972ffd6ac", "")
     "movq    40(%rsp), %rax\n"
     "movq    %rax, 32(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
+    "je      21f\n"
     "leaq    112(%rsp), %rdi\n"
     "leaq    40(%rsp), %rsi\n"
     "leaq    152(%rsp), %rdx\n"
@@ -43877,13 +43877,13 @@ __asm__(
     "leaq    160(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_glue_avx2_a9a36d702fc4", "")
+    FS_P256_ASM_USE("callq   ", "fs_p256_multiply_glue_avx2_46afdd6e89e2", "")
     "movq    (%rsp), %rdi\n"
     "leaq    160(%rsp), %rsi\n"
     "leaq    40(%rsp), %rdx\n"
-    FS_P256_ASM_USE("callq   ", "fs_p256_encode_x_glue_adx_5b12bb7069cb", "")
-    "jmp     2f\n"
-    "1:\n"
+    FS_P256_ASM_USE("callq   ", "fs_p256_encode_x_glue_adx_87bf11156dc6", "")
+    "jmp     22f\n"
+    "21:\n"
     "movq    (%rsp), %rdx\n"
     "movq    $0, (%rdx)\n"
     "movq    (%rsp), %rdx\n"
@@ -43892,7 +43892,7 @@ __asm__(
     "movq    $0, 16(%rdx)\n"
     "movq    (%rsp), %rdx\n"
     "movq    $0, 24(%rdx)\n"
-    "2:\n"
+    "22:\n"
     "movq    40(%rsp), %rax\n"
     "leaq    -2272(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
@@ -43906,7 +43906,7 @@ __asm__(
     "vmovdqu %ymm0, 2080(%rsp)\n"
     "vmovdqu %ymm0, 2048(%rsp)\n"
     "movl    $0x800, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
@@ -43917,7 +43917,7 @@ __asm__(
     "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "vzeroupper\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vpxor   %xmm1, %xmm1, %xmm1\n"
@@ -43946,10 +43946,10 @@ __asm__(
     "leave\n"
     FS_P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_P256_ASM_END_FUNCTION("fs_p256_p256_ecdh_glue_avx2_9ef970742a47")
+    FS_P256_ASM_END_FUNCTION("fs_p256_p256_ecdh_glue_avx2_14343e34b869")
     FS_P256_ASM_END()
     FS_P256_RESTORE_SYNTAX);
-FS_P256_ENTRY(FS_P256_ENTRY_30A6F0A9("fs_p256_p256_ecdh_glue_avx2_9ef970742a47"))
+FS_P256_ENTRY(FS_P256_ENTRY_30A6F0A9("fs_p256_p256_ecdh_glue_avx2_14343e34b869"))
 #endif
 
 #if defined(__clang__)
@@ -43976,6 +43976,6 @@ FS_P256_LOCAL const char *fieldsmith_p256_implementation(void) {
   return FS_P256_CHOSEN;
 }
 
-#elif FS_P256_INCLUDED != 0x0c79f5a134ac
+#elif FS_P256_INCLUDED != 0x719b21952dc3
 #error "another version of fieldsmith/p256.h is already included"
 #endif

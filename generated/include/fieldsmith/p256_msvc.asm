@@ -30861,14 +30861,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_multiply_base_glue_baseline_1fc0116d171f
+global fs_p256_multiply_base_glue_baseline_f544b4a00f41
 	align 64, int3
-fs_p256_multiply_base_glue_baseline_1fc0116d171f:
+fs_p256_multiply_base_glue_baseline_f544b4a00f41:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_multiply_base_glue_baseline_1fc0116d171f
+.frame0 equ $ - fs_p256_multiply_base_glue_baseline_f544b4a00f41
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_multiply_base_glue_baseline_1fc0116d171f
+.frame1 equ $ - fs_p256_multiply_base_glue_baseline_f544b4a00f41
 	sub rsp, 208
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -30929,8 +30929,8 @@ fs_p256_multiply_base_glue_baseline_1fc0116d171f:
 	mov qword [rdx+88], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_p256_multiply_base_glue_baseline_1fc0116d171f + .head1
-.head2 equ $ - fs_p256_multiply_base_glue_baseline_1fc0116d171f
+	je fs_p256_multiply_base_glue_baseline_f544b4a00f41 + .head1
+.head2 equ $ - fs_p256_multiply_base_glue_baseline_f544b4a00f41
 	mov rax, qword [rsp+16]
 	add rax, -1
 	mov qword [rsp+16], rax
@@ -30953,8 +30953,8 @@ fs_p256_multiply_base_glue_baseline_1fc0116d171f:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	jne fs_p256_multiply_base_glue_baseline_1fc0116d171f + .head2
-.head1 equ $ - fs_p256_multiply_base_glue_baseline_1fc0116d171f
+	jne fs_p256_multiply_base_glue_baseline_f544b4a00f41 + .head2
+.head1 equ $ - fs_p256_multiply_base_glue_baseline_f544b4a00f41
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp+24]
@@ -30962,10 +30962,10 @@ fs_p256_multiply_base_glue_baseline_1fc0116d171f:
 	call fs_p256_add_affine_baseline_73e926ad44e2
 	leave
 	ret
-.size equ $ - fs_p256_multiply_base_glue_baseline_1fc0116d171f
+.size equ $ - fs_p256_multiply_base_glue_baseline_f544b4a00f41
 section .pdata
-	dd fs_p256_multiply_base_glue_baseline_1fc0116d171f wrt ..imagebase
-	dd fs_p256_multiply_base_glue_baseline_1fc0116d171f + .size wrt ..imagebase
+	dd fs_p256_multiply_base_glue_baseline_f544b4a00f41 wrt ..imagebase
+	dd fs_p256_multiply_base_glue_baseline_f544b4a00f41 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30975,14 +30975,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_invert_words_glue_baseline_2132d0535af5
+global fs_p256_invert_words_glue_baseline_db2f3885bc53
 	align 64, int3
-fs_p256_invert_words_glue_baseline_2132d0535af5:
+fs_p256_invert_words_glue_baseline_db2f3885bc53:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_invert_words_glue_baseline_2132d0535af5
+.frame0 equ $ - fs_p256_invert_words_glue_baseline_db2f3885bc53
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_invert_words_glue_baseline_2132d0535af5
+.frame1 equ $ - fs_p256_invert_words_glue_baseline_db2f3885bc53
 	sub rsp, 0x2a0
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31049,8 +31049,8 @@ fs_p256_invert_words_glue_baseline_2132d0535af5:
 	mov qword [rsp+16], 1
 	mov rax, qword [rsp+16]
 	cmp rax, 10
-	jae fs_p256_invert_words_glue_baseline_2132d0535af5 + .head1
-.head2 equ $ - fs_p256_invert_words_glue_baseline_2132d0535af5
+	jae fs_p256_invert_words_glue_baseline_db2f3885bc53 + .head1
+.head2 equ $ - fs_p256_invert_words_glue_baseline_db2f3885bc53
 	mov rax, qword [rsp+264]
 	mov rdx, 0x1000000000000000
 	add rax, rdx
@@ -31107,8 +31107,8 @@ fs_p256_invert_words_glue_baseline_2132d0535af5:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 10
-	jb fs_p256_invert_words_glue_baseline_2132d0535af5 + .head2
-.head1 equ $ - fs_p256_invert_words_glue_baseline_2132d0535af5
+	jb fs_p256_invert_words_glue_baseline_db2f3885bc53 + .head2
+.head1 equ $ - fs_p256_invert_words_glue_baseline_db2f3885bc53
 	mov eax, 0
 	mov rdx, qword [rsp+248]
 	and rdx, 1
@@ -31150,10 +31150,10 @@ fs_p256_invert_words_glue_baseline_2132d0535af5:
 	call fs_p256_divsteps_reduce_baseline_7d7e86668770
 	leave
 	ret
-.size equ $ - fs_p256_invert_words_glue_baseline_2132d0535af5
+.size equ $ - fs_p256_invert_words_glue_baseline_db2f3885bc53
 section .pdata
-	dd fs_p256_invert_words_glue_baseline_2132d0535af5 wrt ..imagebase
-	dd fs_p256_invert_words_glue_baseline_2132d0535af5 + .size wrt ..imagebase
+	dd fs_p256_invert_words_glue_baseline_db2f3885bc53 wrt ..imagebase
+	dd fs_p256_invert_words_glue_baseline_db2f3885bc53 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31163,14 +31163,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_encode_point_glue_baseline_29cbdabb5017
+global fs_p256_encode_point_glue_baseline_f3b5c7bb35ae
 	align 64, int3
-fs_p256_encode_point_glue_baseline_29cbdabb5017:
+fs_p256_encode_point_glue_baseline_f3b5c7bb35ae:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_encode_point_glue_baseline_29cbdabb5017
+.frame0 equ $ - fs_p256_encode_point_glue_baseline_f3b5c7bb35ae
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_encode_point_glue_baseline_29cbdabb5017
+.frame1 equ $ - fs_p256_encode_point_glue_baseline_f3b5c7bb35ae
 	sub rsp, 128
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31201,7 +31201,7 @@ fs_p256_encode_point_glue_baseline_29cbdabb5017:
 	mov qword [rsp+120], rax
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+96]
-	call fs_p256_invert_words_glue_baseline_2132d0535af5
+	call fs_p256_invert_words_glue_baseline_db2f3885bc53
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call fs_p256_square_baseline_00ca3d75c4df
@@ -31227,10 +31227,10 @@ fs_p256_encode_point_glue_baseline_29cbdabb5017:
 	call fs_p256_to_bytes_baseline_cae81630b9c2
 	leave
 	ret
-.size equ $ - fs_p256_encode_point_glue_baseline_29cbdabb5017
+.size equ $ - fs_p256_encode_point_glue_baseline_f3b5c7bb35ae
 section .pdata
-	dd fs_p256_encode_point_glue_baseline_29cbdabb5017 wrt ..imagebase
-	dd fs_p256_encode_point_glue_baseline_29cbdabb5017 + .size wrt ..imagebase
+	dd fs_p256_encode_point_glue_baseline_f3b5c7bb35ae wrt ..imagebase
+	dd fs_p256_encode_point_glue_baseline_f3b5c7bb35ae + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31240,14 +31240,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_public_key_glue_baseline_cb6af2fb726f
+global fs_p256_p256_public_key_glue_baseline_83e1ff1663b6
 	align 64, int3
-fs_p256_p256_public_key_glue_baseline_cb6af2fb726f:
+fs_p256_p256_public_key_glue_baseline_83e1ff1663b6:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_public_key_glue_baseline_cb6af2fb726f
+.frame0 equ $ - fs_p256_p256_public_key_glue_baseline_83e1ff1663b6
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_p256_public_key_glue_baseline_cb6af2fb726f
+.frame1 equ $ - fs_p256_p256_public_key_glue_baseline_83e1ff1663b6
 	sub rsp, 176
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31258,7 +31258,7 @@ fs_p256_p256_public_key_glue_baseline_cb6af2fb726f:
 	call fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+32]
-	call fs_p256_multiply_base_glue_baseline_1fc0116d171f
+	call fs_p256_multiply_base_glue_baseline_f544b4a00f41
 	lea rdi, [rsp+112]
 	mov rsi, qword [rsp+72]
 	call fs_p256_negate_if_baseline_03eda51859ca
@@ -31270,12 +31270,12 @@ fs_p256_p256_public_key_glue_baseline_cb6af2fb726f:
 	lea rdi, [rdi+1]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
-	call fs_p256_encode_point_glue_baseline_29cbdabb5017
+	call fs_p256_encode_point_glue_baseline_f3b5c7bb35ae
 	mov rax, qword [rsp+16]
 	lea rsp, [rbp-1088]
 	xor edx, edx
 	mov ecx, 0x440
-.head0 equ $ - fs_p256_p256_public_key_glue_baseline_cb6af2fb726f
+.head0 equ $ - fs_p256_p256_public_key_glue_baseline_83e1ff1663b6
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -31286,7 +31286,7 @@ fs_p256_p256_public_key_glue_baseline_cb6af2fb726f:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_p256_p256_public_key_glue_baseline_cb6af2fb726f + .head0
+	jne fs_p256_p256_public_key_glue_baseline_83e1ff1663b6 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -31297,10 +31297,10 @@ fs_p256_p256_public_key_glue_baseline_cb6af2fb726f:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_p256_p256_public_key_glue_baseline_cb6af2fb726f
+.size equ $ - fs_p256_p256_public_key_glue_baseline_83e1ff1663b6
 section .pdata
-	dd fs_p256_p256_public_key_glue_baseline_cb6af2fb726f wrt ..imagebase
-	dd fs_p256_p256_public_key_glue_baseline_cb6af2fb726f + .size wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_baseline_83e1ff1663b6 wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_baseline_83e1ff1663b6 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31310,14 +31310,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_square_times_glue_baseline_a7a9d8b17b66
+global fs_p256_square_times_glue_baseline_5134dc8660ea
 	align 64, int3
-fs_p256_square_times_glue_baseline_a7a9d8b17b66:
+fs_p256_square_times_glue_baseline_5134dc8660ea:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_square_times_glue_baseline_a7a9d8b17b66
+.frame0 equ $ - fs_p256_square_times_glue_baseline_5134dc8660ea
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_square_times_glue_baseline_a7a9d8b17b66
+.frame1 equ $ - fs_p256_square_times_glue_baseline_5134dc8660ea
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31325,7 +31325,7 @@ fs_p256_square_times_glue_baseline_a7a9d8b17b66:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_p256_square_times_glue_baseline_a7a9d8b17b66 + .head1
+	je fs_p256_square_times_glue_baseline_5134dc8660ea + .head1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	call fs_p256_square_baseline_00ca3d75c4df
@@ -31334,8 +31334,8 @@ fs_p256_square_times_glue_baseline_a7a9d8b17b66:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_p256_square_times_glue_baseline_a7a9d8b17b66 + .head3
-.head4 equ $ - fs_p256_square_times_glue_baseline_a7a9d8b17b66
+	je fs_p256_square_times_glue_baseline_5134dc8660ea + .head3
+.head4 equ $ - fs_p256_square_times_glue_baseline_5134dc8660ea
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call fs_p256_square_baseline_00ca3d75c4df
@@ -31344,10 +31344,10 @@ fs_p256_square_times_glue_baseline_a7a9d8b17b66:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_p256_square_times_glue_baseline_a7a9d8b17b66 + .head4
-.head3 equ $ - fs_p256_square_times_glue_baseline_a7a9d8b17b66
-	jmp fs_p256_square_times_glue_baseline_a7a9d8b17b66 + .head2
-.head1 equ $ - fs_p256_square_times_glue_baseline_a7a9d8b17b66
+	jne fs_p256_square_times_glue_baseline_5134dc8660ea + .head4
+.head3 equ $ - fs_p256_square_times_glue_baseline_5134dc8660ea
+	jmp fs_p256_square_times_glue_baseline_5134dc8660ea + .head2
+.head1 equ $ - fs_p256_square_times_glue_baseline_5134dc8660ea
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -31364,13 +31364,13 @@ fs_p256_square_times_glue_baseline_a7a9d8b17b66:
 	mov rax, qword [rax+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head2 equ $ - fs_p256_square_times_glue_baseline_a7a9d8b17b66
+.head2 equ $ - fs_p256_square_times_glue_baseline_5134dc8660ea
 	leave
 	ret
-.size equ $ - fs_p256_square_times_glue_baseline_a7a9d8b17b66
+.size equ $ - fs_p256_square_times_glue_baseline_5134dc8660ea
 section .pdata
-	dd fs_p256_square_times_glue_baseline_a7a9d8b17b66 wrt ..imagebase
-	dd fs_p256_square_times_glue_baseline_a7a9d8b17b66 + .size wrt ..imagebase
+	dd fs_p256_square_times_glue_baseline_5134dc8660ea wrt ..imagebase
+	dd fs_p256_square_times_glue_baseline_5134dc8660ea + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31380,14 +31380,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_root_glue_baseline_315e4485643a
+global fs_p256_root_glue_baseline_c7286cce9bda
 	align 64, int3
-fs_p256_root_glue_baseline_315e4485643a:
+fs_p256_root_glue_baseline_c7286cce9bda:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_root_glue_baseline_315e4485643a
+.frame0 equ $ - fs_p256_root_glue_baseline_c7286cce9bda
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_root_glue_baseline_315e4485643a
+.frame1 equ $ - fs_p256_root_glue_baseline_c7286cce9bda
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31406,7 +31406,7 @@ fs_p256_root_glue_baseline_315e4485643a:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call fs_p256_square_times_glue_baseline_a7a9d8b17b66
+	call fs_p256_square_times_glue_baseline_5134dc8660ea
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -31414,7 +31414,7 @@ fs_p256_root_glue_baseline_315e4485643a:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 2
-	call fs_p256_square_times_glue_baseline_a7a9d8b17b66
+	call fs_p256_square_times_glue_baseline_5134dc8660ea
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -31422,7 +31422,7 @@ fs_p256_root_glue_baseline_315e4485643a:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 4
-	call fs_p256_square_times_glue_baseline_a7a9d8b17b66
+	call fs_p256_square_times_glue_baseline_5134dc8660ea
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -31430,7 +31430,7 @@ fs_p256_root_glue_baseline_315e4485643a:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 8
-	call fs_p256_square_times_glue_baseline_a7a9d8b17b66
+	call fs_p256_square_times_glue_baseline_5134dc8660ea
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -31438,7 +31438,7 @@ fs_p256_root_glue_baseline_315e4485643a:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 16
-	call fs_p256_square_times_glue_baseline_a7a9d8b17b66
+	call fs_p256_square_times_glue_baseline_5134dc8660ea
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -31446,7 +31446,7 @@ fs_p256_root_glue_baseline_315e4485643a:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 32
-	call fs_p256_square_times_glue_baseline_a7a9d8b17b66
+	call fs_p256_square_times_glue_baseline_5134dc8660ea
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -31454,7 +31454,7 @@ fs_p256_root_glue_baseline_315e4485643a:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 96
-	call fs_p256_square_times_glue_baseline_a7a9d8b17b66
+	call fs_p256_square_times_glue_baseline_5134dc8660ea
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -31462,7 +31462,7 @@ fs_p256_root_glue_baseline_315e4485643a:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 94
-	call fs_p256_square_times_glue_baseline_a7a9d8b17b66
+	call fs_p256_square_times_glue_baseline_5134dc8660ea
 	mov rax, qword [rsp+48]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -31477,10 +31477,10 @@ fs_p256_root_glue_baseline_315e4485643a:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - fs_p256_root_glue_baseline_315e4485643a
+.size equ $ - fs_p256_root_glue_baseline_c7286cce9bda
 section .pdata
-	dd fs_p256_root_glue_baseline_315e4485643a wrt ..imagebase
-	dd fs_p256_root_glue_baseline_315e4485643a + .size wrt ..imagebase
+	dd fs_p256_root_glue_baseline_c7286cce9bda wrt ..imagebase
+	dd fs_p256_root_glue_baseline_c7286cce9bda + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31490,14 +31490,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_decode_point_glue_baseline_92cc29291cc5
+global fs_p256_decode_point_glue_baseline_14f80b5e292e
 	align 64, int3
-fs_p256_decode_point_glue_baseline_92cc29291cc5:
+fs_p256_decode_point_glue_baseline_14f80b5e292e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_decode_point_glue_baseline_92cc29291cc5
+.frame0 equ $ - fs_p256_decode_point_glue_baseline_14f80b5e292e
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_decode_point_glue_baseline_92cc29291cc5
+.frame1 equ $ - fs_p256_decode_point_glue_baseline_14f80b5e292e
 	sub rsp, 160
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31506,13 +31506,13 @@ fs_p256_decode_point_glue_baseline_92cc29291cc5:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, 65
-	jne fs_p256_decode_point_glue_baseline_92cc29291cc5 + .head1
+	jne fs_p256_decode_point_glue_baseline_14f80b5e292e + .head1
 	mov rax, qword [rsp+16]
 	movzx eax, byte [rax]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 4
-	jne fs_p256_decode_point_glue_baseline_92cc29291cc5 + .head3
+	jne fs_p256_decode_point_glue_baseline_14f80b5e292e + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	lea rsi, [rsi+1]
@@ -31547,23 +31547,23 @@ fs_p256_decode_point_glue_baseline_92cc29291cc5:
 	and rax, qword [rdx]
 	mov rdx, qword [rsp+8]
 	mov qword [rdx], rax
-	jmp fs_p256_decode_point_glue_baseline_92cc29291cc5 + .head4
-.head3 equ $ - fs_p256_decode_point_glue_baseline_92cc29291cc5
+	jmp fs_p256_decode_point_glue_baseline_14f80b5e292e + .head4
+.head3 equ $ - fs_p256_decode_point_glue_baseline_14f80b5e292e
 	mov rdx, qword [rsp+8]
 	mov qword [rdx], 0
-.head4 equ $ - fs_p256_decode_point_glue_baseline_92cc29291cc5
-	jmp fs_p256_decode_point_glue_baseline_92cc29291cc5 + .head2
-.head1 equ $ - fs_p256_decode_point_glue_baseline_92cc29291cc5
+.head4 equ $ - fs_p256_decode_point_glue_baseline_14f80b5e292e
+	jmp fs_p256_decode_point_glue_baseline_14f80b5e292e + .head2
+.head1 equ $ - fs_p256_decode_point_glue_baseline_14f80b5e292e
 	mov rax, qword [rsp+24]
 	cmp rax, 33
-	jne fs_p256_decode_point_glue_baseline_92cc29291cc5 + .head5
+	jne fs_p256_decode_point_glue_baseline_14f80b5e292e + .head5
 	mov rax, qword [rsp+16]
 	movzx eax, byte [rax]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	shr rax, 1
 	cmp rax, 1
-	jne fs_p256_decode_point_glue_baseline_92cc29291cc5 + .head7
+	jne fs_p256_decode_point_glue_baseline_14f80b5e292e + .head7
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	lea rsi, [rsi+1]
@@ -31578,7 +31578,7 @@ fs_p256_decode_point_glue_baseline_92cc29291cc5:
 	mov rdi, qword [rsp]
 	lea rdi, [rdi+32]
 	lea rsi, [rsp+48]
-	call fs_p256_root_glue_baseline_315e4485643a
+	call fs_p256_root_glue_baseline_c7286cce9bda
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+32]
@@ -31604,23 +31604,23 @@ fs_p256_decode_point_glue_baseline_92cc29291cc5:
 	and rax, qword [rdx]
 	mov rdx, qword [rsp+8]
 	mov qword [rdx], rax
-	jmp fs_p256_decode_point_glue_baseline_92cc29291cc5 + .head8
-.head7 equ $ - fs_p256_decode_point_glue_baseline_92cc29291cc5
+	jmp fs_p256_decode_point_glue_baseline_14f80b5e292e + .head8
+.head7 equ $ - fs_p256_decode_point_glue_baseline_14f80b5e292e
 	mov rdx, qword [rsp+8]
 	mov qword [rdx], 0
-.head8 equ $ - fs_p256_decode_point_glue_baseline_92cc29291cc5
-	jmp fs_p256_decode_point_glue_baseline_92cc29291cc5 + .head6
-.head5 equ $ - fs_p256_decode_point_glue_baseline_92cc29291cc5
+.head8 equ $ - fs_p256_decode_point_glue_baseline_14f80b5e292e
+	jmp fs_p256_decode_point_glue_baseline_14f80b5e292e + .head6
+.head5 equ $ - fs_p256_decode_point_glue_baseline_14f80b5e292e
 	mov rdx, qword [rsp+8]
 	mov qword [rdx], 0
-.head6 equ $ - fs_p256_decode_point_glue_baseline_92cc29291cc5
-.head2 equ $ - fs_p256_decode_point_glue_baseline_92cc29291cc5
+.head6 equ $ - fs_p256_decode_point_glue_baseline_14f80b5e292e
+.head2 equ $ - fs_p256_decode_point_glue_baseline_14f80b5e292e
 	leave
 	ret
-.size equ $ - fs_p256_decode_point_glue_baseline_92cc29291cc5
+.size equ $ - fs_p256_decode_point_glue_baseline_14f80b5e292e
 section .pdata
-	dd fs_p256_decode_point_glue_baseline_92cc29291cc5 wrt ..imagebase
-	dd fs_p256_decode_point_glue_baseline_92cc29291cc5 + .size wrt ..imagebase
+	dd fs_p256_decode_point_glue_baseline_14f80b5e292e wrt ..imagebase
+	dd fs_p256_decode_point_glue_baseline_14f80b5e292e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31630,14 +31630,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_is_valid_point_glue_baseline_c5b1d4d350a5
+global fs_p256_p256_is_valid_point_glue_baseline_303f59dd5e05
 	align 64, int3
-fs_p256_p256_is_valid_point_glue_baseline_c5b1d4d350a5:
+fs_p256_p256_is_valid_point_glue_baseline_303f59dd5e05:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_is_valid_point_glue_baseline_c5b1d4d350a5
+.frame0 equ $ - fs_p256_p256_is_valid_point_glue_baseline_303f59dd5e05
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_p256_is_valid_point_glue_baseline_c5b1d4d350a5
+.frame1 equ $ - fs_p256_p256_is_valid_point_glue_baseline_303f59dd5e05
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31645,14 +31645,14 @@ fs_p256_p256_is_valid_point_glue_baseline_c5b1d4d350a5:
 	lea rsi, [rsp+16]
 	mov rdx, qword [rsp]
 	mov rcx, qword [rsp+8]
-	call fs_p256_decode_point_glue_baseline_92cc29291cc5
+	call fs_p256_decode_point_glue_baseline_14f80b5e292e
 	mov rax, qword [rsp+16]
 	leave
 	ret
-.size equ $ - fs_p256_p256_is_valid_point_glue_baseline_c5b1d4d350a5
+.size equ $ - fs_p256_p256_is_valid_point_glue_baseline_303f59dd5e05
 section .pdata
-	dd fs_p256_p256_is_valid_point_glue_baseline_c5b1d4d350a5 wrt ..imagebase
-	dd fs_p256_p256_is_valid_point_glue_baseline_c5b1d4d350a5 + .size wrt ..imagebase
+	dd fs_p256_p256_is_valid_point_glue_baseline_303f59dd5e05 wrt ..imagebase
+	dd fs_p256_p256_is_valid_point_glue_baseline_303f59dd5e05 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31728,14 +31728,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_multiply_glue_baseline_6da3b57e80c7
+global fs_p256_multiply_glue_baseline_b61ee31c9f03
 	align 64, int3
-fs_p256_multiply_glue_baseline_6da3b57e80c7:
+fs_p256_multiply_glue_baseline_b61ee31c9f03:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_multiply_glue_baseline_6da3b57e80c7
+.frame0 equ $ - fs_p256_multiply_glue_baseline_b61ee31c9f03
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_multiply_glue_baseline_6da3b57e80c7
+.frame1 equ $ - fs_p256_multiply_glue_baseline_b61ee31c9f03
 	sub rsp, 0x6a0
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -31778,8 +31778,8 @@ fs_p256_multiply_glue_baseline_6da3b57e80c7:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+24]
 	cmp rax, 15
-	jae fs_p256_multiply_glue_baseline_6da3b57e80c7 + .head1
-.head2 equ $ - fs_p256_multiply_glue_baseline_6da3b57e80c7
+	jae fs_p256_multiply_glue_baseline_b61ee31c9f03 + .head1
+.head2 equ $ - fs_p256_multiply_glue_baseline_b61ee31c9f03
 	mov rdi, qword [rsp+24]
 	imul rdi, rdi, 96
 	lea rdi, [rsp+rdi*1+160]
@@ -31793,8 +31793,8 @@ fs_p256_multiply_glue_baseline_6da3b57e80c7:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 15
-	jb fs_p256_multiply_glue_baseline_6da3b57e80c7 + .head2
-.head1 equ $ - fs_p256_multiply_glue_baseline_6da3b57e80c7
+	jb fs_p256_multiply_glue_baseline_b61ee31c9f03 + .head2
+.head1 equ $ - fs_p256_multiply_glue_baseline_b61ee31c9f03
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -31840,8 +31840,8 @@ fs_p256_multiply_glue_baseline_6da3b57e80c7:
 	mov qword [rsp+24], 51
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_p256_multiply_glue_baseline_6da3b57e80c7 + .head3
-.head4 equ $ - fs_p256_multiply_glue_baseline_6da3b57e80c7
+	je fs_p256_multiply_glue_baseline_b61ee31c9f03 + .head3
+.head4 equ $ - fs_p256_multiply_glue_baseline_b61ee31c9f03
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -31871,14 +31871,14 @@ fs_p256_multiply_glue_baseline_6da3b57e80c7:
 	call fs_p256_add_baseline_9be4aeae80de
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_p256_multiply_glue_baseline_6da3b57e80c7 + .head4
-.head3 equ $ - fs_p256_multiply_glue_baseline_6da3b57e80c7
+	jne fs_p256_multiply_glue_baseline_b61ee31c9f03 + .head4
+.head3 equ $ - fs_p256_multiply_glue_baseline_b61ee31c9f03
 	leave
 	ret
-.size equ $ - fs_p256_multiply_glue_baseline_6da3b57e80c7
+.size equ $ - fs_p256_multiply_glue_baseline_b61ee31c9f03
 section .pdata
-	dd fs_p256_multiply_glue_baseline_6da3b57e80c7 wrt ..imagebase
-	dd fs_p256_multiply_glue_baseline_6da3b57e80c7 + .size wrt ..imagebase
+	dd fs_p256_multiply_glue_baseline_b61ee31c9f03 wrt ..imagebase
+	dd fs_p256_multiply_glue_baseline_b61ee31c9f03 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31888,14 +31888,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_encode_x_glue_baseline_256764420968
+global fs_p256_encode_x_glue_baseline_8dde76f4fa70
 	align 64, int3
-fs_p256_encode_x_glue_baseline_256764420968:
+fs_p256_encode_x_glue_baseline_8dde76f4fa70:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_encode_x_glue_baseline_256764420968
+.frame0 equ $ - fs_p256_encode_x_glue_baseline_8dde76f4fa70
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_encode_x_glue_baseline_256764420968
+.frame1 equ $ - fs_p256_encode_x_glue_baseline_8dde76f4fa70
 	sub rsp, 128
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31926,7 +31926,7 @@ fs_p256_encode_x_glue_baseline_256764420968:
 	mov qword [rsp+120], rax
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+96]
-	call fs_p256_invert_words_glue_baseline_2132d0535af5
+	call fs_p256_invert_words_glue_baseline_db2f3885bc53
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call fs_p256_square_baseline_00ca3d75c4df
@@ -31939,10 +31939,10 @@ fs_p256_encode_x_glue_baseline_256764420968:
 	call fs_p256_to_bytes_baseline_cae81630b9c2
 	leave
 	ret
-.size equ $ - fs_p256_encode_x_glue_baseline_256764420968
+.size equ $ - fs_p256_encode_x_glue_baseline_8dde76f4fa70
 section .pdata
-	dd fs_p256_encode_x_glue_baseline_256764420968 wrt ..imagebase
-	dd fs_p256_encode_x_glue_baseline_256764420968 + .size wrt ..imagebase
+	dd fs_p256_encode_x_glue_baseline_8dde76f4fa70 wrt ..imagebase
+	dd fs_p256_encode_x_glue_baseline_8dde76f4fa70 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -31952,14 +31952,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_ecdh_glue_baseline_92fd41b50546
+global fs_p256_p256_ecdh_glue_baseline_221cfebe6327
 	align 64, int3
-fs_p256_p256_ecdh_glue_baseline_92fd41b50546:
+fs_p256_p256_ecdh_glue_baseline_221cfebe6327:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_ecdh_glue_baseline_92fd41b50546
+.frame0 equ $ - fs_p256_p256_ecdh_glue_baseline_221cfebe6327
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_p256_ecdh_glue_baseline_92fd41b50546
+.frame1 equ $ - fs_p256_p256_ecdh_glue_baseline_221cfebe6327
 	sub rsp, 0x100
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -31970,12 +31970,12 @@ fs_p256_p256_ecdh_glue_baseline_92fd41b50546:
 	lea rsi, [rsp+40]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call fs_p256_decode_point_glue_baseline_92cc29291cc5
+	call fs_p256_decode_point_glue_baseline_14f80b5e292e
 	mov rax, qword [rsp+40]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_p256_p256_ecdh_glue_baseline_92fd41b50546 + .head1
+	je fs_p256_p256_ecdh_glue_baseline_221cfebe6327 + .head1
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+152]
@@ -31984,13 +31984,13 @@ fs_p256_p256_ecdh_glue_baseline_92fd41b50546:
 	lea rdi, [rsp+160]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+48]
-	call fs_p256_multiply_glue_baseline_6da3b57e80c7
+	call fs_p256_multiply_glue_baseline_b61ee31c9f03
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+160]
 	lea rdx, [rsp+40]
-	call fs_p256_encode_x_glue_baseline_256764420968
-	jmp fs_p256_p256_ecdh_glue_baseline_92fd41b50546 + .head2
-.head1 equ $ - fs_p256_p256_ecdh_glue_baseline_92fd41b50546
+	call fs_p256_encode_x_glue_baseline_8dde76f4fa70
+	jmp fs_p256_p256_ecdh_glue_baseline_221cfebe6327 + .head2
+.head1 equ $ - fs_p256_p256_ecdh_glue_baseline_221cfebe6327
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -31999,7 +31999,7 @@ fs_p256_p256_ecdh_glue_baseline_92fd41b50546:
 	mov qword [rdx+16], 0
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], 0
-.head2 equ $ - fs_p256_p256_ecdh_glue_baseline_92fd41b50546
+.head2 equ $ - fs_p256_p256_ecdh_glue_baseline_221cfebe6327
 	mov rax, qword [rsp+40]
 	lea rsp, [rbp-2264]
 	xor edx, edx
@@ -32007,7 +32007,7 @@ fs_p256_p256_ecdh_glue_baseline_92fd41b50546:
 	mov qword [rsp+2248], rdx
 	mov qword [rsp+2240], rdx
 	mov ecx, 0x8c0
-.head0 equ $ - fs_p256_p256_ecdh_glue_baseline_92fd41b50546
+.head0 equ $ - fs_p256_p256_ecdh_glue_baseline_221cfebe6327
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -32018,7 +32018,7 @@ fs_p256_p256_ecdh_glue_baseline_92fd41b50546:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_p256_p256_ecdh_glue_baseline_92fd41b50546 + .head0
+	jne fs_p256_p256_ecdh_glue_baseline_221cfebe6327 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -32029,10 +32029,10 @@ fs_p256_p256_ecdh_glue_baseline_92fd41b50546:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_p256_p256_ecdh_glue_baseline_92fd41b50546
+.size equ $ - fs_p256_p256_ecdh_glue_baseline_221cfebe6327
 section .pdata
-	dd fs_p256_p256_ecdh_glue_baseline_92fd41b50546 wrt ..imagebase
-	dd fs_p256_p256_ecdh_glue_baseline_92fd41b50546 + .size wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_baseline_221cfebe6327 wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_baseline_221cfebe6327 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32042,14 +32042,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_multiply_base_glue_baseline_875d0643b0a3
+global fs_p256_multiply_base_glue_baseline_d14918fd2784
 	align 64, int3
-fs_p256_multiply_base_glue_baseline_875d0643b0a3:
+fs_p256_multiply_base_glue_baseline_d14918fd2784:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_multiply_base_glue_baseline_875d0643b0a3
+.frame0 equ $ - fs_p256_multiply_base_glue_baseline_d14918fd2784
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_multiply_base_glue_baseline_875d0643b0a3
+.frame1 equ $ - fs_p256_multiply_base_glue_baseline_d14918fd2784
 	sub rsp, 208
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -32110,8 +32110,8 @@ fs_p256_multiply_base_glue_baseline_875d0643b0a3:
 	mov qword [rdx+88], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_p256_multiply_base_glue_baseline_875d0643b0a3 + .head1
-.head2 equ $ - fs_p256_multiply_base_glue_baseline_875d0643b0a3
+	je fs_p256_multiply_base_glue_baseline_d14918fd2784 + .head1
+.head2 equ $ - fs_p256_multiply_base_glue_baseline_d14918fd2784
 	mov rax, qword [rsp+16]
 	add rax, -1
 	mov qword [rsp+16], rax
@@ -32134,8 +32134,8 @@ fs_p256_multiply_base_glue_baseline_875d0643b0a3:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	jne fs_p256_multiply_base_glue_baseline_875d0643b0a3 + .head2
-.head1 equ $ - fs_p256_multiply_base_glue_baseline_875d0643b0a3
+	jne fs_p256_multiply_base_glue_baseline_d14918fd2784 + .head2
+.head1 equ $ - fs_p256_multiply_base_glue_baseline_d14918fd2784
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp+24]
@@ -32143,10 +32143,10 @@ fs_p256_multiply_base_glue_baseline_875d0643b0a3:
 	call fs_p256_add_affine_baseline_76d1c3480277
 	leave
 	ret
-.size equ $ - fs_p256_multiply_base_glue_baseline_875d0643b0a3
+.size equ $ - fs_p256_multiply_base_glue_baseline_d14918fd2784
 section .pdata
-	dd fs_p256_multiply_base_glue_baseline_875d0643b0a3 wrt ..imagebase
-	dd fs_p256_multiply_base_glue_baseline_875d0643b0a3 + .size wrt ..imagebase
+	dd fs_p256_multiply_base_glue_baseline_d14918fd2784 wrt ..imagebase
+	dd fs_p256_multiply_base_glue_baseline_d14918fd2784 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32156,14 +32156,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_encode_point_glue_baseline_554d74b9ee4f
+global fs_p256_encode_point_glue_baseline_024f7d0bda80
 	align 64, int3
-fs_p256_encode_point_glue_baseline_554d74b9ee4f:
+fs_p256_encode_point_glue_baseline_024f7d0bda80:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_encode_point_glue_baseline_554d74b9ee4f
+.frame0 equ $ - fs_p256_encode_point_glue_baseline_024f7d0bda80
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_encode_point_glue_baseline_554d74b9ee4f
+.frame1 equ $ - fs_p256_encode_point_glue_baseline_024f7d0bda80
 	sub rsp, 128
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -32194,7 +32194,7 @@ fs_p256_encode_point_glue_baseline_554d74b9ee4f:
 	mov qword [rsp+120], rax
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+96]
-	call fs_p256_invert_words_glue_baseline_2132d0535af5
+	call fs_p256_invert_words_glue_baseline_db2f3885bc53
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call fs_p256_square_baseline_0b3980f8bd39
@@ -32220,10 +32220,10 @@ fs_p256_encode_point_glue_baseline_554d74b9ee4f:
 	call fs_p256_to_bytes_baseline_cae81630b9c2
 	leave
 	ret
-.size equ $ - fs_p256_encode_point_glue_baseline_554d74b9ee4f
+.size equ $ - fs_p256_encode_point_glue_baseline_024f7d0bda80
 section .pdata
-	dd fs_p256_encode_point_glue_baseline_554d74b9ee4f wrt ..imagebase
-	dd fs_p256_encode_point_glue_baseline_554d74b9ee4f + .size wrt ..imagebase
+	dd fs_p256_encode_point_glue_baseline_024f7d0bda80 wrt ..imagebase
+	dd fs_p256_encode_point_glue_baseline_024f7d0bda80 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32233,14 +32233,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_public_key_glue_baseline_fc66f1c0f132
+global fs_p256_p256_public_key_glue_baseline_c0b8b937b9f2
 	align 64, int3
-fs_p256_p256_public_key_glue_baseline_fc66f1c0f132:
+fs_p256_p256_public_key_glue_baseline_c0b8b937b9f2:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_public_key_glue_baseline_fc66f1c0f132
+.frame0 equ $ - fs_p256_p256_public_key_glue_baseline_c0b8b937b9f2
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_p256_public_key_glue_baseline_fc66f1c0f132
+.frame1 equ $ - fs_p256_p256_public_key_glue_baseline_c0b8b937b9f2
 	sub rsp, 176
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -32251,7 +32251,7 @@ fs_p256_p256_public_key_glue_baseline_fc66f1c0f132:
 	call fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+32]
-	call fs_p256_multiply_base_glue_baseline_875d0643b0a3
+	call fs_p256_multiply_base_glue_baseline_d14918fd2784
 	lea rdi, [rsp+112]
 	mov rsi, qword [rsp+72]
 	call fs_p256_negate_if_baseline_03eda51859ca
@@ -32263,12 +32263,12 @@ fs_p256_p256_public_key_glue_baseline_fc66f1c0f132:
 	lea rdi, [rdi+1]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
-	call fs_p256_encode_point_glue_baseline_554d74b9ee4f
+	call fs_p256_encode_point_glue_baseline_024f7d0bda80
 	mov rax, qword [rsp+16]
 	lea rsp, [rbp-1088]
 	xor edx, edx
 	mov ecx, 0x440
-.head0 equ $ - fs_p256_p256_public_key_glue_baseline_fc66f1c0f132
+.head0 equ $ - fs_p256_p256_public_key_glue_baseline_c0b8b937b9f2
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -32279,7 +32279,7 @@ fs_p256_p256_public_key_glue_baseline_fc66f1c0f132:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_p256_p256_public_key_glue_baseline_fc66f1c0f132 + .head0
+	jne fs_p256_p256_public_key_glue_baseline_c0b8b937b9f2 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -32290,10 +32290,10 @@ fs_p256_p256_public_key_glue_baseline_fc66f1c0f132:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_p256_p256_public_key_glue_baseline_fc66f1c0f132
+.size equ $ - fs_p256_p256_public_key_glue_baseline_c0b8b937b9f2
 section .pdata
-	dd fs_p256_p256_public_key_glue_baseline_fc66f1c0f132 wrt ..imagebase
-	dd fs_p256_p256_public_key_glue_baseline_fc66f1c0f132 + .size wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_baseline_c0b8b937b9f2 wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_baseline_c0b8b937b9f2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32303,14 +32303,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_square_times_glue_baseline_582dd54fa406
+global fs_p256_square_times_glue_baseline_642364416253
 	align 64, int3
-fs_p256_square_times_glue_baseline_582dd54fa406:
+fs_p256_square_times_glue_baseline_642364416253:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_square_times_glue_baseline_582dd54fa406
+.frame0 equ $ - fs_p256_square_times_glue_baseline_642364416253
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_square_times_glue_baseline_582dd54fa406
+.frame1 equ $ - fs_p256_square_times_glue_baseline_642364416253
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -32318,7 +32318,7 @@ fs_p256_square_times_glue_baseline_582dd54fa406:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_p256_square_times_glue_baseline_582dd54fa406 + .head1
+	je fs_p256_square_times_glue_baseline_642364416253 + .head1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	call fs_p256_square_baseline_0b3980f8bd39
@@ -32327,8 +32327,8 @@ fs_p256_square_times_glue_baseline_582dd54fa406:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_p256_square_times_glue_baseline_582dd54fa406 + .head3
-.head4 equ $ - fs_p256_square_times_glue_baseline_582dd54fa406
+	je fs_p256_square_times_glue_baseline_642364416253 + .head3
+.head4 equ $ - fs_p256_square_times_glue_baseline_642364416253
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call fs_p256_square_baseline_0b3980f8bd39
@@ -32337,10 +32337,10 @@ fs_p256_square_times_glue_baseline_582dd54fa406:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_p256_square_times_glue_baseline_582dd54fa406 + .head4
-.head3 equ $ - fs_p256_square_times_glue_baseline_582dd54fa406
-	jmp fs_p256_square_times_glue_baseline_582dd54fa406 + .head2
-.head1 equ $ - fs_p256_square_times_glue_baseline_582dd54fa406
+	jne fs_p256_square_times_glue_baseline_642364416253 + .head4
+.head3 equ $ - fs_p256_square_times_glue_baseline_642364416253
+	jmp fs_p256_square_times_glue_baseline_642364416253 + .head2
+.head1 equ $ - fs_p256_square_times_glue_baseline_642364416253
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -32357,13 +32357,13 @@ fs_p256_square_times_glue_baseline_582dd54fa406:
 	mov rax, qword [rax+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head2 equ $ - fs_p256_square_times_glue_baseline_582dd54fa406
+.head2 equ $ - fs_p256_square_times_glue_baseline_642364416253
 	leave
 	ret
-.size equ $ - fs_p256_square_times_glue_baseline_582dd54fa406
+.size equ $ - fs_p256_square_times_glue_baseline_642364416253
 section .pdata
-	dd fs_p256_square_times_glue_baseline_582dd54fa406 wrt ..imagebase
-	dd fs_p256_square_times_glue_baseline_582dd54fa406 + .size wrt ..imagebase
+	dd fs_p256_square_times_glue_baseline_642364416253 wrt ..imagebase
+	dd fs_p256_square_times_glue_baseline_642364416253 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32373,14 +32373,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_root_glue_baseline_7e36ff19831e
+global fs_p256_root_glue_baseline_75682366510a
 	align 64, int3
-fs_p256_root_glue_baseline_7e36ff19831e:
+fs_p256_root_glue_baseline_75682366510a:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_root_glue_baseline_7e36ff19831e
+.frame0 equ $ - fs_p256_root_glue_baseline_75682366510a
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_root_glue_baseline_7e36ff19831e
+.frame1 equ $ - fs_p256_root_glue_baseline_75682366510a
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -32399,7 +32399,7 @@ fs_p256_root_glue_baseline_7e36ff19831e:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call fs_p256_square_times_glue_baseline_582dd54fa406
+	call fs_p256_square_times_glue_baseline_642364416253
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -32407,7 +32407,7 @@ fs_p256_root_glue_baseline_7e36ff19831e:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 2
-	call fs_p256_square_times_glue_baseline_582dd54fa406
+	call fs_p256_square_times_glue_baseline_642364416253
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -32415,7 +32415,7 @@ fs_p256_root_glue_baseline_7e36ff19831e:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 4
-	call fs_p256_square_times_glue_baseline_582dd54fa406
+	call fs_p256_square_times_glue_baseline_642364416253
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -32423,7 +32423,7 @@ fs_p256_root_glue_baseline_7e36ff19831e:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 8
-	call fs_p256_square_times_glue_baseline_582dd54fa406
+	call fs_p256_square_times_glue_baseline_642364416253
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -32431,7 +32431,7 @@ fs_p256_root_glue_baseline_7e36ff19831e:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 16
-	call fs_p256_square_times_glue_baseline_582dd54fa406
+	call fs_p256_square_times_glue_baseline_642364416253
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -32439,7 +32439,7 @@ fs_p256_root_glue_baseline_7e36ff19831e:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 32
-	call fs_p256_square_times_glue_baseline_582dd54fa406
+	call fs_p256_square_times_glue_baseline_642364416253
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -32447,7 +32447,7 @@ fs_p256_root_glue_baseline_7e36ff19831e:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 96
-	call fs_p256_square_times_glue_baseline_582dd54fa406
+	call fs_p256_square_times_glue_baseline_642364416253
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -32455,7 +32455,7 @@ fs_p256_root_glue_baseline_7e36ff19831e:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 94
-	call fs_p256_square_times_glue_baseline_582dd54fa406
+	call fs_p256_square_times_glue_baseline_642364416253
 	mov rax, qword [rsp+48]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -32470,10 +32470,10 @@ fs_p256_root_glue_baseline_7e36ff19831e:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - fs_p256_root_glue_baseline_7e36ff19831e
+.size equ $ - fs_p256_root_glue_baseline_75682366510a
 section .pdata
-	dd fs_p256_root_glue_baseline_7e36ff19831e wrt ..imagebase
-	dd fs_p256_root_glue_baseline_7e36ff19831e + .size wrt ..imagebase
+	dd fs_p256_root_glue_baseline_75682366510a wrt ..imagebase
+	dd fs_p256_root_glue_baseline_75682366510a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32483,14 +32483,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_decode_point_glue_baseline_d5a6b0412255
+global fs_p256_decode_point_glue_baseline_70a3f90cffff
 	align 64, int3
-fs_p256_decode_point_glue_baseline_d5a6b0412255:
+fs_p256_decode_point_glue_baseline_70a3f90cffff:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_decode_point_glue_baseline_d5a6b0412255
+.frame0 equ $ - fs_p256_decode_point_glue_baseline_70a3f90cffff
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_decode_point_glue_baseline_d5a6b0412255
+.frame1 equ $ - fs_p256_decode_point_glue_baseline_70a3f90cffff
 	sub rsp, 160
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -32499,13 +32499,13 @@ fs_p256_decode_point_glue_baseline_d5a6b0412255:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, 65
-	jne fs_p256_decode_point_glue_baseline_d5a6b0412255 + .head1
+	jne fs_p256_decode_point_glue_baseline_70a3f90cffff + .head1
 	mov rax, qword [rsp+16]
 	movzx eax, byte [rax]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 4
-	jne fs_p256_decode_point_glue_baseline_d5a6b0412255 + .head3
+	jne fs_p256_decode_point_glue_baseline_70a3f90cffff + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	lea rsi, [rsi+1]
@@ -32540,23 +32540,23 @@ fs_p256_decode_point_glue_baseline_d5a6b0412255:
 	and rax, qword [rdx]
 	mov rdx, qword [rsp+8]
 	mov qword [rdx], rax
-	jmp fs_p256_decode_point_glue_baseline_d5a6b0412255 + .head4
-.head3 equ $ - fs_p256_decode_point_glue_baseline_d5a6b0412255
+	jmp fs_p256_decode_point_glue_baseline_70a3f90cffff + .head4
+.head3 equ $ - fs_p256_decode_point_glue_baseline_70a3f90cffff
 	mov rdx, qword [rsp+8]
 	mov qword [rdx], 0
-.head4 equ $ - fs_p256_decode_point_glue_baseline_d5a6b0412255
-	jmp fs_p256_decode_point_glue_baseline_d5a6b0412255 + .head2
-.head1 equ $ - fs_p256_decode_point_glue_baseline_d5a6b0412255
+.head4 equ $ - fs_p256_decode_point_glue_baseline_70a3f90cffff
+	jmp fs_p256_decode_point_glue_baseline_70a3f90cffff + .head2
+.head1 equ $ - fs_p256_decode_point_glue_baseline_70a3f90cffff
 	mov rax, qword [rsp+24]
 	cmp rax, 33
-	jne fs_p256_decode_point_glue_baseline_d5a6b0412255 + .head5
+	jne fs_p256_decode_point_glue_baseline_70a3f90cffff + .head5
 	mov rax, qword [rsp+16]
 	movzx eax, byte [rax]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	shr rax, 1
 	cmp rax, 1
-	jne fs_p256_decode_point_glue_baseline_d5a6b0412255 + .head7
+	jne fs_p256_decode_point_glue_baseline_70a3f90cffff + .head7
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	lea rsi, [rsi+1]
@@ -32571,7 +32571,7 @@ fs_p256_decode_point_glue_baseline_d5a6b0412255:
 	mov rdi, qword [rsp]
 	lea rdi, [rdi+32]
 	lea rsi, [rsp+48]
-	call fs_p256_root_glue_baseline_7e36ff19831e
+	call fs_p256_root_glue_baseline_75682366510a
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+32]
@@ -32597,23 +32597,23 @@ fs_p256_decode_point_glue_baseline_d5a6b0412255:
 	and rax, qword [rdx]
 	mov rdx, qword [rsp+8]
 	mov qword [rdx], rax
-	jmp fs_p256_decode_point_glue_baseline_d5a6b0412255 + .head8
-.head7 equ $ - fs_p256_decode_point_glue_baseline_d5a6b0412255
+	jmp fs_p256_decode_point_glue_baseline_70a3f90cffff + .head8
+.head7 equ $ - fs_p256_decode_point_glue_baseline_70a3f90cffff
 	mov rdx, qword [rsp+8]
 	mov qword [rdx], 0
-.head8 equ $ - fs_p256_decode_point_glue_baseline_d5a6b0412255
-	jmp fs_p256_decode_point_glue_baseline_d5a6b0412255 + .head6
-.head5 equ $ - fs_p256_decode_point_glue_baseline_d5a6b0412255
+.head8 equ $ - fs_p256_decode_point_glue_baseline_70a3f90cffff
+	jmp fs_p256_decode_point_glue_baseline_70a3f90cffff + .head6
+.head5 equ $ - fs_p256_decode_point_glue_baseline_70a3f90cffff
 	mov rdx, qword [rsp+8]
 	mov qword [rdx], 0
-.head6 equ $ - fs_p256_decode_point_glue_baseline_d5a6b0412255
-.head2 equ $ - fs_p256_decode_point_glue_baseline_d5a6b0412255
+.head6 equ $ - fs_p256_decode_point_glue_baseline_70a3f90cffff
+.head2 equ $ - fs_p256_decode_point_glue_baseline_70a3f90cffff
 	leave
 	ret
-.size equ $ - fs_p256_decode_point_glue_baseline_d5a6b0412255
+.size equ $ - fs_p256_decode_point_glue_baseline_70a3f90cffff
 section .pdata
-	dd fs_p256_decode_point_glue_baseline_d5a6b0412255 wrt ..imagebase
-	dd fs_p256_decode_point_glue_baseline_d5a6b0412255 + .size wrt ..imagebase
+	dd fs_p256_decode_point_glue_baseline_70a3f90cffff wrt ..imagebase
+	dd fs_p256_decode_point_glue_baseline_70a3f90cffff + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32623,14 +32623,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_is_valid_point_glue_baseline_36996b9464a0
+global fs_p256_p256_is_valid_point_glue_baseline_242fc577dfaf
 	align 64, int3
-fs_p256_p256_is_valid_point_glue_baseline_36996b9464a0:
+fs_p256_p256_is_valid_point_glue_baseline_242fc577dfaf:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_is_valid_point_glue_baseline_36996b9464a0
+.frame0 equ $ - fs_p256_p256_is_valid_point_glue_baseline_242fc577dfaf
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_p256_is_valid_point_glue_baseline_36996b9464a0
+.frame1 equ $ - fs_p256_p256_is_valid_point_glue_baseline_242fc577dfaf
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -32638,14 +32638,14 @@ fs_p256_p256_is_valid_point_glue_baseline_36996b9464a0:
 	lea rsi, [rsp+16]
 	mov rdx, qword [rsp]
 	mov rcx, qword [rsp+8]
-	call fs_p256_decode_point_glue_baseline_d5a6b0412255
+	call fs_p256_decode_point_glue_baseline_70a3f90cffff
 	mov rax, qword [rsp+16]
 	leave
 	ret
-.size equ $ - fs_p256_p256_is_valid_point_glue_baseline_36996b9464a0
+.size equ $ - fs_p256_p256_is_valid_point_glue_baseline_242fc577dfaf
 section .pdata
-	dd fs_p256_p256_is_valid_point_glue_baseline_36996b9464a0 wrt ..imagebase
-	dd fs_p256_p256_is_valid_point_glue_baseline_36996b9464a0 + .size wrt ..imagebase
+	dd fs_p256_p256_is_valid_point_glue_baseline_242fc577dfaf wrt ..imagebase
+	dd fs_p256_p256_is_valid_point_glue_baseline_242fc577dfaf + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32655,14 +32655,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_multiply_glue_baseline_c3aa628f44e5
+global fs_p256_multiply_glue_baseline_454c6306dd86
 	align 64, int3
-fs_p256_multiply_glue_baseline_c3aa628f44e5:
+fs_p256_multiply_glue_baseline_454c6306dd86:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_multiply_glue_baseline_c3aa628f44e5
+.frame0 equ $ - fs_p256_multiply_glue_baseline_454c6306dd86
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_multiply_glue_baseline_c3aa628f44e5
+.frame1 equ $ - fs_p256_multiply_glue_baseline_454c6306dd86
 	sub rsp, 0x6a0
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -32705,8 +32705,8 @@ fs_p256_multiply_glue_baseline_c3aa628f44e5:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+24]
 	cmp rax, 15
-	jae fs_p256_multiply_glue_baseline_c3aa628f44e5 + .head1
-.head2 equ $ - fs_p256_multiply_glue_baseline_c3aa628f44e5
+	jae fs_p256_multiply_glue_baseline_454c6306dd86 + .head1
+.head2 equ $ - fs_p256_multiply_glue_baseline_454c6306dd86
 	mov rdi, qword [rsp+24]
 	imul rdi, rdi, 96
 	lea rdi, [rsp+rdi*1+160]
@@ -32720,8 +32720,8 @@ fs_p256_multiply_glue_baseline_c3aa628f44e5:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 15
-	jb fs_p256_multiply_glue_baseline_c3aa628f44e5 + .head2
-.head1 equ $ - fs_p256_multiply_glue_baseline_c3aa628f44e5
+	jb fs_p256_multiply_glue_baseline_454c6306dd86 + .head2
+.head1 equ $ - fs_p256_multiply_glue_baseline_454c6306dd86
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -32767,8 +32767,8 @@ fs_p256_multiply_glue_baseline_c3aa628f44e5:
 	mov qword [rsp+24], 51
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_p256_multiply_glue_baseline_c3aa628f44e5 + .head3
-.head4 equ $ - fs_p256_multiply_glue_baseline_c3aa628f44e5
+	je fs_p256_multiply_glue_baseline_454c6306dd86 + .head3
+.head4 equ $ - fs_p256_multiply_glue_baseline_454c6306dd86
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -32798,14 +32798,14 @@ fs_p256_multiply_glue_baseline_c3aa628f44e5:
 	call fs_p256_add_baseline_6e981cb14c35
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_p256_multiply_glue_baseline_c3aa628f44e5 + .head4
-.head3 equ $ - fs_p256_multiply_glue_baseline_c3aa628f44e5
+	jne fs_p256_multiply_glue_baseline_454c6306dd86 + .head4
+.head3 equ $ - fs_p256_multiply_glue_baseline_454c6306dd86
 	leave
 	ret
-.size equ $ - fs_p256_multiply_glue_baseline_c3aa628f44e5
+.size equ $ - fs_p256_multiply_glue_baseline_454c6306dd86
 section .pdata
-	dd fs_p256_multiply_glue_baseline_c3aa628f44e5 wrt ..imagebase
-	dd fs_p256_multiply_glue_baseline_c3aa628f44e5 + .size wrt ..imagebase
+	dd fs_p256_multiply_glue_baseline_454c6306dd86 wrt ..imagebase
+	dd fs_p256_multiply_glue_baseline_454c6306dd86 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32815,14 +32815,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_encode_x_glue_baseline_cbdd8d8534b6
+global fs_p256_encode_x_glue_baseline_cd55927b429e
 	align 64, int3
-fs_p256_encode_x_glue_baseline_cbdd8d8534b6:
+fs_p256_encode_x_glue_baseline_cd55927b429e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_encode_x_glue_baseline_cbdd8d8534b6
+.frame0 equ $ - fs_p256_encode_x_glue_baseline_cd55927b429e
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_encode_x_glue_baseline_cbdd8d8534b6
+.frame1 equ $ - fs_p256_encode_x_glue_baseline_cd55927b429e
 	sub rsp, 128
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -32853,7 +32853,7 @@ fs_p256_encode_x_glue_baseline_cbdd8d8534b6:
 	mov qword [rsp+120], rax
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+96]
-	call fs_p256_invert_words_glue_baseline_2132d0535af5
+	call fs_p256_invert_words_glue_baseline_db2f3885bc53
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call fs_p256_square_baseline_0b3980f8bd39
@@ -32866,10 +32866,10 @@ fs_p256_encode_x_glue_baseline_cbdd8d8534b6:
 	call fs_p256_to_bytes_baseline_cae81630b9c2
 	leave
 	ret
-.size equ $ - fs_p256_encode_x_glue_baseline_cbdd8d8534b6
+.size equ $ - fs_p256_encode_x_glue_baseline_cd55927b429e
 section .pdata
-	dd fs_p256_encode_x_glue_baseline_cbdd8d8534b6 wrt ..imagebase
-	dd fs_p256_encode_x_glue_baseline_cbdd8d8534b6 + .size wrt ..imagebase
+	dd fs_p256_encode_x_glue_baseline_cd55927b429e wrt ..imagebase
+	dd fs_p256_encode_x_glue_baseline_cd55927b429e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -32879,14 +32879,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10
+global fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c
 	align 64, int3
-fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10:
+fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10
+.frame0 equ $ - fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10
+.frame1 equ $ - fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c
 	sub rsp, 0x100
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -32897,12 +32897,12 @@ fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10:
 	lea rsi, [rsp+40]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call fs_p256_decode_point_glue_baseline_d5a6b0412255
+	call fs_p256_decode_point_glue_baseline_70a3f90cffff
 	mov rax, qword [rsp+40]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10 + .head1
+	je fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c + .head1
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+152]
@@ -32911,13 +32911,13 @@ fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10:
 	lea rdi, [rsp+160]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+48]
-	call fs_p256_multiply_glue_baseline_c3aa628f44e5
+	call fs_p256_multiply_glue_baseline_454c6306dd86
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+160]
 	lea rdx, [rsp+40]
-	call fs_p256_encode_x_glue_baseline_cbdd8d8534b6
-	jmp fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10 + .head2
-.head1 equ $ - fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10
+	call fs_p256_encode_x_glue_baseline_cd55927b429e
+	jmp fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c + .head2
+.head1 equ $ - fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -32926,7 +32926,7 @@ fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10:
 	mov qword [rdx+16], 0
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], 0
-.head2 equ $ - fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10
+.head2 equ $ - fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c
 	mov rax, qword [rsp+40]
 	lea rsp, [rbp-2264]
 	xor edx, edx
@@ -32934,7 +32934,7 @@ fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10:
 	mov qword [rsp+2248], rdx
 	mov qword [rsp+2240], rdx
 	mov ecx, 0x8c0
-.head0 equ $ - fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10
+.head0 equ $ - fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -32945,7 +32945,7 @@ fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10 + .head0
+	jne fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -32956,10 +32956,10 @@ fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10
+.size equ $ - fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c
 section .pdata
-	dd fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10 wrt ..imagebase
-	dd fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10 + .size wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33028,14 +33028,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_multiply_base_glue_adx_c3659125a656
+global fs_p256_multiply_base_glue_adx_3e62f791b28a
 	align 64, int3
-fs_p256_multiply_base_glue_adx_c3659125a656:
+fs_p256_multiply_base_glue_adx_3e62f791b28a:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_multiply_base_glue_adx_c3659125a656
+.frame0 equ $ - fs_p256_multiply_base_glue_adx_3e62f791b28a
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_multiply_base_glue_adx_c3659125a656
+.frame1 equ $ - fs_p256_multiply_base_glue_adx_3e62f791b28a
 	sub rsp, 208
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -33096,8 +33096,8 @@ fs_p256_multiply_base_glue_adx_c3659125a656:
 	mov qword [rdx+88], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_p256_multiply_base_glue_adx_c3659125a656 + .head1
-.head2 equ $ - fs_p256_multiply_base_glue_adx_c3659125a656
+	je fs_p256_multiply_base_glue_adx_3e62f791b28a + .head1
+.head2 equ $ - fs_p256_multiply_base_glue_adx_3e62f791b28a
 	mov rax, qword [rsp+16]
 	add rax, -1
 	mov qword [rsp+16], rax
@@ -33120,8 +33120,8 @@ fs_p256_multiply_base_glue_adx_c3659125a656:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	jne fs_p256_multiply_base_glue_adx_c3659125a656 + .head2
-.head1 equ $ - fs_p256_multiply_base_glue_adx_c3659125a656
+	jne fs_p256_multiply_base_glue_adx_3e62f791b28a + .head2
+.head1 equ $ - fs_p256_multiply_base_glue_adx_3e62f791b28a
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp+24]
@@ -33129,10 +33129,10 @@ fs_p256_multiply_base_glue_adx_c3659125a656:
 	call fs_p256_add_affine_adx_41a13bfd08ac
 	leave
 	ret
-.size equ $ - fs_p256_multiply_base_glue_adx_c3659125a656
+.size equ $ - fs_p256_multiply_base_glue_adx_3e62f791b28a
 section .pdata
-	dd fs_p256_multiply_base_glue_adx_c3659125a656 wrt ..imagebase
-	dd fs_p256_multiply_base_glue_adx_c3659125a656 + .size wrt ..imagebase
+	dd fs_p256_multiply_base_glue_adx_3e62f791b28a wrt ..imagebase
+	dd fs_p256_multiply_base_glue_adx_3e62f791b28a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33142,14 +33142,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_invert_words_glue_adx_ec7fee6e1f4f
+global fs_p256_invert_words_glue_adx_247ca967d992
 	align 64, int3
-fs_p256_invert_words_glue_adx_ec7fee6e1f4f:
+fs_p256_invert_words_glue_adx_247ca967d992:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_invert_words_glue_adx_ec7fee6e1f4f
+.frame0 equ $ - fs_p256_invert_words_glue_adx_247ca967d992
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_invert_words_glue_adx_ec7fee6e1f4f
+.frame1 equ $ - fs_p256_invert_words_glue_adx_247ca967d992
 	sub rsp, 0x2a0
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33216,8 +33216,8 @@ fs_p256_invert_words_glue_adx_ec7fee6e1f4f:
 	mov qword [rsp+16], 1
 	mov rax, qword [rsp+16]
 	cmp rax, 10
-	jae fs_p256_invert_words_glue_adx_ec7fee6e1f4f + .head1
-.head2 equ $ - fs_p256_invert_words_glue_adx_ec7fee6e1f4f
+	jae fs_p256_invert_words_glue_adx_247ca967d992 + .head1
+.head2 equ $ - fs_p256_invert_words_glue_adx_247ca967d992
 	mov rax, qword [rsp+264]
 	mov rdx, 0x1000000000000000
 	add rax, rdx
@@ -33274,8 +33274,8 @@ fs_p256_invert_words_glue_adx_ec7fee6e1f4f:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 10
-	jb fs_p256_invert_words_glue_adx_ec7fee6e1f4f + .head2
-.head1 equ $ - fs_p256_invert_words_glue_adx_ec7fee6e1f4f
+	jb fs_p256_invert_words_glue_adx_247ca967d992 + .head2
+.head1 equ $ - fs_p256_invert_words_glue_adx_247ca967d992
 	mov eax, 0
 	mov rdx, qword [rsp+248]
 	and rdx, 1
@@ -33317,10 +33317,10 @@ fs_p256_invert_words_glue_adx_ec7fee6e1f4f:
 	call fs_p256_divsteps_reduce_adx_0bd63d4f6024
 	leave
 	ret
-.size equ $ - fs_p256_invert_words_glue_adx_ec7fee6e1f4f
+.size equ $ - fs_p256_invert_words_glue_adx_247ca967d992
 section .pdata
-	dd fs_p256_invert_words_glue_adx_ec7fee6e1f4f wrt ..imagebase
-	dd fs_p256_invert_words_glue_adx_ec7fee6e1f4f + .size wrt ..imagebase
+	dd fs_p256_invert_words_glue_adx_247ca967d992 wrt ..imagebase
+	dd fs_p256_invert_words_glue_adx_247ca967d992 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33330,14 +33330,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_encode_point_glue_adx_525b5f693379
+global fs_p256_encode_point_glue_adx_72753a43c4d2
 	align 64, int3
-fs_p256_encode_point_glue_adx_525b5f693379:
+fs_p256_encode_point_glue_adx_72753a43c4d2:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_encode_point_glue_adx_525b5f693379
+.frame0 equ $ - fs_p256_encode_point_glue_adx_72753a43c4d2
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_encode_point_glue_adx_525b5f693379
+.frame1 equ $ - fs_p256_encode_point_glue_adx_72753a43c4d2
 	sub rsp, 128
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33368,7 +33368,7 @@ fs_p256_encode_point_glue_adx_525b5f693379:
 	mov qword [rsp+120], rax
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+96]
-	call fs_p256_invert_words_glue_adx_ec7fee6e1f4f
+	call fs_p256_invert_words_glue_adx_247ca967d992
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call fs_p256_square_adx_81a72f886c86
@@ -33394,10 +33394,10 @@ fs_p256_encode_point_glue_adx_525b5f693379:
 	call fs_p256_to_bytes_adx_63ef082340dd
 	leave
 	ret
-.size equ $ - fs_p256_encode_point_glue_adx_525b5f693379
+.size equ $ - fs_p256_encode_point_glue_adx_72753a43c4d2
 section .pdata
-	dd fs_p256_encode_point_glue_adx_525b5f693379 wrt ..imagebase
-	dd fs_p256_encode_point_glue_adx_525b5f693379 + .size wrt ..imagebase
+	dd fs_p256_encode_point_glue_adx_72753a43c4d2 wrt ..imagebase
+	dd fs_p256_encode_point_glue_adx_72753a43c4d2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33407,14 +33407,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_public_key_glue_adx_bfee50158eeb
+global fs_p256_p256_public_key_glue_adx_53d3161d68be
 	align 64, int3
-fs_p256_p256_public_key_glue_adx_bfee50158eeb:
+fs_p256_p256_public_key_glue_adx_53d3161d68be:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_public_key_glue_adx_bfee50158eeb
+.frame0 equ $ - fs_p256_p256_public_key_glue_adx_53d3161d68be
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_p256_public_key_glue_adx_bfee50158eeb
+.frame1 equ $ - fs_p256_p256_public_key_glue_adx_53d3161d68be
 	sub rsp, 176
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33425,7 +33425,7 @@ fs_p256_p256_public_key_glue_adx_bfee50158eeb:
 	call fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+32]
-	call fs_p256_multiply_base_glue_adx_c3659125a656
+	call fs_p256_multiply_base_glue_adx_3e62f791b28a
 	lea rdi, [rsp+112]
 	mov rsi, qword [rsp+72]
 	call fs_p256_negate_if_adx_ac7798726ec3
@@ -33437,14 +33437,14 @@ fs_p256_p256_public_key_glue_adx_bfee50158eeb:
 	lea rdi, [rdi+1]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
-	call fs_p256_encode_point_glue_adx_525b5f693379
+	call fs_p256_encode_point_glue_adx_72753a43c4d2
 	mov rax, qword [rsp+16]
 	lea rsp, [rbp-1104]
 	xor edx, edx
 	mov qword [rsp+1096], rdx
 	mov qword [rsp+1088], rdx
 	mov ecx, 0x440
-.head0 equ $ - fs_p256_p256_public_key_glue_adx_bfee50158eeb
+.head0 equ $ - fs_p256_p256_public_key_glue_adx_53d3161d68be
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -33455,7 +33455,7 @@ fs_p256_p256_public_key_glue_adx_bfee50158eeb:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_p256_p256_public_key_glue_adx_bfee50158eeb + .head0
+	jne fs_p256_p256_public_key_glue_adx_53d3161d68be + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -33466,10 +33466,10 @@ fs_p256_p256_public_key_glue_adx_bfee50158eeb:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_p256_p256_public_key_glue_adx_bfee50158eeb
+.size equ $ - fs_p256_p256_public_key_glue_adx_53d3161d68be
 section .pdata
-	dd fs_p256_p256_public_key_glue_adx_bfee50158eeb wrt ..imagebase
-	dd fs_p256_p256_public_key_glue_adx_bfee50158eeb + .size wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_adx_53d3161d68be wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_adx_53d3161d68be + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33479,14 +33479,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_square_times_glue_adx_fe046abb6029
+global fs_p256_square_times_glue_adx_588898aa4995
 	align 64, int3
-fs_p256_square_times_glue_adx_fe046abb6029:
+fs_p256_square_times_glue_adx_588898aa4995:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_square_times_glue_adx_fe046abb6029
+.frame0 equ $ - fs_p256_square_times_glue_adx_588898aa4995
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_square_times_glue_adx_fe046abb6029
+.frame1 equ $ - fs_p256_square_times_glue_adx_588898aa4995
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33494,7 +33494,7 @@ fs_p256_square_times_glue_adx_fe046abb6029:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_p256_square_times_glue_adx_fe046abb6029 + .head1
+	je fs_p256_square_times_glue_adx_588898aa4995 + .head1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	call fs_p256_square_adx_81a72f886c86
@@ -33503,8 +33503,8 @@ fs_p256_square_times_glue_adx_fe046abb6029:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_p256_square_times_glue_adx_fe046abb6029 + .head3
-.head4 equ $ - fs_p256_square_times_glue_adx_fe046abb6029
+	je fs_p256_square_times_glue_adx_588898aa4995 + .head3
+.head4 equ $ - fs_p256_square_times_glue_adx_588898aa4995
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call fs_p256_square_adx_81a72f886c86
@@ -33513,10 +33513,10 @@ fs_p256_square_times_glue_adx_fe046abb6029:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_p256_square_times_glue_adx_fe046abb6029 + .head4
-.head3 equ $ - fs_p256_square_times_glue_adx_fe046abb6029
-	jmp fs_p256_square_times_glue_adx_fe046abb6029 + .head2
-.head1 equ $ - fs_p256_square_times_glue_adx_fe046abb6029
+	jne fs_p256_square_times_glue_adx_588898aa4995 + .head4
+.head3 equ $ - fs_p256_square_times_glue_adx_588898aa4995
+	jmp fs_p256_square_times_glue_adx_588898aa4995 + .head2
+.head1 equ $ - fs_p256_square_times_glue_adx_588898aa4995
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -33533,13 +33533,13 @@ fs_p256_square_times_glue_adx_fe046abb6029:
 	mov rax, qword [rax+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head2 equ $ - fs_p256_square_times_glue_adx_fe046abb6029
+.head2 equ $ - fs_p256_square_times_glue_adx_588898aa4995
 	leave
 	ret
-.size equ $ - fs_p256_square_times_glue_adx_fe046abb6029
+.size equ $ - fs_p256_square_times_glue_adx_588898aa4995
 section .pdata
-	dd fs_p256_square_times_glue_adx_fe046abb6029 wrt ..imagebase
-	dd fs_p256_square_times_glue_adx_fe046abb6029 + .size wrt ..imagebase
+	dd fs_p256_square_times_glue_adx_588898aa4995 wrt ..imagebase
+	dd fs_p256_square_times_glue_adx_588898aa4995 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33549,14 +33549,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_root_glue_adx_4f7551ebb07e
+global fs_p256_root_glue_adx_2a496c279101
 	align 64, int3
-fs_p256_root_glue_adx_4f7551ebb07e:
+fs_p256_root_glue_adx_2a496c279101:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_root_glue_adx_4f7551ebb07e
+.frame0 equ $ - fs_p256_root_glue_adx_2a496c279101
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_root_glue_adx_4f7551ebb07e
+.frame1 equ $ - fs_p256_root_glue_adx_2a496c279101
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33575,7 +33575,7 @@ fs_p256_root_glue_adx_4f7551ebb07e:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call fs_p256_square_times_glue_adx_fe046abb6029
+	call fs_p256_square_times_glue_adx_588898aa4995
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -33583,7 +33583,7 @@ fs_p256_root_glue_adx_4f7551ebb07e:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 2
-	call fs_p256_square_times_glue_adx_fe046abb6029
+	call fs_p256_square_times_glue_adx_588898aa4995
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -33591,7 +33591,7 @@ fs_p256_root_glue_adx_4f7551ebb07e:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 4
-	call fs_p256_square_times_glue_adx_fe046abb6029
+	call fs_p256_square_times_glue_adx_588898aa4995
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -33599,7 +33599,7 @@ fs_p256_root_glue_adx_4f7551ebb07e:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 8
-	call fs_p256_square_times_glue_adx_fe046abb6029
+	call fs_p256_square_times_glue_adx_588898aa4995
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -33607,7 +33607,7 @@ fs_p256_root_glue_adx_4f7551ebb07e:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 16
-	call fs_p256_square_times_glue_adx_fe046abb6029
+	call fs_p256_square_times_glue_adx_588898aa4995
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -33615,7 +33615,7 @@ fs_p256_root_glue_adx_4f7551ebb07e:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 32
-	call fs_p256_square_times_glue_adx_fe046abb6029
+	call fs_p256_square_times_glue_adx_588898aa4995
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -33623,7 +33623,7 @@ fs_p256_root_glue_adx_4f7551ebb07e:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 96
-	call fs_p256_square_times_glue_adx_fe046abb6029
+	call fs_p256_square_times_glue_adx_588898aa4995
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -33631,7 +33631,7 @@ fs_p256_root_glue_adx_4f7551ebb07e:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 94
-	call fs_p256_square_times_glue_adx_fe046abb6029
+	call fs_p256_square_times_glue_adx_588898aa4995
 	mov rax, qword [rsp+48]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -33646,10 +33646,10 @@ fs_p256_root_glue_adx_4f7551ebb07e:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - fs_p256_root_glue_adx_4f7551ebb07e
+.size equ $ - fs_p256_root_glue_adx_2a496c279101
 section .pdata
-	dd fs_p256_root_glue_adx_4f7551ebb07e wrt ..imagebase
-	dd fs_p256_root_glue_adx_4f7551ebb07e + .size wrt ..imagebase
+	dd fs_p256_root_glue_adx_2a496c279101 wrt ..imagebase
+	dd fs_p256_root_glue_adx_2a496c279101 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33659,14 +33659,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_decode_point_glue_adx_4b8d77ba0b46
+global fs_p256_decode_point_glue_adx_61c6ca4a3e5c
 	align 64, int3
-fs_p256_decode_point_glue_adx_4b8d77ba0b46:
+fs_p256_decode_point_glue_adx_61c6ca4a3e5c:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_decode_point_glue_adx_4b8d77ba0b46
+.frame0 equ $ - fs_p256_decode_point_glue_adx_61c6ca4a3e5c
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_decode_point_glue_adx_4b8d77ba0b46
+.frame1 equ $ - fs_p256_decode_point_glue_adx_61c6ca4a3e5c
 	sub rsp, 160
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33675,13 +33675,13 @@ fs_p256_decode_point_glue_adx_4b8d77ba0b46:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, 65
-	jne fs_p256_decode_point_glue_adx_4b8d77ba0b46 + .head1
+	jne fs_p256_decode_point_glue_adx_61c6ca4a3e5c + .head1
 	mov rax, qword [rsp+16]
 	movzx eax, byte [rax]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 4
-	jne fs_p256_decode_point_glue_adx_4b8d77ba0b46 + .head3
+	jne fs_p256_decode_point_glue_adx_61c6ca4a3e5c + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	lea rsi, [rsi+1]
@@ -33716,23 +33716,23 @@ fs_p256_decode_point_glue_adx_4b8d77ba0b46:
 	and rax, qword [rdx]
 	mov rdx, qword [rsp+8]
 	mov qword [rdx], rax
-	jmp fs_p256_decode_point_glue_adx_4b8d77ba0b46 + .head4
-.head3 equ $ - fs_p256_decode_point_glue_adx_4b8d77ba0b46
+	jmp fs_p256_decode_point_glue_adx_61c6ca4a3e5c + .head4
+.head3 equ $ - fs_p256_decode_point_glue_adx_61c6ca4a3e5c
 	mov rdx, qword [rsp+8]
 	mov qword [rdx], 0
-.head4 equ $ - fs_p256_decode_point_glue_adx_4b8d77ba0b46
-	jmp fs_p256_decode_point_glue_adx_4b8d77ba0b46 + .head2
-.head1 equ $ - fs_p256_decode_point_glue_adx_4b8d77ba0b46
+.head4 equ $ - fs_p256_decode_point_glue_adx_61c6ca4a3e5c
+	jmp fs_p256_decode_point_glue_adx_61c6ca4a3e5c + .head2
+.head1 equ $ - fs_p256_decode_point_glue_adx_61c6ca4a3e5c
 	mov rax, qword [rsp+24]
 	cmp rax, 33
-	jne fs_p256_decode_point_glue_adx_4b8d77ba0b46 + .head5
+	jne fs_p256_decode_point_glue_adx_61c6ca4a3e5c + .head5
 	mov rax, qword [rsp+16]
 	movzx eax, byte [rax]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	shr rax, 1
 	cmp rax, 1
-	jne fs_p256_decode_point_glue_adx_4b8d77ba0b46 + .head7
+	jne fs_p256_decode_point_glue_adx_61c6ca4a3e5c + .head7
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	lea rsi, [rsi+1]
@@ -33747,7 +33747,7 @@ fs_p256_decode_point_glue_adx_4b8d77ba0b46:
 	mov rdi, qword [rsp]
 	lea rdi, [rdi+32]
 	lea rsi, [rsp+48]
-	call fs_p256_root_glue_adx_4f7551ebb07e
+	call fs_p256_root_glue_adx_2a496c279101
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+32]
@@ -33773,23 +33773,23 @@ fs_p256_decode_point_glue_adx_4b8d77ba0b46:
 	and rax, qword [rdx]
 	mov rdx, qword [rsp+8]
 	mov qword [rdx], rax
-	jmp fs_p256_decode_point_glue_adx_4b8d77ba0b46 + .head8
-.head7 equ $ - fs_p256_decode_point_glue_adx_4b8d77ba0b46
+	jmp fs_p256_decode_point_glue_adx_61c6ca4a3e5c + .head8
+.head7 equ $ - fs_p256_decode_point_glue_adx_61c6ca4a3e5c
 	mov rdx, qword [rsp+8]
 	mov qword [rdx], 0
-.head8 equ $ - fs_p256_decode_point_glue_adx_4b8d77ba0b46
-	jmp fs_p256_decode_point_glue_adx_4b8d77ba0b46 + .head6
-.head5 equ $ - fs_p256_decode_point_glue_adx_4b8d77ba0b46
+.head8 equ $ - fs_p256_decode_point_glue_adx_61c6ca4a3e5c
+	jmp fs_p256_decode_point_glue_adx_61c6ca4a3e5c + .head6
+.head5 equ $ - fs_p256_decode_point_glue_adx_61c6ca4a3e5c
 	mov rdx, qword [rsp+8]
 	mov qword [rdx], 0
-.head6 equ $ - fs_p256_decode_point_glue_adx_4b8d77ba0b46
-.head2 equ $ - fs_p256_decode_point_glue_adx_4b8d77ba0b46
+.head6 equ $ - fs_p256_decode_point_glue_adx_61c6ca4a3e5c
+.head2 equ $ - fs_p256_decode_point_glue_adx_61c6ca4a3e5c
 	leave
 	ret
-.size equ $ - fs_p256_decode_point_glue_adx_4b8d77ba0b46
+.size equ $ - fs_p256_decode_point_glue_adx_61c6ca4a3e5c
 section .pdata
-	dd fs_p256_decode_point_glue_adx_4b8d77ba0b46 wrt ..imagebase
-	dd fs_p256_decode_point_glue_adx_4b8d77ba0b46 + .size wrt ..imagebase
+	dd fs_p256_decode_point_glue_adx_61c6ca4a3e5c wrt ..imagebase
+	dd fs_p256_decode_point_glue_adx_61c6ca4a3e5c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33799,14 +33799,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_is_valid_point_glue_adx_c90e05de9f75
+global fs_p256_p256_is_valid_point_glue_adx_6f2df3a80973
 	align 64, int3
-fs_p256_p256_is_valid_point_glue_adx_c90e05de9f75:
+fs_p256_p256_is_valid_point_glue_adx_6f2df3a80973:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_is_valid_point_glue_adx_c90e05de9f75
+.frame0 equ $ - fs_p256_p256_is_valid_point_glue_adx_6f2df3a80973
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_p256_is_valid_point_glue_adx_c90e05de9f75
+.frame1 equ $ - fs_p256_p256_is_valid_point_glue_adx_6f2df3a80973
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33814,14 +33814,14 @@ fs_p256_p256_is_valid_point_glue_adx_c90e05de9f75:
 	lea rsi, [rsp+16]
 	mov rdx, qword [rsp]
 	mov rcx, qword [rsp+8]
-	call fs_p256_decode_point_glue_adx_4b8d77ba0b46
+	call fs_p256_decode_point_glue_adx_61c6ca4a3e5c
 	mov rax, qword [rsp+16]
 	leave
 	ret
-.size equ $ - fs_p256_p256_is_valid_point_glue_adx_c90e05de9f75
+.size equ $ - fs_p256_p256_is_valid_point_glue_adx_6f2df3a80973
 section .pdata
-	dd fs_p256_p256_is_valid_point_glue_adx_c90e05de9f75 wrt ..imagebase
-	dd fs_p256_p256_is_valid_point_glue_adx_c90e05de9f75 + .size wrt ..imagebase
+	dd fs_p256_p256_is_valid_point_glue_adx_6f2df3a80973 wrt ..imagebase
+	dd fs_p256_p256_is_valid_point_glue_adx_6f2df3a80973 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33890,14 +33890,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_multiply_glue_adx_9afac748ebb5
+global fs_p256_multiply_glue_adx_2ae121224d62
 	align 64, int3
-fs_p256_multiply_glue_adx_9afac748ebb5:
+fs_p256_multiply_glue_adx_2ae121224d62:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_multiply_glue_adx_9afac748ebb5
+.frame0 equ $ - fs_p256_multiply_glue_adx_2ae121224d62
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_multiply_glue_adx_9afac748ebb5
+.frame1 equ $ - fs_p256_multiply_glue_adx_2ae121224d62
 	sub rsp, 0x6a0
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -33940,8 +33940,8 @@ fs_p256_multiply_glue_adx_9afac748ebb5:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+24]
 	cmp rax, 15
-	jae fs_p256_multiply_glue_adx_9afac748ebb5 + .head1
-.head2 equ $ - fs_p256_multiply_glue_adx_9afac748ebb5
+	jae fs_p256_multiply_glue_adx_2ae121224d62 + .head1
+.head2 equ $ - fs_p256_multiply_glue_adx_2ae121224d62
 	mov rdi, qword [rsp+24]
 	imul rdi, rdi, 96
 	lea rdi, [rsp+rdi*1+160]
@@ -33955,8 +33955,8 @@ fs_p256_multiply_glue_adx_9afac748ebb5:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 15
-	jb fs_p256_multiply_glue_adx_9afac748ebb5 + .head2
-.head1 equ $ - fs_p256_multiply_glue_adx_9afac748ebb5
+	jb fs_p256_multiply_glue_adx_2ae121224d62 + .head2
+.head1 equ $ - fs_p256_multiply_glue_adx_2ae121224d62
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -34002,8 +34002,8 @@ fs_p256_multiply_glue_adx_9afac748ebb5:
 	mov qword [rsp+24], 51
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_p256_multiply_glue_adx_9afac748ebb5 + .head3
-.head4 equ $ - fs_p256_multiply_glue_adx_9afac748ebb5
+	je fs_p256_multiply_glue_adx_2ae121224d62 + .head3
+.head4 equ $ - fs_p256_multiply_glue_adx_2ae121224d62
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -34033,14 +34033,14 @@ fs_p256_multiply_glue_adx_9afac748ebb5:
 	call fs_p256_add_adx_f03ee5e9dfbb
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_p256_multiply_glue_adx_9afac748ebb5 + .head4
-.head3 equ $ - fs_p256_multiply_glue_adx_9afac748ebb5
+	jne fs_p256_multiply_glue_adx_2ae121224d62 + .head4
+.head3 equ $ - fs_p256_multiply_glue_adx_2ae121224d62
 	leave
 	ret
-.size equ $ - fs_p256_multiply_glue_adx_9afac748ebb5
+.size equ $ - fs_p256_multiply_glue_adx_2ae121224d62
 section .pdata
-	dd fs_p256_multiply_glue_adx_9afac748ebb5 wrt ..imagebase
-	dd fs_p256_multiply_glue_adx_9afac748ebb5 + .size wrt ..imagebase
+	dd fs_p256_multiply_glue_adx_2ae121224d62 wrt ..imagebase
+	dd fs_p256_multiply_glue_adx_2ae121224d62 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34050,14 +34050,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_encode_x_glue_adx_62fbb39a3241
+global fs_p256_encode_x_glue_adx_da95d1da3d91
 	align 64, int3
-fs_p256_encode_x_glue_adx_62fbb39a3241:
+fs_p256_encode_x_glue_adx_da95d1da3d91:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_encode_x_glue_adx_62fbb39a3241
+.frame0 equ $ - fs_p256_encode_x_glue_adx_da95d1da3d91
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_encode_x_glue_adx_62fbb39a3241
+.frame1 equ $ - fs_p256_encode_x_glue_adx_da95d1da3d91
 	sub rsp, 128
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -34088,7 +34088,7 @@ fs_p256_encode_x_glue_adx_62fbb39a3241:
 	mov qword [rsp+120], rax
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+96]
-	call fs_p256_invert_words_glue_adx_ec7fee6e1f4f
+	call fs_p256_invert_words_glue_adx_247ca967d992
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call fs_p256_square_adx_81a72f886c86
@@ -34101,10 +34101,10 @@ fs_p256_encode_x_glue_adx_62fbb39a3241:
 	call fs_p256_to_bytes_adx_63ef082340dd
 	leave
 	ret
-.size equ $ - fs_p256_encode_x_glue_adx_62fbb39a3241
+.size equ $ - fs_p256_encode_x_glue_adx_da95d1da3d91
 section .pdata
-	dd fs_p256_encode_x_glue_adx_62fbb39a3241 wrt ..imagebase
-	dd fs_p256_encode_x_glue_adx_62fbb39a3241 + .size wrt ..imagebase
+	dd fs_p256_encode_x_glue_adx_da95d1da3d91 wrt ..imagebase
+	dd fs_p256_encode_x_glue_adx_da95d1da3d91 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34114,14 +34114,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_ecdh_glue_adx_9624a1c94a6c
+global fs_p256_p256_ecdh_glue_adx_d886a53c4295
 	align 64, int3
-fs_p256_p256_ecdh_glue_adx_9624a1c94a6c:
+fs_p256_p256_ecdh_glue_adx_d886a53c4295:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_ecdh_glue_adx_9624a1c94a6c
+.frame0 equ $ - fs_p256_p256_ecdh_glue_adx_d886a53c4295
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_p256_ecdh_glue_adx_9624a1c94a6c
+.frame1 equ $ - fs_p256_p256_ecdh_glue_adx_d886a53c4295
 	sub rsp, 0x100
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -34132,12 +34132,12 @@ fs_p256_p256_ecdh_glue_adx_9624a1c94a6c:
 	lea rsi, [rsp+40]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call fs_p256_decode_point_glue_adx_4b8d77ba0b46
+	call fs_p256_decode_point_glue_adx_61c6ca4a3e5c
 	mov rax, qword [rsp+40]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_p256_p256_ecdh_glue_adx_9624a1c94a6c + .head1
+	je fs_p256_p256_ecdh_glue_adx_d886a53c4295 + .head1
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+152]
@@ -34146,13 +34146,13 @@ fs_p256_p256_ecdh_glue_adx_9624a1c94a6c:
 	lea rdi, [rsp+160]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+48]
-	call fs_p256_multiply_glue_adx_9afac748ebb5
+	call fs_p256_multiply_glue_adx_2ae121224d62
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+160]
 	lea rdx, [rsp+40]
-	call fs_p256_encode_x_glue_adx_62fbb39a3241
-	jmp fs_p256_p256_ecdh_glue_adx_9624a1c94a6c + .head2
-.head1 equ $ - fs_p256_p256_ecdh_glue_adx_9624a1c94a6c
+	call fs_p256_encode_x_glue_adx_da95d1da3d91
+	jmp fs_p256_p256_ecdh_glue_adx_d886a53c4295 + .head2
+.head1 equ $ - fs_p256_p256_ecdh_glue_adx_d886a53c4295
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -34161,7 +34161,7 @@ fs_p256_p256_ecdh_glue_adx_9624a1c94a6c:
 	mov qword [rdx+16], 0
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], 0
-.head2 equ $ - fs_p256_p256_ecdh_glue_adx_9624a1c94a6c
+.head2 equ $ - fs_p256_p256_ecdh_glue_adx_d886a53c4295
 	mov rax, qword [rsp+40]
 	lea rsp, [rbp-2272]
 	xor edx, edx
@@ -34170,7 +34170,7 @@ fs_p256_p256_ecdh_glue_adx_9624a1c94a6c:
 	mov qword [rsp+2248], rdx
 	mov qword [rsp+2240], rdx
 	mov ecx, 0x8c0
-.head0 equ $ - fs_p256_p256_ecdh_glue_adx_9624a1c94a6c
+.head0 equ $ - fs_p256_p256_ecdh_glue_adx_d886a53c4295
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -34181,7 +34181,7 @@ fs_p256_p256_ecdh_glue_adx_9624a1c94a6c:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_p256_p256_ecdh_glue_adx_9624a1c94a6c + .head0
+	jne fs_p256_p256_ecdh_glue_adx_d886a53c4295 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -34192,10 +34192,10 @@ fs_p256_p256_ecdh_glue_adx_9624a1c94a6c:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_p256_p256_ecdh_glue_adx_9624a1c94a6c
+.size equ $ - fs_p256_p256_ecdh_glue_adx_d886a53c4295
 section .pdata
-	dd fs_p256_p256_ecdh_glue_adx_9624a1c94a6c wrt ..imagebase
-	dd fs_p256_p256_ecdh_glue_adx_9624a1c94a6c + .size wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_adx_d886a53c4295 wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_adx_d886a53c4295 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34205,14 +34205,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_multiply_base_glue_adx_8f30bcc68cae
+global fs_p256_multiply_base_glue_adx_dd3247921136
 	align 64, int3
-fs_p256_multiply_base_glue_adx_8f30bcc68cae:
+fs_p256_multiply_base_glue_adx_dd3247921136:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_multiply_base_glue_adx_8f30bcc68cae
+.frame0 equ $ - fs_p256_multiply_base_glue_adx_dd3247921136
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_multiply_base_glue_adx_8f30bcc68cae
+.frame1 equ $ - fs_p256_multiply_base_glue_adx_dd3247921136
 	sub rsp, 208
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -34273,8 +34273,8 @@ fs_p256_multiply_base_glue_adx_8f30bcc68cae:
 	mov qword [rdx+88], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_p256_multiply_base_glue_adx_8f30bcc68cae + .head1
-.head2 equ $ - fs_p256_multiply_base_glue_adx_8f30bcc68cae
+	je fs_p256_multiply_base_glue_adx_dd3247921136 + .head1
+.head2 equ $ - fs_p256_multiply_base_glue_adx_dd3247921136
 	mov rax, qword [rsp+16]
 	add rax, -1
 	mov qword [rsp+16], rax
@@ -34297,8 +34297,8 @@ fs_p256_multiply_base_glue_adx_8f30bcc68cae:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	jne fs_p256_multiply_base_glue_adx_8f30bcc68cae + .head2
-.head1 equ $ - fs_p256_multiply_base_glue_adx_8f30bcc68cae
+	jne fs_p256_multiply_base_glue_adx_dd3247921136 + .head2
+.head1 equ $ - fs_p256_multiply_base_glue_adx_dd3247921136
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp+24]
@@ -34306,10 +34306,10 @@ fs_p256_multiply_base_glue_adx_8f30bcc68cae:
 	call fs_p256_add_affine_adx_e1ab43c39c1f
 	leave
 	ret
-.size equ $ - fs_p256_multiply_base_glue_adx_8f30bcc68cae
+.size equ $ - fs_p256_multiply_base_glue_adx_dd3247921136
 section .pdata
-	dd fs_p256_multiply_base_glue_adx_8f30bcc68cae wrt ..imagebase
-	dd fs_p256_multiply_base_glue_adx_8f30bcc68cae + .size wrt ..imagebase
+	dd fs_p256_multiply_base_glue_adx_dd3247921136 wrt ..imagebase
+	dd fs_p256_multiply_base_glue_adx_dd3247921136 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34319,14 +34319,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_public_key_glue_adx_0cb94f37da6d
+global fs_p256_p256_public_key_glue_adx_922ce7260226
 	align 64, int3
-fs_p256_p256_public_key_glue_adx_0cb94f37da6d:
+fs_p256_p256_public_key_glue_adx_922ce7260226:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_public_key_glue_adx_0cb94f37da6d
+.frame0 equ $ - fs_p256_p256_public_key_glue_adx_922ce7260226
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_p256_public_key_glue_adx_0cb94f37da6d
+.frame1 equ $ - fs_p256_p256_public_key_glue_adx_922ce7260226
 	sub rsp, 176
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -34337,7 +34337,7 @@ fs_p256_p256_public_key_glue_adx_0cb94f37da6d:
 	call fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+32]
-	call fs_p256_multiply_base_glue_adx_8f30bcc68cae
+	call fs_p256_multiply_base_glue_adx_dd3247921136
 	lea rdi, [rsp+112]
 	mov rsi, qword [rsp+72]
 	call fs_p256_negate_if_adx_ac7798726ec3
@@ -34349,14 +34349,14 @@ fs_p256_p256_public_key_glue_adx_0cb94f37da6d:
 	lea rdi, [rdi+1]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
-	call fs_p256_encode_point_glue_adx_525b5f693379
+	call fs_p256_encode_point_glue_adx_72753a43c4d2
 	mov rax, qword [rsp+16]
 	lea rsp, [rbp-1104]
 	xor edx, edx
 	mov qword [rsp+1096], rdx
 	mov qword [rsp+1088], rdx
 	mov ecx, 0x440
-.head0 equ $ - fs_p256_p256_public_key_glue_adx_0cb94f37da6d
+.head0 equ $ - fs_p256_p256_public_key_glue_adx_922ce7260226
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -34367,7 +34367,7 @@ fs_p256_p256_public_key_glue_adx_0cb94f37da6d:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_p256_p256_public_key_glue_adx_0cb94f37da6d + .head0
+	jne fs_p256_p256_public_key_glue_adx_922ce7260226 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -34378,10 +34378,10 @@ fs_p256_p256_public_key_glue_adx_0cb94f37da6d:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_p256_p256_public_key_glue_adx_0cb94f37da6d
+.size equ $ - fs_p256_p256_public_key_glue_adx_922ce7260226
 section .pdata
-	dd fs_p256_p256_public_key_glue_adx_0cb94f37da6d wrt ..imagebase
-	dd fs_p256_p256_public_key_glue_adx_0cb94f37da6d + .size wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_adx_922ce7260226 wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_adx_922ce7260226 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34391,14 +34391,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_multiply_glue_adx_0c761ae5e2a0
+global fs_p256_multiply_glue_adx_6226aa70995f
 	align 64, int3
-fs_p256_multiply_glue_adx_0c761ae5e2a0:
+fs_p256_multiply_glue_adx_6226aa70995f:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_multiply_glue_adx_0c761ae5e2a0
+.frame0 equ $ - fs_p256_multiply_glue_adx_6226aa70995f
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_multiply_glue_adx_0c761ae5e2a0
+.frame1 equ $ - fs_p256_multiply_glue_adx_6226aa70995f
 	sub rsp, 0x6a0
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -34441,8 +34441,8 @@ fs_p256_multiply_glue_adx_0c761ae5e2a0:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+24]
 	cmp rax, 15
-	jae fs_p256_multiply_glue_adx_0c761ae5e2a0 + .head1
-.head2 equ $ - fs_p256_multiply_glue_adx_0c761ae5e2a0
+	jae fs_p256_multiply_glue_adx_6226aa70995f + .head1
+.head2 equ $ - fs_p256_multiply_glue_adx_6226aa70995f
 	mov rdi, qword [rsp+24]
 	imul rdi, rdi, 96
 	lea rdi, [rsp+rdi*1+160]
@@ -34456,8 +34456,8 @@ fs_p256_multiply_glue_adx_0c761ae5e2a0:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 15
-	jb fs_p256_multiply_glue_adx_0c761ae5e2a0 + .head2
-.head1 equ $ - fs_p256_multiply_glue_adx_0c761ae5e2a0
+	jb fs_p256_multiply_glue_adx_6226aa70995f + .head2
+.head1 equ $ - fs_p256_multiply_glue_adx_6226aa70995f
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -34503,8 +34503,8 @@ fs_p256_multiply_glue_adx_0c761ae5e2a0:
 	mov qword [rsp+24], 51
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_p256_multiply_glue_adx_0c761ae5e2a0 + .head3
-.head4 equ $ - fs_p256_multiply_glue_adx_0c761ae5e2a0
+	je fs_p256_multiply_glue_adx_6226aa70995f + .head3
+.head4 equ $ - fs_p256_multiply_glue_adx_6226aa70995f
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -34534,14 +34534,14 @@ fs_p256_multiply_glue_adx_0c761ae5e2a0:
 	call fs_p256_add_adx_da2dbbef745b
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_p256_multiply_glue_adx_0c761ae5e2a0 + .head4
-.head3 equ $ - fs_p256_multiply_glue_adx_0c761ae5e2a0
+	jne fs_p256_multiply_glue_adx_6226aa70995f + .head4
+.head3 equ $ - fs_p256_multiply_glue_adx_6226aa70995f
 	leave
 	ret
-.size equ $ - fs_p256_multiply_glue_adx_0c761ae5e2a0
+.size equ $ - fs_p256_multiply_glue_adx_6226aa70995f
 section .pdata
-	dd fs_p256_multiply_glue_adx_0c761ae5e2a0 wrt ..imagebase
-	dd fs_p256_multiply_glue_adx_0c761ae5e2a0 + .size wrt ..imagebase
+	dd fs_p256_multiply_glue_adx_6226aa70995f wrt ..imagebase
+	dd fs_p256_multiply_glue_adx_6226aa70995f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34551,14 +34551,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_ecdh_glue_adx_221176bd5360
+global fs_p256_p256_ecdh_glue_adx_cfeb440cf49f
 	align 64, int3
-fs_p256_p256_ecdh_glue_adx_221176bd5360:
+fs_p256_p256_ecdh_glue_adx_cfeb440cf49f:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_ecdh_glue_adx_221176bd5360
+.frame0 equ $ - fs_p256_p256_ecdh_glue_adx_cfeb440cf49f
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_p256_ecdh_glue_adx_221176bd5360
+.frame1 equ $ - fs_p256_p256_ecdh_glue_adx_cfeb440cf49f
 	sub rsp, 0x100
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -34569,12 +34569,12 @@ fs_p256_p256_ecdh_glue_adx_221176bd5360:
 	lea rsi, [rsp+40]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call fs_p256_decode_point_glue_adx_4b8d77ba0b46
+	call fs_p256_decode_point_glue_adx_61c6ca4a3e5c
 	mov rax, qword [rsp+40]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_p256_p256_ecdh_glue_adx_221176bd5360 + .head1
+	je fs_p256_p256_ecdh_glue_adx_cfeb440cf49f + .head1
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+152]
@@ -34583,13 +34583,13 @@ fs_p256_p256_ecdh_glue_adx_221176bd5360:
 	lea rdi, [rsp+160]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+48]
-	call fs_p256_multiply_glue_adx_0c761ae5e2a0
+	call fs_p256_multiply_glue_adx_6226aa70995f
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+160]
 	lea rdx, [rsp+40]
-	call fs_p256_encode_x_glue_adx_62fbb39a3241
-	jmp fs_p256_p256_ecdh_glue_adx_221176bd5360 + .head2
-.head1 equ $ - fs_p256_p256_ecdh_glue_adx_221176bd5360
+	call fs_p256_encode_x_glue_adx_da95d1da3d91
+	jmp fs_p256_p256_ecdh_glue_adx_cfeb440cf49f + .head2
+.head1 equ $ - fs_p256_p256_ecdh_glue_adx_cfeb440cf49f
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -34598,7 +34598,7 @@ fs_p256_p256_ecdh_glue_adx_221176bd5360:
 	mov qword [rdx+16], 0
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], 0
-.head2 equ $ - fs_p256_p256_ecdh_glue_adx_221176bd5360
+.head2 equ $ - fs_p256_p256_ecdh_glue_adx_cfeb440cf49f
 	mov rax, qword [rsp+40]
 	lea rsp, [rbp-2272]
 	xor edx, edx
@@ -34607,7 +34607,7 @@ fs_p256_p256_ecdh_glue_adx_221176bd5360:
 	mov qword [rsp+2248], rdx
 	mov qword [rsp+2240], rdx
 	mov ecx, 0x8c0
-.head0 equ $ - fs_p256_p256_ecdh_glue_adx_221176bd5360
+.head0 equ $ - fs_p256_p256_ecdh_glue_adx_cfeb440cf49f
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -34618,7 +34618,7 @@ fs_p256_p256_ecdh_glue_adx_221176bd5360:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_p256_p256_ecdh_glue_adx_221176bd5360 + .head0
+	jne fs_p256_p256_ecdh_glue_adx_cfeb440cf49f + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -34629,10 +34629,10 @@ fs_p256_p256_ecdh_glue_adx_221176bd5360:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_p256_p256_ecdh_glue_adx_221176bd5360
+.size equ $ - fs_p256_p256_ecdh_glue_adx_cfeb440cf49f
 section .pdata
-	dd fs_p256_p256_ecdh_glue_adx_221176bd5360 wrt ..imagebase
-	dd fs_p256_p256_ecdh_glue_adx_221176bd5360 + .size wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_adx_cfeb440cf49f wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_adx_cfeb440cf49f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34642,14 +34642,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_multiply_base_glue_adx_36a4a2933bcd
+global fs_p256_multiply_base_glue_adx_f88fabe5ae77
 	align 64, int3
-fs_p256_multiply_base_glue_adx_36a4a2933bcd:
+fs_p256_multiply_base_glue_adx_f88fabe5ae77:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_multiply_base_glue_adx_36a4a2933bcd
+.frame0 equ $ - fs_p256_multiply_base_glue_adx_f88fabe5ae77
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_multiply_base_glue_adx_36a4a2933bcd
+.frame1 equ $ - fs_p256_multiply_base_glue_adx_f88fabe5ae77
 	sub rsp, 208
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -34710,8 +34710,8 @@ fs_p256_multiply_base_glue_adx_36a4a2933bcd:
 	mov qword [rdx+88], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_p256_multiply_base_glue_adx_36a4a2933bcd + .head1
-.head2 equ $ - fs_p256_multiply_base_glue_adx_36a4a2933bcd
+	je fs_p256_multiply_base_glue_adx_f88fabe5ae77 + .head1
+.head2 equ $ - fs_p256_multiply_base_glue_adx_f88fabe5ae77
 	mov rax, qword [rsp+16]
 	add rax, -1
 	mov qword [rsp+16], rax
@@ -34734,8 +34734,8 @@ fs_p256_multiply_base_glue_adx_36a4a2933bcd:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	jne fs_p256_multiply_base_glue_adx_36a4a2933bcd + .head2
-.head1 equ $ - fs_p256_multiply_base_glue_adx_36a4a2933bcd
+	jne fs_p256_multiply_base_glue_adx_f88fabe5ae77 + .head2
+.head1 equ $ - fs_p256_multiply_base_glue_adx_f88fabe5ae77
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp+24]
@@ -34743,10 +34743,10 @@ fs_p256_multiply_base_glue_adx_36a4a2933bcd:
 	call fs_p256_add_affine_adx_8780c23c6d55
 	leave
 	ret
-.size equ $ - fs_p256_multiply_base_glue_adx_36a4a2933bcd
+.size equ $ - fs_p256_multiply_base_glue_adx_f88fabe5ae77
 section .pdata
-	dd fs_p256_multiply_base_glue_adx_36a4a2933bcd wrt ..imagebase
-	dd fs_p256_multiply_base_glue_adx_36a4a2933bcd + .size wrt ..imagebase
+	dd fs_p256_multiply_base_glue_adx_f88fabe5ae77 wrt ..imagebase
+	dd fs_p256_multiply_base_glue_adx_f88fabe5ae77 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34756,14 +34756,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_encode_point_glue_adx_a2194148e4ec
+global fs_p256_encode_point_glue_adx_9efc1f2b6d33
 	align 64, int3
-fs_p256_encode_point_glue_adx_a2194148e4ec:
+fs_p256_encode_point_glue_adx_9efc1f2b6d33:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_encode_point_glue_adx_a2194148e4ec
+.frame0 equ $ - fs_p256_encode_point_glue_adx_9efc1f2b6d33
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_encode_point_glue_adx_a2194148e4ec
+.frame1 equ $ - fs_p256_encode_point_glue_adx_9efc1f2b6d33
 	sub rsp, 128
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -34794,7 +34794,7 @@ fs_p256_encode_point_glue_adx_a2194148e4ec:
 	mov qword [rsp+120], rax
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+96]
-	call fs_p256_invert_words_glue_adx_ec7fee6e1f4f
+	call fs_p256_invert_words_glue_adx_247ca967d992
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call fs_p256_square_adx_54aec1c2635f
@@ -34820,10 +34820,10 @@ fs_p256_encode_point_glue_adx_a2194148e4ec:
 	call fs_p256_to_bytes_adx_63ef082340dd
 	leave
 	ret
-.size equ $ - fs_p256_encode_point_glue_adx_a2194148e4ec
+.size equ $ - fs_p256_encode_point_glue_adx_9efc1f2b6d33
 section .pdata
-	dd fs_p256_encode_point_glue_adx_a2194148e4ec wrt ..imagebase
-	dd fs_p256_encode_point_glue_adx_a2194148e4ec + .size wrt ..imagebase
+	dd fs_p256_encode_point_glue_adx_9efc1f2b6d33 wrt ..imagebase
+	dd fs_p256_encode_point_glue_adx_9efc1f2b6d33 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34833,14 +34833,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_public_key_glue_adx_a741b46bb926
+global fs_p256_p256_public_key_glue_adx_261eb34190d7
 	align 64, int3
-fs_p256_p256_public_key_glue_adx_a741b46bb926:
+fs_p256_p256_public_key_glue_adx_261eb34190d7:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_public_key_glue_adx_a741b46bb926
+.frame0 equ $ - fs_p256_p256_public_key_glue_adx_261eb34190d7
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_p256_public_key_glue_adx_a741b46bb926
+.frame1 equ $ - fs_p256_p256_public_key_glue_adx_261eb34190d7
 	sub rsp, 176
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -34851,7 +34851,7 @@ fs_p256_p256_public_key_glue_adx_a741b46bb926:
 	call fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+32]
-	call fs_p256_multiply_base_glue_adx_36a4a2933bcd
+	call fs_p256_multiply_base_glue_adx_f88fabe5ae77
 	lea rdi, [rsp+112]
 	mov rsi, qword [rsp+72]
 	call fs_p256_negate_if_adx_ac7798726ec3
@@ -34863,14 +34863,14 @@ fs_p256_p256_public_key_glue_adx_a741b46bb926:
 	lea rdi, [rdi+1]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
-	call fs_p256_encode_point_glue_adx_a2194148e4ec
+	call fs_p256_encode_point_glue_adx_9efc1f2b6d33
 	mov rax, qword [rsp+16]
 	lea rsp, [rbp-1104]
 	xor edx, edx
 	mov qword [rsp+1096], rdx
 	mov qword [rsp+1088], rdx
 	mov ecx, 0x440
-.head0 equ $ - fs_p256_p256_public_key_glue_adx_a741b46bb926
+.head0 equ $ - fs_p256_p256_public_key_glue_adx_261eb34190d7
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -34881,7 +34881,7 @@ fs_p256_p256_public_key_glue_adx_a741b46bb926:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_p256_p256_public_key_glue_adx_a741b46bb926 + .head0
+	jne fs_p256_p256_public_key_glue_adx_261eb34190d7 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -34892,10 +34892,10 @@ fs_p256_p256_public_key_glue_adx_a741b46bb926:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_p256_p256_public_key_glue_adx_a741b46bb926
+.size equ $ - fs_p256_p256_public_key_glue_adx_261eb34190d7
 section .pdata
-	dd fs_p256_p256_public_key_glue_adx_a741b46bb926 wrt ..imagebase
-	dd fs_p256_p256_public_key_glue_adx_a741b46bb926 + .size wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_adx_261eb34190d7 wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_adx_261eb34190d7 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34905,14 +34905,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_square_times_glue_adx_e96022680335
+global fs_p256_square_times_glue_adx_c844990f3f34
 	align 64, int3
-fs_p256_square_times_glue_adx_e96022680335:
+fs_p256_square_times_glue_adx_c844990f3f34:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_square_times_glue_adx_e96022680335
+.frame0 equ $ - fs_p256_square_times_glue_adx_c844990f3f34
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_square_times_glue_adx_e96022680335
+.frame1 equ $ - fs_p256_square_times_glue_adx_c844990f3f34
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -34920,7 +34920,7 @@ fs_p256_square_times_glue_adx_e96022680335:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_p256_square_times_glue_adx_e96022680335 + .head1
+	je fs_p256_square_times_glue_adx_c844990f3f34 + .head1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	call fs_p256_square_adx_54aec1c2635f
@@ -34929,8 +34929,8 @@ fs_p256_square_times_glue_adx_e96022680335:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_p256_square_times_glue_adx_e96022680335 + .head3
-.head4 equ $ - fs_p256_square_times_glue_adx_e96022680335
+	je fs_p256_square_times_glue_adx_c844990f3f34 + .head3
+.head4 equ $ - fs_p256_square_times_glue_adx_c844990f3f34
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call fs_p256_square_adx_54aec1c2635f
@@ -34939,10 +34939,10 @@ fs_p256_square_times_glue_adx_e96022680335:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_p256_square_times_glue_adx_e96022680335 + .head4
-.head3 equ $ - fs_p256_square_times_glue_adx_e96022680335
-	jmp fs_p256_square_times_glue_adx_e96022680335 + .head2
-.head1 equ $ - fs_p256_square_times_glue_adx_e96022680335
+	jne fs_p256_square_times_glue_adx_c844990f3f34 + .head4
+.head3 equ $ - fs_p256_square_times_glue_adx_c844990f3f34
+	jmp fs_p256_square_times_glue_adx_c844990f3f34 + .head2
+.head1 equ $ - fs_p256_square_times_glue_adx_c844990f3f34
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -34959,13 +34959,13 @@ fs_p256_square_times_glue_adx_e96022680335:
 	mov rax, qword [rax+24]
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head2 equ $ - fs_p256_square_times_glue_adx_e96022680335
+.head2 equ $ - fs_p256_square_times_glue_adx_c844990f3f34
 	leave
 	ret
-.size equ $ - fs_p256_square_times_glue_adx_e96022680335
+.size equ $ - fs_p256_square_times_glue_adx_c844990f3f34
 section .pdata
-	dd fs_p256_square_times_glue_adx_e96022680335 wrt ..imagebase
-	dd fs_p256_square_times_glue_adx_e96022680335 + .size wrt ..imagebase
+	dd fs_p256_square_times_glue_adx_c844990f3f34 wrt ..imagebase
+	dd fs_p256_square_times_glue_adx_c844990f3f34 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34975,14 +34975,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_root_glue_adx_6a490fbdcc07
+global fs_p256_root_glue_adx_4c4337f16a0b
 	align 64, int3
-fs_p256_root_glue_adx_6a490fbdcc07:
+fs_p256_root_glue_adx_4c4337f16a0b:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_root_glue_adx_6a490fbdcc07
+.frame0 equ $ - fs_p256_root_glue_adx_4c4337f16a0b
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_root_glue_adx_6a490fbdcc07
+.frame1 equ $ - fs_p256_root_glue_adx_4c4337f16a0b
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35001,7 +35001,7 @@ fs_p256_root_glue_adx_6a490fbdcc07:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+16]
 	mov edx, 1
-	call fs_p256_square_times_glue_adx_e96022680335
+	call fs_p256_square_times_glue_adx_c844990f3f34
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -35009,7 +35009,7 @@ fs_p256_root_glue_adx_6a490fbdcc07:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 2
-	call fs_p256_square_times_glue_adx_e96022680335
+	call fs_p256_square_times_glue_adx_c844990f3f34
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -35017,7 +35017,7 @@ fs_p256_root_glue_adx_6a490fbdcc07:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 4
-	call fs_p256_square_times_glue_adx_e96022680335
+	call fs_p256_square_times_glue_adx_c844990f3f34
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -35025,7 +35025,7 @@ fs_p256_root_glue_adx_6a490fbdcc07:
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+48]
 	mov edx, 8
-	call fs_p256_square_times_glue_adx_e96022680335
+	call fs_p256_square_times_glue_adx_c844990f3f34
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -35033,7 +35033,7 @@ fs_p256_root_glue_adx_6a490fbdcc07:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+80]
 	mov edx, 16
-	call fs_p256_square_times_glue_adx_e96022680335
+	call fs_p256_square_times_glue_adx_c844990f3f34
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+80]
@@ -35041,7 +35041,7 @@ fs_p256_root_glue_adx_6a490fbdcc07:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 32
-	call fs_p256_square_times_glue_adx_e96022680335
+	call fs_p256_square_times_glue_adx_c844990f3f34
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -35049,7 +35049,7 @@ fs_p256_root_glue_adx_6a490fbdcc07:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 96
-	call fs_p256_square_times_glue_adx_e96022680335
+	call fs_p256_square_times_glue_adx_c844990f3f34
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+16]
@@ -35057,7 +35057,7 @@ fs_p256_root_glue_adx_6a490fbdcc07:
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	mov edx, 94
-	call fs_p256_square_times_glue_adx_e96022680335
+	call fs_p256_square_times_glue_adx_c844990f3f34
 	mov rax, qword [rsp+48]
 	mov rdx, qword [rsp]
 	mov qword [rdx], rax
@@ -35072,10 +35072,10 @@ fs_p256_root_glue_adx_6a490fbdcc07:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - fs_p256_root_glue_adx_6a490fbdcc07
+.size equ $ - fs_p256_root_glue_adx_4c4337f16a0b
 section .pdata
-	dd fs_p256_root_glue_adx_6a490fbdcc07 wrt ..imagebase
-	dd fs_p256_root_glue_adx_6a490fbdcc07 + .size wrt ..imagebase
+	dd fs_p256_root_glue_adx_4c4337f16a0b wrt ..imagebase
+	dd fs_p256_root_glue_adx_4c4337f16a0b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35085,14 +35085,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_decode_point_glue_adx_0e7197597fbb
+global fs_p256_decode_point_glue_adx_377972ffd6ac
 	align 64, int3
-fs_p256_decode_point_glue_adx_0e7197597fbb:
+fs_p256_decode_point_glue_adx_377972ffd6ac:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_decode_point_glue_adx_0e7197597fbb
+.frame0 equ $ - fs_p256_decode_point_glue_adx_377972ffd6ac
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_decode_point_glue_adx_0e7197597fbb
+.frame1 equ $ - fs_p256_decode_point_glue_adx_377972ffd6ac
 	sub rsp, 160
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35101,13 +35101,13 @@ fs_p256_decode_point_glue_adx_0e7197597fbb:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, 65
-	jne fs_p256_decode_point_glue_adx_0e7197597fbb + .head1
+	jne fs_p256_decode_point_glue_adx_377972ffd6ac + .head1
 	mov rax, qword [rsp+16]
 	movzx eax, byte [rax]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 4
-	jne fs_p256_decode_point_glue_adx_0e7197597fbb + .head3
+	jne fs_p256_decode_point_glue_adx_377972ffd6ac + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	lea rsi, [rsi+1]
@@ -35142,23 +35142,23 @@ fs_p256_decode_point_glue_adx_0e7197597fbb:
 	and rax, qword [rdx]
 	mov rdx, qword [rsp+8]
 	mov qword [rdx], rax
-	jmp fs_p256_decode_point_glue_adx_0e7197597fbb + .head4
-.head3 equ $ - fs_p256_decode_point_glue_adx_0e7197597fbb
+	jmp fs_p256_decode_point_glue_adx_377972ffd6ac + .head4
+.head3 equ $ - fs_p256_decode_point_glue_adx_377972ffd6ac
 	mov rdx, qword [rsp+8]
 	mov qword [rdx], 0
-.head4 equ $ - fs_p256_decode_point_glue_adx_0e7197597fbb
-	jmp fs_p256_decode_point_glue_adx_0e7197597fbb + .head2
-.head1 equ $ - fs_p256_decode_point_glue_adx_0e7197597fbb
+.head4 equ $ - fs_p256_decode_point_glue_adx_377972ffd6ac
+	jmp fs_p256_decode_point_glue_adx_377972ffd6ac + .head2
+.head1 equ $ - fs_p256_decode_point_glue_adx_377972ffd6ac
 	mov rax, qword [rsp+24]
 	cmp rax, 33
-	jne fs_p256_decode_point_glue_adx_0e7197597fbb + .head5
+	jne fs_p256_decode_point_glue_adx_377972ffd6ac + .head5
 	mov rax, qword [rsp+16]
 	movzx eax, byte [rax]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	shr rax, 1
 	cmp rax, 1
-	jne fs_p256_decode_point_glue_adx_0e7197597fbb + .head7
+	jne fs_p256_decode_point_glue_adx_377972ffd6ac + .head7
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	lea rsi, [rsi+1]
@@ -35173,7 +35173,7 @@ fs_p256_decode_point_glue_adx_0e7197597fbb:
 	mov rdi, qword [rsp]
 	lea rdi, [rdi+32]
 	lea rsi, [rsp+48]
-	call fs_p256_root_glue_adx_6a490fbdcc07
+	call fs_p256_root_glue_adx_4c4337f16a0b
 	lea rdi, [rsp+128]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+32]
@@ -35199,23 +35199,23 @@ fs_p256_decode_point_glue_adx_0e7197597fbb:
 	and rax, qword [rdx]
 	mov rdx, qword [rsp+8]
 	mov qword [rdx], rax
-	jmp fs_p256_decode_point_glue_adx_0e7197597fbb + .head8
-.head7 equ $ - fs_p256_decode_point_glue_adx_0e7197597fbb
+	jmp fs_p256_decode_point_glue_adx_377972ffd6ac + .head8
+.head7 equ $ - fs_p256_decode_point_glue_adx_377972ffd6ac
 	mov rdx, qword [rsp+8]
 	mov qword [rdx], 0
-.head8 equ $ - fs_p256_decode_point_glue_adx_0e7197597fbb
-	jmp fs_p256_decode_point_glue_adx_0e7197597fbb + .head6
-.head5 equ $ - fs_p256_decode_point_glue_adx_0e7197597fbb
+.head8 equ $ - fs_p256_decode_point_glue_adx_377972ffd6ac
+	jmp fs_p256_decode_point_glue_adx_377972ffd6ac + .head6
+.head5 equ $ - fs_p256_decode_point_glue_adx_377972ffd6ac
 	mov rdx, qword [rsp+8]
 	mov qword [rdx], 0
-.head6 equ $ - fs_p256_decode_point_glue_adx_0e7197597fbb
-.head2 equ $ - fs_p256_decode_point_glue_adx_0e7197597fbb
+.head6 equ $ - fs_p256_decode_point_glue_adx_377972ffd6ac
+.head2 equ $ - fs_p256_decode_point_glue_adx_377972ffd6ac
 	leave
 	ret
-.size equ $ - fs_p256_decode_point_glue_adx_0e7197597fbb
+.size equ $ - fs_p256_decode_point_glue_adx_377972ffd6ac
 section .pdata
-	dd fs_p256_decode_point_glue_adx_0e7197597fbb wrt ..imagebase
-	dd fs_p256_decode_point_glue_adx_0e7197597fbb + .size wrt ..imagebase
+	dd fs_p256_decode_point_glue_adx_377972ffd6ac wrt ..imagebase
+	dd fs_p256_decode_point_glue_adx_377972ffd6ac + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35225,14 +35225,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_is_valid_point_glue_adx_3db28bfdd697
+global fs_p256_p256_is_valid_point_glue_adx_83b382a2ace3
 	align 64, int3
-fs_p256_p256_is_valid_point_glue_adx_3db28bfdd697:
+fs_p256_p256_is_valid_point_glue_adx_83b382a2ace3:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_is_valid_point_glue_adx_3db28bfdd697
+.frame0 equ $ - fs_p256_p256_is_valid_point_glue_adx_83b382a2ace3
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_p256_is_valid_point_glue_adx_3db28bfdd697
+.frame1 equ $ - fs_p256_p256_is_valid_point_glue_adx_83b382a2ace3
 	sub rsp, 96
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35240,14 +35240,14 @@ fs_p256_p256_is_valid_point_glue_adx_3db28bfdd697:
 	lea rsi, [rsp+16]
 	mov rdx, qword [rsp]
 	mov rcx, qword [rsp+8]
-	call fs_p256_decode_point_glue_adx_0e7197597fbb
+	call fs_p256_decode_point_glue_adx_377972ffd6ac
 	mov rax, qword [rsp+16]
 	leave
 	ret
-.size equ $ - fs_p256_p256_is_valid_point_glue_adx_3db28bfdd697
+.size equ $ - fs_p256_p256_is_valid_point_glue_adx_83b382a2ace3
 section .pdata
-	dd fs_p256_p256_is_valid_point_glue_adx_3db28bfdd697 wrt ..imagebase
-	dd fs_p256_p256_is_valid_point_glue_adx_3db28bfdd697 + .size wrt ..imagebase
+	dd fs_p256_p256_is_valid_point_glue_adx_83b382a2ace3 wrt ..imagebase
+	dd fs_p256_p256_is_valid_point_glue_adx_83b382a2ace3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35257,14 +35257,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_multiply_glue_adx_247c8b2b43f8
+global fs_p256_multiply_glue_adx_2bca0f2f9261
 	align 64, int3
-fs_p256_multiply_glue_adx_247c8b2b43f8:
+fs_p256_multiply_glue_adx_2bca0f2f9261:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_multiply_glue_adx_247c8b2b43f8
+.frame0 equ $ - fs_p256_multiply_glue_adx_2bca0f2f9261
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_multiply_glue_adx_247c8b2b43f8
+.frame1 equ $ - fs_p256_multiply_glue_adx_2bca0f2f9261
 	sub rsp, 0x6a0
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -35307,8 +35307,8 @@ fs_p256_multiply_glue_adx_247c8b2b43f8:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+24]
 	cmp rax, 15
-	jae fs_p256_multiply_glue_adx_247c8b2b43f8 + .head1
-.head2 equ $ - fs_p256_multiply_glue_adx_247c8b2b43f8
+	jae fs_p256_multiply_glue_adx_2bca0f2f9261 + .head1
+.head2 equ $ - fs_p256_multiply_glue_adx_2bca0f2f9261
 	mov rdi, qword [rsp+24]
 	imul rdi, rdi, 96
 	lea rdi, [rsp+rdi*1+160]
@@ -35322,8 +35322,8 @@ fs_p256_multiply_glue_adx_247c8b2b43f8:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 15
-	jb fs_p256_multiply_glue_adx_247c8b2b43f8 + .head2
-.head1 equ $ - fs_p256_multiply_glue_adx_247c8b2b43f8
+	jb fs_p256_multiply_glue_adx_2bca0f2f9261 + .head2
+.head1 equ $ - fs_p256_multiply_glue_adx_2bca0f2f9261
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -35369,8 +35369,8 @@ fs_p256_multiply_glue_adx_247c8b2b43f8:
 	mov qword [rsp+24], 51
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_p256_multiply_glue_adx_247c8b2b43f8 + .head3
-.head4 equ $ - fs_p256_multiply_glue_adx_247c8b2b43f8
+	je fs_p256_multiply_glue_adx_2bca0f2f9261 + .head3
+.head4 equ $ - fs_p256_multiply_glue_adx_2bca0f2f9261
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -35400,14 +35400,14 @@ fs_p256_multiply_glue_adx_247c8b2b43f8:
 	call fs_p256_add_adx_f03ee5e9dfbb
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_p256_multiply_glue_adx_247c8b2b43f8 + .head4
-.head3 equ $ - fs_p256_multiply_glue_adx_247c8b2b43f8
+	jne fs_p256_multiply_glue_adx_2bca0f2f9261 + .head4
+.head3 equ $ - fs_p256_multiply_glue_adx_2bca0f2f9261
 	leave
 	ret
-.size equ $ - fs_p256_multiply_glue_adx_247c8b2b43f8
+.size equ $ - fs_p256_multiply_glue_adx_2bca0f2f9261
 section .pdata
-	dd fs_p256_multiply_glue_adx_247c8b2b43f8 wrt ..imagebase
-	dd fs_p256_multiply_glue_adx_247c8b2b43f8 + .size wrt ..imagebase
+	dd fs_p256_multiply_glue_adx_2bca0f2f9261 wrt ..imagebase
+	dd fs_p256_multiply_glue_adx_2bca0f2f9261 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35417,14 +35417,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_encode_x_glue_adx_5b12bb7069cb
+global fs_p256_encode_x_glue_adx_87bf11156dc6
 	align 64, int3
-fs_p256_encode_x_glue_adx_5b12bb7069cb:
+fs_p256_encode_x_glue_adx_87bf11156dc6:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_encode_x_glue_adx_5b12bb7069cb
+.frame0 equ $ - fs_p256_encode_x_glue_adx_87bf11156dc6
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_encode_x_glue_adx_5b12bb7069cb
+.frame1 equ $ - fs_p256_encode_x_glue_adx_87bf11156dc6
 	sub rsp, 128
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35455,7 +35455,7 @@ fs_p256_encode_x_glue_adx_5b12bb7069cb:
 	mov qword [rsp+120], rax
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+96]
-	call fs_p256_invert_words_glue_adx_ec7fee6e1f4f
+	call fs_p256_invert_words_glue_adx_247ca967d992
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+32]
 	call fs_p256_square_adx_54aec1c2635f
@@ -35468,10 +35468,10 @@ fs_p256_encode_x_glue_adx_5b12bb7069cb:
 	call fs_p256_to_bytes_adx_63ef082340dd
 	leave
 	ret
-.size equ $ - fs_p256_encode_x_glue_adx_5b12bb7069cb
+.size equ $ - fs_p256_encode_x_glue_adx_87bf11156dc6
 section .pdata
-	dd fs_p256_encode_x_glue_adx_5b12bb7069cb wrt ..imagebase
-	dd fs_p256_encode_x_glue_adx_5b12bb7069cb + .size wrt ..imagebase
+	dd fs_p256_encode_x_glue_adx_87bf11156dc6 wrt ..imagebase
+	dd fs_p256_encode_x_glue_adx_87bf11156dc6 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35481,14 +35481,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_ecdh_glue_adx_4b7e1995f95a
+global fs_p256_p256_ecdh_glue_adx_978038c046e5
 	align 64, int3
-fs_p256_p256_ecdh_glue_adx_4b7e1995f95a:
+fs_p256_p256_ecdh_glue_adx_978038c046e5:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_ecdh_glue_adx_4b7e1995f95a
+.frame0 equ $ - fs_p256_p256_ecdh_glue_adx_978038c046e5
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_p256_ecdh_glue_adx_4b7e1995f95a
+.frame1 equ $ - fs_p256_p256_ecdh_glue_adx_978038c046e5
 	sub rsp, 0x100
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35499,12 +35499,12 @@ fs_p256_p256_ecdh_glue_adx_4b7e1995f95a:
 	lea rsi, [rsp+40]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call fs_p256_decode_point_glue_adx_0e7197597fbb
+	call fs_p256_decode_point_glue_adx_377972ffd6ac
 	mov rax, qword [rsp+40]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_p256_p256_ecdh_glue_adx_4b7e1995f95a + .head1
+	je fs_p256_p256_ecdh_glue_adx_978038c046e5 + .head1
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+152]
@@ -35513,13 +35513,13 @@ fs_p256_p256_ecdh_glue_adx_4b7e1995f95a:
 	lea rdi, [rsp+160]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+48]
-	call fs_p256_multiply_glue_adx_247c8b2b43f8
+	call fs_p256_multiply_glue_adx_2bca0f2f9261
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+160]
 	lea rdx, [rsp+40]
-	call fs_p256_encode_x_glue_adx_5b12bb7069cb
-	jmp fs_p256_p256_ecdh_glue_adx_4b7e1995f95a + .head2
-.head1 equ $ - fs_p256_p256_ecdh_glue_adx_4b7e1995f95a
+	call fs_p256_encode_x_glue_adx_87bf11156dc6
+	jmp fs_p256_p256_ecdh_glue_adx_978038c046e5 + .head2
+.head1 equ $ - fs_p256_p256_ecdh_glue_adx_978038c046e5
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -35528,7 +35528,7 @@ fs_p256_p256_ecdh_glue_adx_4b7e1995f95a:
 	mov qword [rdx+16], 0
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], 0
-.head2 equ $ - fs_p256_p256_ecdh_glue_adx_4b7e1995f95a
+.head2 equ $ - fs_p256_p256_ecdh_glue_adx_978038c046e5
 	mov rax, qword [rsp+40]
 	lea rsp, [rbp-2272]
 	xor edx, edx
@@ -35537,7 +35537,7 @@ fs_p256_p256_ecdh_glue_adx_4b7e1995f95a:
 	mov qword [rsp+2248], rdx
 	mov qword [rsp+2240], rdx
 	mov ecx, 0x8c0
-.head0 equ $ - fs_p256_p256_ecdh_glue_adx_4b7e1995f95a
+.head0 equ $ - fs_p256_p256_ecdh_glue_adx_978038c046e5
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -35548,7 +35548,7 @@ fs_p256_p256_ecdh_glue_adx_4b7e1995f95a:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_p256_p256_ecdh_glue_adx_4b7e1995f95a + .head0
+	jne fs_p256_p256_ecdh_glue_adx_978038c046e5 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -35559,10 +35559,10 @@ fs_p256_p256_ecdh_glue_adx_4b7e1995f95a:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_p256_p256_ecdh_glue_adx_4b7e1995f95a
+.size equ $ - fs_p256_p256_ecdh_glue_adx_978038c046e5
 section .pdata
-	dd fs_p256_p256_ecdh_glue_adx_4b7e1995f95a wrt ..imagebase
-	dd fs_p256_p256_ecdh_glue_adx_4b7e1995f95a + .size wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_adx_978038c046e5 wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_adx_978038c046e5 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35631,14 +35631,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_multiply_base_glue_avx2_e16cc6d0ade0
+global fs_p256_multiply_base_glue_avx2_23c8b0d044ee
 	align 64, int3
-fs_p256_multiply_base_glue_avx2_e16cc6d0ade0:
+fs_p256_multiply_base_glue_avx2_23c8b0d044ee:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_multiply_base_glue_avx2_e16cc6d0ade0
+.frame0 equ $ - fs_p256_multiply_base_glue_avx2_23c8b0d044ee
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_multiply_base_glue_avx2_e16cc6d0ade0
+.frame1 equ $ - fs_p256_multiply_base_glue_avx2_23c8b0d044ee
 	sub rsp, 208
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -35699,8 +35699,8 @@ fs_p256_multiply_base_glue_avx2_e16cc6d0ade0:
 	mov qword [rdx+88], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_p256_multiply_base_glue_avx2_e16cc6d0ade0 + .head1
-.head2 equ $ - fs_p256_multiply_base_glue_avx2_e16cc6d0ade0
+	je fs_p256_multiply_base_glue_avx2_23c8b0d044ee + .head1
+.head2 equ $ - fs_p256_multiply_base_glue_avx2_23c8b0d044ee
 	mov rax, qword [rsp+16]
 	add rax, -1
 	mov qword [rsp+16], rax
@@ -35723,8 +35723,8 @@ fs_p256_multiply_base_glue_avx2_e16cc6d0ade0:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	jne fs_p256_multiply_base_glue_avx2_e16cc6d0ade0 + .head2
-.head1 equ $ - fs_p256_multiply_base_glue_avx2_e16cc6d0ade0
+	jne fs_p256_multiply_base_glue_avx2_23c8b0d044ee + .head2
+.head1 equ $ - fs_p256_multiply_base_glue_avx2_23c8b0d044ee
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp+24]
@@ -35732,10 +35732,10 @@ fs_p256_multiply_base_glue_avx2_e16cc6d0ade0:
 	call fs_p256_add_affine_adx_41a13bfd08ac
 	leave
 	ret
-.size equ $ - fs_p256_multiply_base_glue_avx2_e16cc6d0ade0
+.size equ $ - fs_p256_multiply_base_glue_avx2_23c8b0d044ee
 section .pdata
-	dd fs_p256_multiply_base_glue_avx2_e16cc6d0ade0 wrt ..imagebase
-	dd fs_p256_multiply_base_glue_avx2_e16cc6d0ade0 + .size wrt ..imagebase
+	dd fs_p256_multiply_base_glue_avx2_23c8b0d044ee wrt ..imagebase
+	dd fs_p256_multiply_base_glue_avx2_23c8b0d044ee + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35745,14 +35745,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2
+global fs_p256_p256_public_key_glue_avx2_40b3ca9d8854
 	align 64, int3
-fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2:
+fs_p256_p256_public_key_glue_avx2_40b3ca9d8854:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2
+.frame0 equ $ - fs_p256_p256_public_key_glue_avx2_40b3ca9d8854
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2
+.frame1 equ $ - fs_p256_p256_public_key_glue_avx2_40b3ca9d8854
 	sub rsp, 176
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35763,7 +35763,7 @@ fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2:
 	call fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+32]
-	call fs_p256_multiply_base_glue_avx2_e16cc6d0ade0
+	call fs_p256_multiply_base_glue_avx2_23c8b0d044ee
 	lea rdi, [rsp+112]
 	mov rsi, qword [rsp+72]
 	call fs_p256_negate_if_adx_ac7798726ec3
@@ -35775,7 +35775,7 @@ fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2:
 	lea rdi, [rdi+1]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
-	call fs_p256_encode_point_glue_adx_525b5f693379
+	call fs_p256_encode_point_glue_adx_72753a43c4d2
 	mov rax, qword [rsp+16]
 	lea rsp, [rbp-1120]
 	and rsp, -32
@@ -35785,7 +35785,7 @@ fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2:
 	vmovdqu yword [rsp+1056], ymm0
 	vmovdqu yword [rsp+1024], ymm0
 	mov ecx, 0x400
-.head0 equ $ - fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2
+.head0 equ $ - fs_p256_p256_public_key_glue_avx2_40b3ca9d8854
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -35796,7 +35796,7 @@ fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2 + .head0
+	jne fs_p256_p256_public_key_glue_avx2_40b3ca9d8854 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -35824,10 +35824,10 @@ fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2
+.size equ $ - fs_p256_p256_public_key_glue_avx2_40b3ca9d8854
 section .pdata
-	dd fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2 wrt ..imagebase
-	dd fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2 + .size wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_avx2_40b3ca9d8854 wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_avx2_40b3ca9d8854 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35896,14 +35896,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_multiply_glue_avx2_80cb9ca3b30d
+global fs_p256_multiply_glue_avx2_4a908738677b
 	align 64, int3
-fs_p256_multiply_glue_avx2_80cb9ca3b30d:
+fs_p256_multiply_glue_avx2_4a908738677b:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_multiply_glue_avx2_80cb9ca3b30d
+.frame0 equ $ - fs_p256_multiply_glue_avx2_4a908738677b
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_multiply_glue_avx2_80cb9ca3b30d
+.frame1 equ $ - fs_p256_multiply_glue_avx2_4a908738677b
 	sub rsp, 0x6a0
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -35946,8 +35946,8 @@ fs_p256_multiply_glue_avx2_80cb9ca3b30d:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+24]
 	cmp rax, 15
-	jae fs_p256_multiply_glue_avx2_80cb9ca3b30d + .head1
-.head2 equ $ - fs_p256_multiply_glue_avx2_80cb9ca3b30d
+	jae fs_p256_multiply_glue_avx2_4a908738677b + .head1
+.head2 equ $ - fs_p256_multiply_glue_avx2_4a908738677b
 	mov rdi, qword [rsp+24]
 	imul rdi, rdi, 96
 	lea rdi, [rsp+rdi*1+160]
@@ -35961,8 +35961,8 @@ fs_p256_multiply_glue_avx2_80cb9ca3b30d:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 15
-	jb fs_p256_multiply_glue_avx2_80cb9ca3b30d + .head2
-.head1 equ $ - fs_p256_multiply_glue_avx2_80cb9ca3b30d
+	jb fs_p256_multiply_glue_avx2_4a908738677b + .head2
+.head1 equ $ - fs_p256_multiply_glue_avx2_4a908738677b
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -36008,8 +36008,8 @@ fs_p256_multiply_glue_avx2_80cb9ca3b30d:
 	mov qword [rsp+24], 51
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_p256_multiply_glue_avx2_80cb9ca3b30d + .head3
-.head4 equ $ - fs_p256_multiply_glue_avx2_80cb9ca3b30d
+	je fs_p256_multiply_glue_avx2_4a908738677b + .head3
+.head4 equ $ - fs_p256_multiply_glue_avx2_4a908738677b
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -36039,14 +36039,14 @@ fs_p256_multiply_glue_avx2_80cb9ca3b30d:
 	call fs_p256_add_adx_f03ee5e9dfbb
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_p256_multiply_glue_avx2_80cb9ca3b30d + .head4
-.head3 equ $ - fs_p256_multiply_glue_avx2_80cb9ca3b30d
+	jne fs_p256_multiply_glue_avx2_4a908738677b + .head4
+.head3 equ $ - fs_p256_multiply_glue_avx2_4a908738677b
 	leave
 	ret
-.size equ $ - fs_p256_multiply_glue_avx2_80cb9ca3b30d
+.size equ $ - fs_p256_multiply_glue_avx2_4a908738677b
 section .pdata
-	dd fs_p256_multiply_glue_avx2_80cb9ca3b30d wrt ..imagebase
-	dd fs_p256_multiply_glue_avx2_80cb9ca3b30d + .size wrt ..imagebase
+	dd fs_p256_multiply_glue_avx2_4a908738677b wrt ..imagebase
+	dd fs_p256_multiply_glue_avx2_4a908738677b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36056,14 +36056,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_ecdh_glue_avx2_44a13c367cce
+global fs_p256_p256_ecdh_glue_avx2_0777a3786043
 	align 64, int3
-fs_p256_p256_ecdh_glue_avx2_44a13c367cce:
+fs_p256_p256_ecdh_glue_avx2_0777a3786043:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_ecdh_glue_avx2_44a13c367cce
+.frame0 equ $ - fs_p256_p256_ecdh_glue_avx2_0777a3786043
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_p256_ecdh_glue_avx2_44a13c367cce
+.frame1 equ $ - fs_p256_p256_ecdh_glue_avx2_0777a3786043
 	sub rsp, 0x100
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -36074,12 +36074,12 @@ fs_p256_p256_ecdh_glue_avx2_44a13c367cce:
 	lea rsi, [rsp+40]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call fs_p256_decode_point_glue_adx_4b8d77ba0b46
+	call fs_p256_decode_point_glue_adx_61c6ca4a3e5c
 	mov rax, qword [rsp+40]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_p256_p256_ecdh_glue_avx2_44a13c367cce + .head1
+	je fs_p256_p256_ecdh_glue_avx2_0777a3786043 + .head1
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+152]
@@ -36088,13 +36088,13 @@ fs_p256_p256_ecdh_glue_avx2_44a13c367cce:
 	lea rdi, [rsp+160]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+48]
-	call fs_p256_multiply_glue_avx2_80cb9ca3b30d
+	call fs_p256_multiply_glue_avx2_4a908738677b
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+160]
 	lea rdx, [rsp+40]
-	call fs_p256_encode_x_glue_adx_62fbb39a3241
-	jmp fs_p256_p256_ecdh_glue_avx2_44a13c367cce + .head2
-.head1 equ $ - fs_p256_p256_ecdh_glue_avx2_44a13c367cce
+	call fs_p256_encode_x_glue_adx_da95d1da3d91
+	jmp fs_p256_p256_ecdh_glue_avx2_0777a3786043 + .head2
+.head1 equ $ - fs_p256_p256_ecdh_glue_avx2_0777a3786043
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -36103,7 +36103,7 @@ fs_p256_p256_ecdh_glue_avx2_44a13c367cce:
 	mov qword [rdx+16], 0
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], 0
-.head2 equ $ - fs_p256_p256_ecdh_glue_avx2_44a13c367cce
+.head2 equ $ - fs_p256_p256_ecdh_glue_avx2_0777a3786043
 	mov rax, qword [rsp+40]
 	lea rsp, [rbp-2272]
 	and rsp, -32
@@ -36117,7 +36117,7 @@ fs_p256_p256_ecdh_glue_avx2_44a13c367cce:
 	vmovdqu yword [rsp+2080], ymm0
 	vmovdqu yword [rsp+2048], ymm0
 	mov ecx, 0x800
-.head0 equ $ - fs_p256_p256_ecdh_glue_avx2_44a13c367cce
+.head0 equ $ - fs_p256_p256_ecdh_glue_avx2_0777a3786043
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -36128,7 +36128,7 @@ fs_p256_p256_ecdh_glue_avx2_44a13c367cce:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_p256_p256_ecdh_glue_avx2_44a13c367cce + .head0
+	jne fs_p256_p256_ecdh_glue_avx2_0777a3786043 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -36156,10 +36156,10 @@ fs_p256_p256_ecdh_glue_avx2_44a13c367cce:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_p256_p256_ecdh_glue_avx2_44a13c367cce
+.size equ $ - fs_p256_p256_ecdh_glue_avx2_0777a3786043
 section .pdata
-	dd fs_p256_p256_ecdh_glue_avx2_44a13c367cce wrt ..imagebase
-	dd fs_p256_p256_ecdh_glue_avx2_44a13c367cce + .size wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_avx2_0777a3786043 wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_avx2_0777a3786043 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36169,14 +36169,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_multiply_base_glue_avx2_8a6a7c68e13f
+global fs_p256_multiply_base_glue_avx2_2da30fa276dc
 	align 64, int3
-fs_p256_multiply_base_glue_avx2_8a6a7c68e13f:
+fs_p256_multiply_base_glue_avx2_2da30fa276dc:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_multiply_base_glue_avx2_8a6a7c68e13f
+.frame0 equ $ - fs_p256_multiply_base_glue_avx2_2da30fa276dc
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_multiply_base_glue_avx2_8a6a7c68e13f
+.frame1 equ $ - fs_p256_multiply_base_glue_avx2_2da30fa276dc
 	sub rsp, 208
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -36237,8 +36237,8 @@ fs_p256_multiply_base_glue_avx2_8a6a7c68e13f:
 	mov qword [rdx+88], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_p256_multiply_base_glue_avx2_8a6a7c68e13f + .head1
-.head2 equ $ - fs_p256_multiply_base_glue_avx2_8a6a7c68e13f
+	je fs_p256_multiply_base_glue_avx2_2da30fa276dc + .head1
+.head2 equ $ - fs_p256_multiply_base_glue_avx2_2da30fa276dc
 	mov rax, qword [rsp+16]
 	add rax, -1
 	mov qword [rsp+16], rax
@@ -36261,8 +36261,8 @@ fs_p256_multiply_base_glue_avx2_8a6a7c68e13f:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	jne fs_p256_multiply_base_glue_avx2_8a6a7c68e13f + .head2
-.head1 equ $ - fs_p256_multiply_base_glue_avx2_8a6a7c68e13f
+	jne fs_p256_multiply_base_glue_avx2_2da30fa276dc + .head2
+.head1 equ $ - fs_p256_multiply_base_glue_avx2_2da30fa276dc
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp+24]
@@ -36270,10 +36270,10 @@ fs_p256_multiply_base_glue_avx2_8a6a7c68e13f:
 	call fs_p256_add_affine_adx_e1ab43c39c1f
 	leave
 	ret
-.size equ $ - fs_p256_multiply_base_glue_avx2_8a6a7c68e13f
+.size equ $ - fs_p256_multiply_base_glue_avx2_2da30fa276dc
 section .pdata
-	dd fs_p256_multiply_base_glue_avx2_8a6a7c68e13f wrt ..imagebase
-	dd fs_p256_multiply_base_glue_avx2_8a6a7c68e13f + .size wrt ..imagebase
+	dd fs_p256_multiply_base_glue_avx2_2da30fa276dc wrt ..imagebase
+	dd fs_p256_multiply_base_glue_avx2_2da30fa276dc + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36283,14 +36283,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_public_key_glue_avx2_b2b68a87511d
+global fs_p256_p256_public_key_glue_avx2_21771bcb9324
 	align 64, int3
-fs_p256_p256_public_key_glue_avx2_b2b68a87511d:
+fs_p256_p256_public_key_glue_avx2_21771bcb9324:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_public_key_glue_avx2_b2b68a87511d
+.frame0 equ $ - fs_p256_p256_public_key_glue_avx2_21771bcb9324
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_p256_public_key_glue_avx2_b2b68a87511d
+.frame1 equ $ - fs_p256_p256_public_key_glue_avx2_21771bcb9324
 	sub rsp, 176
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -36301,7 +36301,7 @@ fs_p256_p256_public_key_glue_avx2_b2b68a87511d:
 	call fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+32]
-	call fs_p256_multiply_base_glue_avx2_8a6a7c68e13f
+	call fs_p256_multiply_base_glue_avx2_2da30fa276dc
 	lea rdi, [rsp+112]
 	mov rsi, qword [rsp+72]
 	call fs_p256_negate_if_adx_ac7798726ec3
@@ -36313,7 +36313,7 @@ fs_p256_p256_public_key_glue_avx2_b2b68a87511d:
 	lea rdi, [rdi+1]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
-	call fs_p256_encode_point_glue_adx_525b5f693379
+	call fs_p256_encode_point_glue_adx_72753a43c4d2
 	mov rax, qword [rsp+16]
 	lea rsp, [rbp-1120]
 	and rsp, -32
@@ -36323,7 +36323,7 @@ fs_p256_p256_public_key_glue_avx2_b2b68a87511d:
 	vmovdqu yword [rsp+1056], ymm0
 	vmovdqu yword [rsp+1024], ymm0
 	mov ecx, 0x400
-.head0 equ $ - fs_p256_p256_public_key_glue_avx2_b2b68a87511d
+.head0 equ $ - fs_p256_p256_public_key_glue_avx2_21771bcb9324
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -36334,7 +36334,7 @@ fs_p256_p256_public_key_glue_avx2_b2b68a87511d:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_p256_p256_public_key_glue_avx2_b2b68a87511d + .head0
+	jne fs_p256_p256_public_key_glue_avx2_21771bcb9324 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -36362,10 +36362,10 @@ fs_p256_p256_public_key_glue_avx2_b2b68a87511d:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_p256_p256_public_key_glue_avx2_b2b68a87511d
+.size equ $ - fs_p256_p256_public_key_glue_avx2_21771bcb9324
 section .pdata
-	dd fs_p256_p256_public_key_glue_avx2_b2b68a87511d wrt ..imagebase
-	dd fs_p256_p256_public_key_glue_avx2_b2b68a87511d + .size wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_avx2_21771bcb9324 wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_avx2_21771bcb9324 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36375,14 +36375,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_multiply_glue_avx2_3550bb4b4390
+global fs_p256_multiply_glue_avx2_b0bbf1ab970f
 	align 64, int3
-fs_p256_multiply_glue_avx2_3550bb4b4390:
+fs_p256_multiply_glue_avx2_b0bbf1ab970f:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_multiply_glue_avx2_3550bb4b4390
+.frame0 equ $ - fs_p256_multiply_glue_avx2_b0bbf1ab970f
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_multiply_glue_avx2_3550bb4b4390
+.frame1 equ $ - fs_p256_multiply_glue_avx2_b0bbf1ab970f
 	sub rsp, 0x6a0
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -36425,8 +36425,8 @@ fs_p256_multiply_glue_avx2_3550bb4b4390:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+24]
 	cmp rax, 15
-	jae fs_p256_multiply_glue_avx2_3550bb4b4390 + .head1
-.head2 equ $ - fs_p256_multiply_glue_avx2_3550bb4b4390
+	jae fs_p256_multiply_glue_avx2_b0bbf1ab970f + .head1
+.head2 equ $ - fs_p256_multiply_glue_avx2_b0bbf1ab970f
 	mov rdi, qword [rsp+24]
 	imul rdi, rdi, 96
 	lea rdi, [rsp+rdi*1+160]
@@ -36440,8 +36440,8 @@ fs_p256_multiply_glue_avx2_3550bb4b4390:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 15
-	jb fs_p256_multiply_glue_avx2_3550bb4b4390 + .head2
-.head1 equ $ - fs_p256_multiply_glue_avx2_3550bb4b4390
+	jb fs_p256_multiply_glue_avx2_b0bbf1ab970f + .head2
+.head1 equ $ - fs_p256_multiply_glue_avx2_b0bbf1ab970f
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -36487,8 +36487,8 @@ fs_p256_multiply_glue_avx2_3550bb4b4390:
 	mov qword [rsp+24], 51
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_p256_multiply_glue_avx2_3550bb4b4390 + .head3
-.head4 equ $ - fs_p256_multiply_glue_avx2_3550bb4b4390
+	je fs_p256_multiply_glue_avx2_b0bbf1ab970f + .head3
+.head4 equ $ - fs_p256_multiply_glue_avx2_b0bbf1ab970f
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -36518,14 +36518,14 @@ fs_p256_multiply_glue_avx2_3550bb4b4390:
 	call fs_p256_add_adx_da2dbbef745b
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_p256_multiply_glue_avx2_3550bb4b4390 + .head4
-.head3 equ $ - fs_p256_multiply_glue_avx2_3550bb4b4390
+	jne fs_p256_multiply_glue_avx2_b0bbf1ab970f + .head4
+.head3 equ $ - fs_p256_multiply_glue_avx2_b0bbf1ab970f
 	leave
 	ret
-.size equ $ - fs_p256_multiply_glue_avx2_3550bb4b4390
+.size equ $ - fs_p256_multiply_glue_avx2_b0bbf1ab970f
 section .pdata
-	dd fs_p256_multiply_glue_avx2_3550bb4b4390 wrt ..imagebase
-	dd fs_p256_multiply_glue_avx2_3550bb4b4390 + .size wrt ..imagebase
+	dd fs_p256_multiply_glue_avx2_b0bbf1ab970f wrt ..imagebase
+	dd fs_p256_multiply_glue_avx2_b0bbf1ab970f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36535,14 +36535,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_ecdh_glue_avx2_c82c4f157541
+global fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c
 	align 64, int3
-fs_p256_p256_ecdh_glue_avx2_c82c4f157541:
+fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_ecdh_glue_avx2_c82c4f157541
+.frame0 equ $ - fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_p256_ecdh_glue_avx2_c82c4f157541
+.frame1 equ $ - fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c
 	sub rsp, 0x100
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -36553,12 +36553,12 @@ fs_p256_p256_ecdh_glue_avx2_c82c4f157541:
 	lea rsi, [rsp+40]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call fs_p256_decode_point_glue_adx_4b8d77ba0b46
+	call fs_p256_decode_point_glue_adx_61c6ca4a3e5c
 	mov rax, qword [rsp+40]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_p256_p256_ecdh_glue_avx2_c82c4f157541 + .head1
+	je fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c + .head1
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+152]
@@ -36567,13 +36567,13 @@ fs_p256_p256_ecdh_glue_avx2_c82c4f157541:
 	lea rdi, [rsp+160]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+48]
-	call fs_p256_multiply_glue_avx2_3550bb4b4390
+	call fs_p256_multiply_glue_avx2_b0bbf1ab970f
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+160]
 	lea rdx, [rsp+40]
-	call fs_p256_encode_x_glue_adx_62fbb39a3241
-	jmp fs_p256_p256_ecdh_glue_avx2_c82c4f157541 + .head2
-.head1 equ $ - fs_p256_p256_ecdh_glue_avx2_c82c4f157541
+	call fs_p256_encode_x_glue_adx_da95d1da3d91
+	jmp fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c + .head2
+.head1 equ $ - fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -36582,7 +36582,7 @@ fs_p256_p256_ecdh_glue_avx2_c82c4f157541:
 	mov qword [rdx+16], 0
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], 0
-.head2 equ $ - fs_p256_p256_ecdh_glue_avx2_c82c4f157541
+.head2 equ $ - fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c
 	mov rax, qword [rsp+40]
 	lea rsp, [rbp-2272]
 	and rsp, -32
@@ -36596,7 +36596,7 @@ fs_p256_p256_ecdh_glue_avx2_c82c4f157541:
 	vmovdqu yword [rsp+2080], ymm0
 	vmovdqu yword [rsp+2048], ymm0
 	mov ecx, 0x800
-.head0 equ $ - fs_p256_p256_ecdh_glue_avx2_c82c4f157541
+.head0 equ $ - fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -36607,7 +36607,7 @@ fs_p256_p256_ecdh_glue_avx2_c82c4f157541:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_p256_p256_ecdh_glue_avx2_c82c4f157541 + .head0
+	jne fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -36635,10 +36635,10 @@ fs_p256_p256_ecdh_glue_avx2_c82c4f157541:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_p256_p256_ecdh_glue_avx2_c82c4f157541
+.size equ $ - fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c
 section .pdata
-	dd fs_p256_p256_ecdh_glue_avx2_c82c4f157541 wrt ..imagebase
-	dd fs_p256_p256_ecdh_glue_avx2_c82c4f157541 + .size wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36648,14 +36648,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_multiply_base_glue_avx2_7fd766254227
+global fs_p256_multiply_base_glue_avx2_c55e7e0b95cf
 	align 64, int3
-fs_p256_multiply_base_glue_avx2_7fd766254227:
+fs_p256_multiply_base_glue_avx2_c55e7e0b95cf:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_multiply_base_glue_avx2_7fd766254227
+.frame0 equ $ - fs_p256_multiply_base_glue_avx2_c55e7e0b95cf
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_multiply_base_glue_avx2_7fd766254227
+.frame1 equ $ - fs_p256_multiply_base_glue_avx2_c55e7e0b95cf
 	sub rsp, 208
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -36716,8 +36716,8 @@ fs_p256_multiply_base_glue_avx2_7fd766254227:
 	mov qword [rdx+88], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_p256_multiply_base_glue_avx2_7fd766254227 + .head1
-.head2 equ $ - fs_p256_multiply_base_glue_avx2_7fd766254227
+	je fs_p256_multiply_base_glue_avx2_c55e7e0b95cf + .head1
+.head2 equ $ - fs_p256_multiply_base_glue_avx2_c55e7e0b95cf
 	mov rax, qword [rsp+16]
 	add rax, -1
 	mov qword [rsp+16], rax
@@ -36740,8 +36740,8 @@ fs_p256_multiply_base_glue_avx2_7fd766254227:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	jne fs_p256_multiply_base_glue_avx2_7fd766254227 + .head2
-.head1 equ $ - fs_p256_multiply_base_glue_avx2_7fd766254227
+	jne fs_p256_multiply_base_glue_avx2_c55e7e0b95cf + .head2
+.head1 equ $ - fs_p256_multiply_base_glue_avx2_c55e7e0b95cf
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp+24]
@@ -36749,10 +36749,10 @@ fs_p256_multiply_base_glue_avx2_7fd766254227:
 	call fs_p256_add_affine_adx_8780c23c6d55
 	leave
 	ret
-.size equ $ - fs_p256_multiply_base_glue_avx2_7fd766254227
+.size equ $ - fs_p256_multiply_base_glue_avx2_c55e7e0b95cf
 section .pdata
-	dd fs_p256_multiply_base_glue_avx2_7fd766254227 wrt ..imagebase
-	dd fs_p256_multiply_base_glue_avx2_7fd766254227 + .size wrt ..imagebase
+	dd fs_p256_multiply_base_glue_avx2_c55e7e0b95cf wrt ..imagebase
+	dd fs_p256_multiply_base_glue_avx2_c55e7e0b95cf + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36762,14 +36762,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_public_key_glue_avx2_6fa87ed091fc
+global fs_p256_p256_public_key_glue_avx2_3d25b0039fcb
 	align 64, int3
-fs_p256_p256_public_key_glue_avx2_6fa87ed091fc:
+fs_p256_p256_public_key_glue_avx2_3d25b0039fcb:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_public_key_glue_avx2_6fa87ed091fc
+.frame0 equ $ - fs_p256_p256_public_key_glue_avx2_3d25b0039fcb
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_p256_public_key_glue_avx2_6fa87ed091fc
+.frame1 equ $ - fs_p256_p256_public_key_glue_avx2_3d25b0039fcb
 	sub rsp, 176
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -36780,7 +36780,7 @@ fs_p256_p256_public_key_glue_avx2_6fa87ed091fc:
 	call fs_p256_prepare_scalar_glue_baseline_ce5ec56ef8d8
 	lea rdi, [rsp+80]
 	lea rsi, [rsp+32]
-	call fs_p256_multiply_base_glue_avx2_7fd766254227
+	call fs_p256_multiply_base_glue_avx2_c55e7e0b95cf
 	lea rdi, [rsp+112]
 	mov rsi, qword [rsp+72]
 	call fs_p256_negate_if_adx_ac7798726ec3
@@ -36792,7 +36792,7 @@ fs_p256_p256_public_key_glue_avx2_6fa87ed091fc:
 	lea rdi, [rdi+1]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+16]
-	call fs_p256_encode_point_glue_adx_a2194148e4ec
+	call fs_p256_encode_point_glue_adx_9efc1f2b6d33
 	mov rax, qword [rsp+16]
 	lea rsp, [rbp-1120]
 	and rsp, -32
@@ -36802,7 +36802,7 @@ fs_p256_p256_public_key_glue_avx2_6fa87ed091fc:
 	vmovdqu yword [rsp+1056], ymm0
 	vmovdqu yword [rsp+1024], ymm0
 	mov ecx, 0x400
-.head0 equ $ - fs_p256_p256_public_key_glue_avx2_6fa87ed091fc
+.head0 equ $ - fs_p256_p256_public_key_glue_avx2_3d25b0039fcb
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -36813,7 +36813,7 @@ fs_p256_p256_public_key_glue_avx2_6fa87ed091fc:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_p256_p256_public_key_glue_avx2_6fa87ed091fc + .head0
+	jne fs_p256_p256_public_key_glue_avx2_3d25b0039fcb + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -36841,10 +36841,10 @@ fs_p256_p256_public_key_glue_avx2_6fa87ed091fc:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_p256_p256_public_key_glue_avx2_6fa87ed091fc
+.size equ $ - fs_p256_p256_public_key_glue_avx2_3d25b0039fcb
 section .pdata
-	dd fs_p256_p256_public_key_glue_avx2_6fa87ed091fc wrt ..imagebase
-	dd fs_p256_p256_public_key_glue_avx2_6fa87ed091fc + .size wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_avx2_3d25b0039fcb wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_avx2_3d25b0039fcb + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36913,14 +36913,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_multiply_glue_avx2_a9a36d702fc4
+global fs_p256_multiply_glue_avx2_46afdd6e89e2
 	align 64, int3
-fs_p256_multiply_glue_avx2_a9a36d702fc4:
+fs_p256_multiply_glue_avx2_46afdd6e89e2:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_multiply_glue_avx2_a9a36d702fc4
+.frame0 equ $ - fs_p256_multiply_glue_avx2_46afdd6e89e2
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_multiply_glue_avx2_a9a36d702fc4
+.frame1 equ $ - fs_p256_multiply_glue_avx2_46afdd6e89e2
 	sub rsp, 0x6a0
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -36963,8 +36963,8 @@ fs_p256_multiply_glue_avx2_a9a36d702fc4:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+24]
 	cmp rax, 15
-	jae fs_p256_multiply_glue_avx2_a9a36d702fc4 + .head1
-.head2 equ $ - fs_p256_multiply_glue_avx2_a9a36d702fc4
+	jae fs_p256_multiply_glue_avx2_46afdd6e89e2 + .head1
+.head2 equ $ - fs_p256_multiply_glue_avx2_46afdd6e89e2
 	mov rdi, qword [rsp+24]
 	imul rdi, rdi, 96
 	lea rdi, [rsp+rdi*1+160]
@@ -36978,8 +36978,8 @@ fs_p256_multiply_glue_avx2_a9a36d702fc4:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 15
-	jb fs_p256_multiply_glue_avx2_a9a36d702fc4 + .head2
-.head1 equ $ - fs_p256_multiply_glue_avx2_a9a36d702fc4
+	jb fs_p256_multiply_glue_avx2_46afdd6e89e2 + .head2
+.head1 equ $ - fs_p256_multiply_glue_avx2_46afdd6e89e2
 	mov rax, qword [rsp+16]
 	mov rax, qword [rax]
 	mov rdx, qword [rsp]
@@ -37025,8 +37025,8 @@ fs_p256_multiply_glue_avx2_a9a36d702fc4:
 	mov qword [rsp+24], 51
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_p256_multiply_glue_avx2_a9a36d702fc4 + .head3
-.head4 equ $ - fs_p256_multiply_glue_avx2_a9a36d702fc4
+	je fs_p256_multiply_glue_avx2_46afdd6e89e2 + .head3
+.head4 equ $ - fs_p256_multiply_glue_avx2_46afdd6e89e2
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -37056,14 +37056,14 @@ fs_p256_multiply_glue_avx2_a9a36d702fc4:
 	call fs_p256_add_adx_f03ee5e9dfbb
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_p256_multiply_glue_avx2_a9a36d702fc4 + .head4
-.head3 equ $ - fs_p256_multiply_glue_avx2_a9a36d702fc4
+	jne fs_p256_multiply_glue_avx2_46afdd6e89e2 + .head4
+.head3 equ $ - fs_p256_multiply_glue_avx2_46afdd6e89e2
 	leave
 	ret
-.size equ $ - fs_p256_multiply_glue_avx2_a9a36d702fc4
+.size equ $ - fs_p256_multiply_glue_avx2_46afdd6e89e2
 section .pdata
-	dd fs_p256_multiply_glue_avx2_a9a36d702fc4 wrt ..imagebase
-	dd fs_p256_multiply_glue_avx2_a9a36d702fc4 + .size wrt ..imagebase
+	dd fs_p256_multiply_glue_avx2_46afdd6e89e2 wrt ..imagebase
+	dd fs_p256_multiply_glue_avx2_46afdd6e89e2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37073,14 +37073,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_ecdh_glue_avx2_9ef970742a47
+global fs_p256_p256_ecdh_glue_avx2_14343e34b869
 	align 64, int3
-fs_p256_p256_ecdh_glue_avx2_9ef970742a47:
+fs_p256_p256_ecdh_glue_avx2_14343e34b869:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_ecdh_glue_avx2_9ef970742a47
+.frame0 equ $ - fs_p256_p256_ecdh_glue_avx2_14343e34b869
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_p256_ecdh_glue_avx2_9ef970742a47
+.frame1 equ $ - fs_p256_p256_ecdh_glue_avx2_14343e34b869
 	sub rsp, 0x100
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -37091,12 +37091,12 @@ fs_p256_p256_ecdh_glue_avx2_9ef970742a47:
 	lea rsi, [rsp+40]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call fs_p256_decode_point_glue_adx_0e7197597fbb
+	call fs_p256_decode_point_glue_adx_377972ffd6ac
 	mov rax, qword [rsp+40]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_p256_p256_ecdh_glue_avx2_9ef970742a47 + .head1
+	je fs_p256_p256_ecdh_glue_avx2_14343e34b869 + .head1
 	lea rdi, [rsp+112]
 	lea rsi, [rsp+40]
 	lea rdx, [rsp+152]
@@ -37105,13 +37105,13 @@ fs_p256_p256_ecdh_glue_avx2_9ef970742a47:
 	lea rdi, [rsp+160]
 	lea rsi, [rsp+112]
 	lea rdx, [rsp+48]
-	call fs_p256_multiply_glue_avx2_a9a36d702fc4
+	call fs_p256_multiply_glue_avx2_46afdd6e89e2
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+160]
 	lea rdx, [rsp+40]
-	call fs_p256_encode_x_glue_adx_5b12bb7069cb
-	jmp fs_p256_p256_ecdh_glue_avx2_9ef970742a47 + .head2
-.head1 equ $ - fs_p256_p256_ecdh_glue_avx2_9ef970742a47
+	call fs_p256_encode_x_glue_adx_87bf11156dc6
+	jmp fs_p256_p256_ecdh_glue_avx2_14343e34b869 + .head2
+.head1 equ $ - fs_p256_p256_ecdh_glue_avx2_14343e34b869
 	mov rdx, qword [rsp]
 	mov qword [rdx], 0
 	mov rdx, qword [rsp]
@@ -37120,7 +37120,7 @@ fs_p256_p256_ecdh_glue_avx2_9ef970742a47:
 	mov qword [rdx+16], 0
 	mov rdx, qword [rsp]
 	mov qword [rdx+24], 0
-.head2 equ $ - fs_p256_p256_ecdh_glue_avx2_9ef970742a47
+.head2 equ $ - fs_p256_p256_ecdh_glue_avx2_14343e34b869
 	mov rax, qword [rsp+40]
 	lea rsp, [rbp-2272]
 	and rsp, -32
@@ -37134,7 +37134,7 @@ fs_p256_p256_ecdh_glue_avx2_9ef970742a47:
 	vmovdqu yword [rsp+2080], ymm0
 	vmovdqu yword [rsp+2048], ymm0
 	mov ecx, 0x800
-.head0 equ $ - fs_p256_p256_ecdh_glue_avx2_9ef970742a47
+.head0 equ $ - fs_p256_p256_ecdh_glue_avx2_14343e34b869
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -37145,7 +37145,7 @@ fs_p256_p256_ecdh_glue_avx2_9ef970742a47:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_p256_p256_ecdh_glue_avx2_9ef970742a47 + .head0
+	jne fs_p256_p256_ecdh_glue_avx2_14343e34b869 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -37173,10 +37173,10 @@ fs_p256_p256_ecdh_glue_avx2_9ef970742a47:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_p256_p256_ecdh_glue_avx2_9ef970742a47
+.size equ $ - fs_p256_p256_ecdh_glue_avx2_14343e34b869
 section .pdata
-	dd fs_p256_p256_ecdh_glue_avx2_9ef970742a47 wrt ..imagebase
-	dd fs_p256_p256_ecdh_glue_avx2_9ef970742a47 + .size wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_avx2_14343e34b869 wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_avx2_14343e34b869 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37186,24 +37186,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_public_key_glue_baseline_cb6af2fb726f_win64
+global fs_p256_p256_public_key_glue_baseline_83e1ff1663b6_win64
 	align 32, int3
-fs_p256_p256_public_key_glue_baseline_cb6af2fb726f_win64:
+fs_p256_p256_public_key_glue_baseline_83e1ff1663b6_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_public_key_glue_baseline_cb6af2fb726f_win64
+.frame0 equ $ - fs_p256_p256_public_key_glue_baseline_83e1ff1663b6_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_p256_public_key_glue_baseline_cb6af2fb726f_win64
+.frame1 equ $ - fs_p256_p256_public_key_glue_baseline_83e1ff1663b6_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_p256_p256_public_key_glue_baseline_cb6af2fb726f_win64
+.frame2 equ $ - fs_p256_p256_public_key_glue_baseline_83e1ff1663b6_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_p256_p256_public_key_glue_baseline_cb6af2fb726f_win64
+.frame3 equ $ - fs_p256_p256_public_key_glue_baseline_83e1ff1663b6_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call fs_p256_p256_public_key_glue_baseline_cb6af2fb726f
+	call fs_p256_p256_public_key_glue_baseline_83e1ff1663b6
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_p256_p256_public_key_glue_baseline_cb6af2fb726f_win64
+.rest equ $ - fs_p256_p256_public_key_glue_baseline_83e1ff1663b6_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -37211,10 +37211,10 @@ fs_p256_p256_public_key_glue_baseline_cb6af2fb726f_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_p256_p256_public_key_glue_baseline_cb6af2fb726f_win64
+.size equ $ - fs_p256_p256_public_key_glue_baseline_83e1ff1663b6_win64
 section .pdata
-	dd fs_p256_p256_public_key_glue_baseline_cb6af2fb726f_win64 wrt ..imagebase
-	dd fs_p256_p256_public_key_glue_baseline_cb6af2fb726f_win64 + .rest wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_baseline_83e1ff1663b6_win64 wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_baseline_83e1ff1663b6_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37225,8 +37225,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_p256_p256_public_key_glue_baseline_cb6af2fb726f_win64 + .rest wrt ..imagebase
-	dd fs_p256_p256_public_key_glue_baseline_cb6af2fb726f_win64 + .size wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_baseline_83e1ff1663b6_win64 + .rest wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_baseline_83e1ff1663b6_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -37236,27 +37236,27 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_is_valid_point_glue_baseline_c5b1d4d350a5_win64
+global fs_p256_p256_is_valid_point_glue_baseline_303f59dd5e05_win64
 	align 32, int3
-fs_p256_p256_is_valid_point_glue_baseline_c5b1d4d350a5_win64:
+fs_p256_p256_is_valid_point_glue_baseline_303f59dd5e05_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - fs_p256_p256_is_valid_point_glue_baseline_c5b1d4d350a5_win64
+.frame0 equ $ - fs_p256_p256_is_valid_point_glue_baseline_303f59dd5e05_win64
 	push rsi
-.frame1 equ $ - fs_p256_p256_is_valid_point_glue_baseline_c5b1d4d350a5_win64
+.frame1 equ $ - fs_p256_p256_is_valid_point_glue_baseline_303f59dd5e05_win64
 	sub rsp, 8
-.frame2 equ $ - fs_p256_p256_is_valid_point_glue_baseline_c5b1d4d350a5_win64
+.frame2 equ $ - fs_p256_p256_is_valid_point_glue_baseline_303f59dd5e05_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call fs_p256_p256_is_valid_point_glue_baseline_c5b1d4d350a5
+	call fs_p256_p256_is_valid_point_glue_baseline_303f59dd5e05
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - fs_p256_p256_is_valid_point_glue_baseline_c5b1d4d350a5_win64
+.size equ $ - fs_p256_p256_is_valid_point_glue_baseline_303f59dd5e05_win64
 section .pdata
-	dd fs_p256_p256_is_valid_point_glue_baseline_c5b1d4d350a5_win64 wrt ..imagebase
-	dd fs_p256_p256_is_valid_point_glue_baseline_c5b1d4d350a5_win64 + .size wrt ..imagebase
+	dd fs_p256_p256_is_valid_point_glue_baseline_303f59dd5e05_win64 wrt ..imagebase
+	dd fs_p256_p256_is_valid_point_glue_baseline_303f59dd5e05_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37267,26 +37267,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_ecdh_glue_baseline_92fd41b50546_win64
+global fs_p256_p256_ecdh_glue_baseline_221cfebe6327_win64
 	align 32, int3
-fs_p256_p256_ecdh_glue_baseline_92fd41b50546_win64:
+fs_p256_p256_ecdh_glue_baseline_221cfebe6327_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_ecdh_glue_baseline_92fd41b50546_win64
+.frame0 equ $ - fs_p256_p256_ecdh_glue_baseline_221cfebe6327_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_p256_ecdh_glue_baseline_92fd41b50546_win64
+.frame1 equ $ - fs_p256_p256_ecdh_glue_baseline_221cfebe6327_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_p256_p256_ecdh_glue_baseline_92fd41b50546_win64
+.frame2 equ $ - fs_p256_p256_ecdh_glue_baseline_221cfebe6327_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_p256_p256_ecdh_glue_baseline_92fd41b50546_win64
+.frame3 equ $ - fs_p256_p256_ecdh_glue_baseline_221cfebe6327_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_p256_p256_ecdh_glue_baseline_92fd41b50546
+	call fs_p256_p256_ecdh_glue_baseline_221cfebe6327
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_p256_p256_ecdh_glue_baseline_92fd41b50546_win64
+.rest equ $ - fs_p256_p256_ecdh_glue_baseline_221cfebe6327_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -37294,10 +37294,10 @@ fs_p256_p256_ecdh_glue_baseline_92fd41b50546_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_p256_p256_ecdh_glue_baseline_92fd41b50546_win64
+.size equ $ - fs_p256_p256_ecdh_glue_baseline_221cfebe6327_win64
 section .pdata
-	dd fs_p256_p256_ecdh_glue_baseline_92fd41b50546_win64 wrt ..imagebase
-	dd fs_p256_p256_ecdh_glue_baseline_92fd41b50546_win64 + .rest wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_baseline_221cfebe6327_win64 wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_baseline_221cfebe6327_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37308,8 +37308,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_p256_p256_ecdh_glue_baseline_92fd41b50546_win64 + .rest wrt ..imagebase
-	dd fs_p256_p256_ecdh_glue_baseline_92fd41b50546_win64 + .size wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_baseline_221cfebe6327_win64 + .rest wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_baseline_221cfebe6327_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -37319,24 +37319,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_public_key_glue_baseline_fc66f1c0f132_win64
+global fs_p256_p256_public_key_glue_baseline_c0b8b937b9f2_win64
 	align 32, int3
-fs_p256_p256_public_key_glue_baseline_fc66f1c0f132_win64:
+fs_p256_p256_public_key_glue_baseline_c0b8b937b9f2_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_public_key_glue_baseline_fc66f1c0f132_win64
+.frame0 equ $ - fs_p256_p256_public_key_glue_baseline_c0b8b937b9f2_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_p256_public_key_glue_baseline_fc66f1c0f132_win64
+.frame1 equ $ - fs_p256_p256_public_key_glue_baseline_c0b8b937b9f2_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_p256_p256_public_key_glue_baseline_fc66f1c0f132_win64
+.frame2 equ $ - fs_p256_p256_public_key_glue_baseline_c0b8b937b9f2_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_p256_p256_public_key_glue_baseline_fc66f1c0f132_win64
+.frame3 equ $ - fs_p256_p256_public_key_glue_baseline_c0b8b937b9f2_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call fs_p256_p256_public_key_glue_baseline_fc66f1c0f132
+	call fs_p256_p256_public_key_glue_baseline_c0b8b937b9f2
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_p256_p256_public_key_glue_baseline_fc66f1c0f132_win64
+.rest equ $ - fs_p256_p256_public_key_glue_baseline_c0b8b937b9f2_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -37344,10 +37344,10 @@ fs_p256_p256_public_key_glue_baseline_fc66f1c0f132_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_p256_p256_public_key_glue_baseline_fc66f1c0f132_win64
+.size equ $ - fs_p256_p256_public_key_glue_baseline_c0b8b937b9f2_win64
 section .pdata
-	dd fs_p256_p256_public_key_glue_baseline_fc66f1c0f132_win64 wrt ..imagebase
-	dd fs_p256_p256_public_key_glue_baseline_fc66f1c0f132_win64 + .rest wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_baseline_c0b8b937b9f2_win64 wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_baseline_c0b8b937b9f2_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37358,8 +37358,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_p256_p256_public_key_glue_baseline_fc66f1c0f132_win64 + .rest wrt ..imagebase
-	dd fs_p256_p256_public_key_glue_baseline_fc66f1c0f132_win64 + .size wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_baseline_c0b8b937b9f2_win64 + .rest wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_baseline_c0b8b937b9f2_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -37369,27 +37369,27 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_is_valid_point_glue_baseline_36996b9464a0_win64
+global fs_p256_p256_is_valid_point_glue_baseline_242fc577dfaf_win64
 	align 32, int3
-fs_p256_p256_is_valid_point_glue_baseline_36996b9464a0_win64:
+fs_p256_p256_is_valid_point_glue_baseline_242fc577dfaf_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - fs_p256_p256_is_valid_point_glue_baseline_36996b9464a0_win64
+.frame0 equ $ - fs_p256_p256_is_valid_point_glue_baseline_242fc577dfaf_win64
 	push rsi
-.frame1 equ $ - fs_p256_p256_is_valid_point_glue_baseline_36996b9464a0_win64
+.frame1 equ $ - fs_p256_p256_is_valid_point_glue_baseline_242fc577dfaf_win64
 	sub rsp, 8
-.frame2 equ $ - fs_p256_p256_is_valid_point_glue_baseline_36996b9464a0_win64
+.frame2 equ $ - fs_p256_p256_is_valid_point_glue_baseline_242fc577dfaf_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call fs_p256_p256_is_valid_point_glue_baseline_36996b9464a0
+	call fs_p256_p256_is_valid_point_glue_baseline_242fc577dfaf
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - fs_p256_p256_is_valid_point_glue_baseline_36996b9464a0_win64
+.size equ $ - fs_p256_p256_is_valid_point_glue_baseline_242fc577dfaf_win64
 section .pdata
-	dd fs_p256_p256_is_valid_point_glue_baseline_36996b9464a0_win64 wrt ..imagebase
-	dd fs_p256_p256_is_valid_point_glue_baseline_36996b9464a0_win64 + .size wrt ..imagebase
+	dd fs_p256_p256_is_valid_point_glue_baseline_242fc577dfaf_win64 wrt ..imagebase
+	dd fs_p256_p256_is_valid_point_glue_baseline_242fc577dfaf_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37400,26 +37400,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10_win64
+global fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c_win64
 	align 32, int3
-fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10_win64:
+fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10_win64
+.frame0 equ $ - fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10_win64
+.frame1 equ $ - fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10_win64
+.frame2 equ $ - fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10_win64
+.frame3 equ $ - fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10
+	call fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10_win64
+.rest equ $ - fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -37427,10 +37427,10 @@ fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10_win64
+.size equ $ - fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c_win64
 section .pdata
-	dd fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10_win64 wrt ..imagebase
-	dd fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10_win64 + .rest wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c_win64 wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37441,8 +37441,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10_win64 + .rest wrt ..imagebase
-	dd fs_p256_p256_ecdh_glue_baseline_25eaa9e96a10_win64 + .size wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c_win64 + .rest wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_baseline_89ba2a91dd4c_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -37452,24 +37452,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_public_key_glue_adx_bfee50158eeb_win64
+global fs_p256_p256_public_key_glue_adx_53d3161d68be_win64
 	align 32, int3
-fs_p256_p256_public_key_glue_adx_bfee50158eeb_win64:
+fs_p256_p256_public_key_glue_adx_53d3161d68be_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_public_key_glue_adx_bfee50158eeb_win64
+.frame0 equ $ - fs_p256_p256_public_key_glue_adx_53d3161d68be_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_p256_public_key_glue_adx_bfee50158eeb_win64
+.frame1 equ $ - fs_p256_p256_public_key_glue_adx_53d3161d68be_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_p256_p256_public_key_glue_adx_bfee50158eeb_win64
+.frame2 equ $ - fs_p256_p256_public_key_glue_adx_53d3161d68be_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_p256_p256_public_key_glue_adx_bfee50158eeb_win64
+.frame3 equ $ - fs_p256_p256_public_key_glue_adx_53d3161d68be_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call fs_p256_p256_public_key_glue_adx_bfee50158eeb
+	call fs_p256_p256_public_key_glue_adx_53d3161d68be
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_p256_p256_public_key_glue_adx_bfee50158eeb_win64
+.rest equ $ - fs_p256_p256_public_key_glue_adx_53d3161d68be_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -37477,10 +37477,10 @@ fs_p256_p256_public_key_glue_adx_bfee50158eeb_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_p256_p256_public_key_glue_adx_bfee50158eeb_win64
+.size equ $ - fs_p256_p256_public_key_glue_adx_53d3161d68be_win64
 section .pdata
-	dd fs_p256_p256_public_key_glue_adx_bfee50158eeb_win64 wrt ..imagebase
-	dd fs_p256_p256_public_key_glue_adx_bfee50158eeb_win64 + .rest wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_adx_53d3161d68be_win64 wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_adx_53d3161d68be_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37491,8 +37491,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_p256_p256_public_key_glue_adx_bfee50158eeb_win64 + .rest wrt ..imagebase
-	dd fs_p256_p256_public_key_glue_adx_bfee50158eeb_win64 + .size wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_adx_53d3161d68be_win64 + .rest wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_adx_53d3161d68be_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -37502,27 +37502,27 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_is_valid_point_glue_adx_c90e05de9f75_win64
+global fs_p256_p256_is_valid_point_glue_adx_6f2df3a80973_win64
 	align 32, int3
-fs_p256_p256_is_valid_point_glue_adx_c90e05de9f75_win64:
+fs_p256_p256_is_valid_point_glue_adx_6f2df3a80973_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - fs_p256_p256_is_valid_point_glue_adx_c90e05de9f75_win64
+.frame0 equ $ - fs_p256_p256_is_valid_point_glue_adx_6f2df3a80973_win64
 	push rsi
-.frame1 equ $ - fs_p256_p256_is_valid_point_glue_adx_c90e05de9f75_win64
+.frame1 equ $ - fs_p256_p256_is_valid_point_glue_adx_6f2df3a80973_win64
 	sub rsp, 8
-.frame2 equ $ - fs_p256_p256_is_valid_point_glue_adx_c90e05de9f75_win64
+.frame2 equ $ - fs_p256_p256_is_valid_point_glue_adx_6f2df3a80973_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call fs_p256_p256_is_valid_point_glue_adx_c90e05de9f75
+	call fs_p256_p256_is_valid_point_glue_adx_6f2df3a80973
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - fs_p256_p256_is_valid_point_glue_adx_c90e05de9f75_win64
+.size equ $ - fs_p256_p256_is_valid_point_glue_adx_6f2df3a80973_win64
 section .pdata
-	dd fs_p256_p256_is_valid_point_glue_adx_c90e05de9f75_win64 wrt ..imagebase
-	dd fs_p256_p256_is_valid_point_glue_adx_c90e05de9f75_win64 + .size wrt ..imagebase
+	dd fs_p256_p256_is_valid_point_glue_adx_6f2df3a80973_win64 wrt ..imagebase
+	dd fs_p256_p256_is_valid_point_glue_adx_6f2df3a80973_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37533,26 +37533,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_ecdh_glue_adx_9624a1c94a6c_win64
+global fs_p256_p256_ecdh_glue_adx_d886a53c4295_win64
 	align 32, int3
-fs_p256_p256_ecdh_glue_adx_9624a1c94a6c_win64:
+fs_p256_p256_ecdh_glue_adx_d886a53c4295_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_ecdh_glue_adx_9624a1c94a6c_win64
+.frame0 equ $ - fs_p256_p256_ecdh_glue_adx_d886a53c4295_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_p256_ecdh_glue_adx_9624a1c94a6c_win64
+.frame1 equ $ - fs_p256_p256_ecdh_glue_adx_d886a53c4295_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_p256_p256_ecdh_glue_adx_9624a1c94a6c_win64
+.frame2 equ $ - fs_p256_p256_ecdh_glue_adx_d886a53c4295_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_p256_p256_ecdh_glue_adx_9624a1c94a6c_win64
+.frame3 equ $ - fs_p256_p256_ecdh_glue_adx_d886a53c4295_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_p256_p256_ecdh_glue_adx_9624a1c94a6c
+	call fs_p256_p256_ecdh_glue_adx_d886a53c4295
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_p256_p256_ecdh_glue_adx_9624a1c94a6c_win64
+.rest equ $ - fs_p256_p256_ecdh_glue_adx_d886a53c4295_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -37560,10 +37560,10 @@ fs_p256_p256_ecdh_glue_adx_9624a1c94a6c_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_p256_p256_ecdh_glue_adx_9624a1c94a6c_win64
+.size equ $ - fs_p256_p256_ecdh_glue_adx_d886a53c4295_win64
 section .pdata
-	dd fs_p256_p256_ecdh_glue_adx_9624a1c94a6c_win64 wrt ..imagebase
-	dd fs_p256_p256_ecdh_glue_adx_9624a1c94a6c_win64 + .rest wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_adx_d886a53c4295_win64 wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_adx_d886a53c4295_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37574,8 +37574,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_p256_p256_ecdh_glue_adx_9624a1c94a6c_win64 + .rest wrt ..imagebase
-	dd fs_p256_p256_ecdh_glue_adx_9624a1c94a6c_win64 + .size wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_adx_d886a53c4295_win64 + .rest wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_adx_d886a53c4295_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -37585,24 +37585,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_public_key_glue_adx_0cb94f37da6d_win64
+global fs_p256_p256_public_key_glue_adx_922ce7260226_win64
 	align 32, int3
-fs_p256_p256_public_key_glue_adx_0cb94f37da6d_win64:
+fs_p256_p256_public_key_glue_adx_922ce7260226_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_public_key_glue_adx_0cb94f37da6d_win64
+.frame0 equ $ - fs_p256_p256_public_key_glue_adx_922ce7260226_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_p256_public_key_glue_adx_0cb94f37da6d_win64
+.frame1 equ $ - fs_p256_p256_public_key_glue_adx_922ce7260226_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_p256_p256_public_key_glue_adx_0cb94f37da6d_win64
+.frame2 equ $ - fs_p256_p256_public_key_glue_adx_922ce7260226_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_p256_p256_public_key_glue_adx_0cb94f37da6d_win64
+.frame3 equ $ - fs_p256_p256_public_key_glue_adx_922ce7260226_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call fs_p256_p256_public_key_glue_adx_0cb94f37da6d
+	call fs_p256_p256_public_key_glue_adx_922ce7260226
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_p256_p256_public_key_glue_adx_0cb94f37da6d_win64
+.rest equ $ - fs_p256_p256_public_key_glue_adx_922ce7260226_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -37610,10 +37610,10 @@ fs_p256_p256_public_key_glue_adx_0cb94f37da6d_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_p256_p256_public_key_glue_adx_0cb94f37da6d_win64
+.size equ $ - fs_p256_p256_public_key_glue_adx_922ce7260226_win64
 section .pdata
-	dd fs_p256_p256_public_key_glue_adx_0cb94f37da6d_win64 wrt ..imagebase
-	dd fs_p256_p256_public_key_glue_adx_0cb94f37da6d_win64 + .rest wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_adx_922ce7260226_win64 wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_adx_922ce7260226_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37624,8 +37624,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_p256_p256_public_key_glue_adx_0cb94f37da6d_win64 + .rest wrt ..imagebase
-	dd fs_p256_p256_public_key_glue_adx_0cb94f37da6d_win64 + .size wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_adx_922ce7260226_win64 + .rest wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_adx_922ce7260226_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -37635,26 +37635,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_ecdh_glue_adx_221176bd5360_win64
+global fs_p256_p256_ecdh_glue_adx_cfeb440cf49f_win64
 	align 32, int3
-fs_p256_p256_ecdh_glue_adx_221176bd5360_win64:
+fs_p256_p256_ecdh_glue_adx_cfeb440cf49f_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_ecdh_glue_adx_221176bd5360_win64
+.frame0 equ $ - fs_p256_p256_ecdh_glue_adx_cfeb440cf49f_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_p256_ecdh_glue_adx_221176bd5360_win64
+.frame1 equ $ - fs_p256_p256_ecdh_glue_adx_cfeb440cf49f_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_p256_p256_ecdh_glue_adx_221176bd5360_win64
+.frame2 equ $ - fs_p256_p256_ecdh_glue_adx_cfeb440cf49f_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_p256_p256_ecdh_glue_adx_221176bd5360_win64
+.frame3 equ $ - fs_p256_p256_ecdh_glue_adx_cfeb440cf49f_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_p256_p256_ecdh_glue_adx_221176bd5360
+	call fs_p256_p256_ecdh_glue_adx_cfeb440cf49f
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_p256_p256_ecdh_glue_adx_221176bd5360_win64
+.rest equ $ - fs_p256_p256_ecdh_glue_adx_cfeb440cf49f_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -37662,10 +37662,10 @@ fs_p256_p256_ecdh_glue_adx_221176bd5360_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_p256_p256_ecdh_glue_adx_221176bd5360_win64
+.size equ $ - fs_p256_p256_ecdh_glue_adx_cfeb440cf49f_win64
 section .pdata
-	dd fs_p256_p256_ecdh_glue_adx_221176bd5360_win64 wrt ..imagebase
-	dd fs_p256_p256_ecdh_glue_adx_221176bd5360_win64 + .rest wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_adx_cfeb440cf49f_win64 wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_adx_cfeb440cf49f_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37676,8 +37676,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_p256_p256_ecdh_glue_adx_221176bd5360_win64 + .rest wrt ..imagebase
-	dd fs_p256_p256_ecdh_glue_adx_221176bd5360_win64 + .size wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_adx_cfeb440cf49f_win64 + .rest wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_adx_cfeb440cf49f_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -37687,24 +37687,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_public_key_glue_adx_a741b46bb926_win64
+global fs_p256_p256_public_key_glue_adx_261eb34190d7_win64
 	align 32, int3
-fs_p256_p256_public_key_glue_adx_a741b46bb926_win64:
+fs_p256_p256_public_key_glue_adx_261eb34190d7_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_public_key_glue_adx_a741b46bb926_win64
+.frame0 equ $ - fs_p256_p256_public_key_glue_adx_261eb34190d7_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_p256_public_key_glue_adx_a741b46bb926_win64
+.frame1 equ $ - fs_p256_p256_public_key_glue_adx_261eb34190d7_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_p256_p256_public_key_glue_adx_a741b46bb926_win64
+.frame2 equ $ - fs_p256_p256_public_key_glue_adx_261eb34190d7_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_p256_p256_public_key_glue_adx_a741b46bb926_win64
+.frame3 equ $ - fs_p256_p256_public_key_glue_adx_261eb34190d7_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call fs_p256_p256_public_key_glue_adx_a741b46bb926
+	call fs_p256_p256_public_key_glue_adx_261eb34190d7
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_p256_p256_public_key_glue_adx_a741b46bb926_win64
+.rest equ $ - fs_p256_p256_public_key_glue_adx_261eb34190d7_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -37712,10 +37712,10 @@ fs_p256_p256_public_key_glue_adx_a741b46bb926_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_p256_p256_public_key_glue_adx_a741b46bb926_win64
+.size equ $ - fs_p256_p256_public_key_glue_adx_261eb34190d7_win64
 section .pdata
-	dd fs_p256_p256_public_key_glue_adx_a741b46bb926_win64 wrt ..imagebase
-	dd fs_p256_p256_public_key_glue_adx_a741b46bb926_win64 + .rest wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_adx_261eb34190d7_win64 wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_adx_261eb34190d7_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37726,8 +37726,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_p256_p256_public_key_glue_adx_a741b46bb926_win64 + .rest wrt ..imagebase
-	dd fs_p256_p256_public_key_glue_adx_a741b46bb926_win64 + .size wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_adx_261eb34190d7_win64 + .rest wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_adx_261eb34190d7_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -37737,27 +37737,27 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_is_valid_point_glue_adx_3db28bfdd697_win64
+global fs_p256_p256_is_valid_point_glue_adx_83b382a2ace3_win64
 	align 32, int3
-fs_p256_p256_is_valid_point_glue_adx_3db28bfdd697_win64:
+fs_p256_p256_is_valid_point_glue_adx_83b382a2ace3_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - fs_p256_p256_is_valid_point_glue_adx_3db28bfdd697_win64
+.frame0 equ $ - fs_p256_p256_is_valid_point_glue_adx_83b382a2ace3_win64
 	push rsi
-.frame1 equ $ - fs_p256_p256_is_valid_point_glue_adx_3db28bfdd697_win64
+.frame1 equ $ - fs_p256_p256_is_valid_point_glue_adx_83b382a2ace3_win64
 	sub rsp, 8
-.frame2 equ $ - fs_p256_p256_is_valid_point_glue_adx_3db28bfdd697_win64
+.frame2 equ $ - fs_p256_p256_is_valid_point_glue_adx_83b382a2ace3_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call fs_p256_p256_is_valid_point_glue_adx_3db28bfdd697
+	call fs_p256_p256_is_valid_point_glue_adx_83b382a2ace3
 	add rsp, 8
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - fs_p256_p256_is_valid_point_glue_adx_3db28bfdd697_win64
+.size equ $ - fs_p256_p256_is_valid_point_glue_adx_83b382a2ace3_win64
 section .pdata
-	dd fs_p256_p256_is_valid_point_glue_adx_3db28bfdd697_win64 wrt ..imagebase
-	dd fs_p256_p256_is_valid_point_glue_adx_3db28bfdd697_win64 + .size wrt ..imagebase
+	dd fs_p256_p256_is_valid_point_glue_adx_83b382a2ace3_win64 wrt ..imagebase
+	dd fs_p256_p256_is_valid_point_glue_adx_83b382a2ace3_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37768,26 +37768,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_ecdh_glue_adx_4b7e1995f95a_win64
+global fs_p256_p256_ecdh_glue_adx_978038c046e5_win64
 	align 32, int3
-fs_p256_p256_ecdh_glue_adx_4b7e1995f95a_win64:
+fs_p256_p256_ecdh_glue_adx_978038c046e5_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_ecdh_glue_adx_4b7e1995f95a_win64
+.frame0 equ $ - fs_p256_p256_ecdh_glue_adx_978038c046e5_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_p256_p256_ecdh_glue_adx_4b7e1995f95a_win64
+.frame1 equ $ - fs_p256_p256_ecdh_glue_adx_978038c046e5_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_p256_p256_ecdh_glue_adx_4b7e1995f95a_win64
+.frame2 equ $ - fs_p256_p256_ecdh_glue_adx_978038c046e5_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_p256_p256_ecdh_glue_adx_4b7e1995f95a_win64
+.frame3 equ $ - fs_p256_p256_ecdh_glue_adx_978038c046e5_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_p256_p256_ecdh_glue_adx_4b7e1995f95a
+	call fs_p256_p256_ecdh_glue_adx_978038c046e5
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_p256_p256_ecdh_glue_adx_4b7e1995f95a_win64
+.rest equ $ - fs_p256_p256_ecdh_glue_adx_978038c046e5_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -37795,10 +37795,10 @@ fs_p256_p256_ecdh_glue_adx_4b7e1995f95a_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_p256_p256_ecdh_glue_adx_4b7e1995f95a_win64
+.size equ $ - fs_p256_p256_ecdh_glue_adx_978038c046e5_win64
 section .pdata
-	dd fs_p256_p256_ecdh_glue_adx_4b7e1995f95a_win64 wrt ..imagebase
-	dd fs_p256_p256_ecdh_glue_adx_4b7e1995f95a_win64 + .rest wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_adx_978038c046e5_win64 wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_adx_978038c046e5_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37809,8 +37809,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_p256_p256_ecdh_glue_adx_4b7e1995f95a_win64 + .rest wrt ..imagebase
-	dd fs_p256_p256_ecdh_glue_adx_4b7e1995f95a_win64 + .size wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_adx_978038c046e5_win64 + .rest wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_adx_978038c046e5_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -37820,43 +37820,43 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2_win64
+global fs_p256_p256_public_key_glue_avx2_40b3ca9d8854_win64
 	align 32, int3
-fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2_win64:
+fs_p256_p256_public_key_glue_avx2_40b3ca9d8854_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2_win64
+.frame0 equ $ - fs_p256_p256_public_key_glue_avx2_40b3ca9d8854_win64
 	sub rsp, 160
-.frame1 equ $ - fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2_win64
+.frame1 equ $ - fs_p256_p256_public_key_glue_avx2_40b3ca9d8854_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2_win64
+.frame2 equ $ - fs_p256_p256_public_key_glue_avx2_40b3ca9d8854_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2_win64
+.frame3 equ $ - fs_p256_p256_public_key_glue_avx2_40b3ca9d8854_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2_win64
+.frame4 equ $ - fs_p256_p256_public_key_glue_avx2_40b3ca9d8854_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2_win64
+.frame5 equ $ - fs_p256_p256_public_key_glue_avx2_40b3ca9d8854_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2_win64
+.frame6 equ $ - fs_p256_p256_public_key_glue_avx2_40b3ca9d8854_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2_win64
+.frame7 equ $ - fs_p256_p256_public_key_glue_avx2_40b3ca9d8854_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2_win64
+.frame8 equ $ - fs_p256_p256_public_key_glue_avx2_40b3ca9d8854_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2_win64
+.frame9 equ $ - fs_p256_p256_public_key_glue_avx2_40b3ca9d8854_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2_win64
+.frame10 equ $ - fs_p256_p256_public_key_glue_avx2_40b3ca9d8854_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2_win64
+.frame11 equ $ - fs_p256_p256_public_key_glue_avx2_40b3ca9d8854_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2_win64
+.frame12 equ $ - fs_p256_p256_public_key_glue_avx2_40b3ca9d8854_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2_win64
+.frame13 equ $ - fs_p256_p256_public_key_glue_avx2_40b3ca9d8854_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2_win64
+.frame14 equ $ - fs_p256_p256_public_key_glue_avx2_40b3ca9d8854_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2
+	call fs_p256_p256_public_key_glue_avx2_40b3ca9d8854
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -37869,7 +37869,7 @@ fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2_win64
+.rest equ $ - fs_p256_p256_public_key_glue_avx2_40b3ca9d8854_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -37897,10 +37897,10 @@ fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2_win64
+.size equ $ - fs_p256_p256_public_key_glue_avx2_40b3ca9d8854_win64
 section .pdata
-	dd fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2_win64 wrt ..imagebase
-	dd fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2_win64 + .rest wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_avx2_40b3ca9d8854_win64 wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_avx2_40b3ca9d8854_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37922,8 +37922,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2_win64 + .rest wrt ..imagebase
-	dd fs_p256_p256_public_key_glue_avx2_9409ac4cb6b2_win64 + .size wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_avx2_40b3ca9d8854_win64 + .rest wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_avx2_40b3ca9d8854_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -37934,45 +37934,45 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_ecdh_glue_avx2_44a13c367cce_win64
+global fs_p256_p256_ecdh_glue_avx2_0777a3786043_win64
 	align 32, int3
-fs_p256_p256_ecdh_glue_avx2_44a13c367cce_win64:
+fs_p256_p256_ecdh_glue_avx2_0777a3786043_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_ecdh_glue_avx2_44a13c367cce_win64
+.frame0 equ $ - fs_p256_p256_ecdh_glue_avx2_0777a3786043_win64
 	sub rsp, 160
-.frame1 equ $ - fs_p256_p256_ecdh_glue_avx2_44a13c367cce_win64
+.frame1 equ $ - fs_p256_p256_ecdh_glue_avx2_0777a3786043_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_p256_p256_ecdh_glue_avx2_44a13c367cce_win64
+.frame2 equ $ - fs_p256_p256_ecdh_glue_avx2_0777a3786043_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_p256_p256_ecdh_glue_avx2_44a13c367cce_win64
+.frame3 equ $ - fs_p256_p256_ecdh_glue_avx2_0777a3786043_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_p256_p256_ecdh_glue_avx2_44a13c367cce_win64
+.frame4 equ $ - fs_p256_p256_ecdh_glue_avx2_0777a3786043_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_p256_p256_ecdh_glue_avx2_44a13c367cce_win64
+.frame5 equ $ - fs_p256_p256_ecdh_glue_avx2_0777a3786043_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_p256_p256_ecdh_glue_avx2_44a13c367cce_win64
+.frame6 equ $ - fs_p256_p256_ecdh_glue_avx2_0777a3786043_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_p256_p256_ecdh_glue_avx2_44a13c367cce_win64
+.frame7 equ $ - fs_p256_p256_ecdh_glue_avx2_0777a3786043_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_p256_p256_ecdh_glue_avx2_44a13c367cce_win64
+.frame8 equ $ - fs_p256_p256_ecdh_glue_avx2_0777a3786043_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_p256_p256_ecdh_glue_avx2_44a13c367cce_win64
+.frame9 equ $ - fs_p256_p256_ecdh_glue_avx2_0777a3786043_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_p256_p256_ecdh_glue_avx2_44a13c367cce_win64
+.frame10 equ $ - fs_p256_p256_ecdh_glue_avx2_0777a3786043_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_p256_p256_ecdh_glue_avx2_44a13c367cce_win64
+.frame11 equ $ - fs_p256_p256_ecdh_glue_avx2_0777a3786043_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_p256_p256_ecdh_glue_avx2_44a13c367cce_win64
+.frame12 equ $ - fs_p256_p256_ecdh_glue_avx2_0777a3786043_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_p256_p256_ecdh_glue_avx2_44a13c367cce_win64
+.frame13 equ $ - fs_p256_p256_ecdh_glue_avx2_0777a3786043_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_p256_p256_ecdh_glue_avx2_44a13c367cce_win64
+.frame14 equ $ - fs_p256_p256_ecdh_glue_avx2_0777a3786043_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_p256_p256_ecdh_glue_avx2_44a13c367cce
+	call fs_p256_p256_ecdh_glue_avx2_0777a3786043
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -37985,7 +37985,7 @@ fs_p256_p256_ecdh_glue_avx2_44a13c367cce_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_p256_p256_ecdh_glue_avx2_44a13c367cce_win64
+.rest equ $ - fs_p256_p256_ecdh_glue_avx2_0777a3786043_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -38013,10 +38013,10 @@ fs_p256_p256_ecdh_glue_avx2_44a13c367cce_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_p256_p256_ecdh_glue_avx2_44a13c367cce_win64
+.size equ $ - fs_p256_p256_ecdh_glue_avx2_0777a3786043_win64
 section .pdata
-	dd fs_p256_p256_ecdh_glue_avx2_44a13c367cce_win64 wrt ..imagebase
-	dd fs_p256_p256_ecdh_glue_avx2_44a13c367cce_win64 + .rest wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_avx2_0777a3786043_win64 wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_avx2_0777a3786043_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -38038,8 +38038,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_p256_p256_ecdh_glue_avx2_44a13c367cce_win64 + .rest wrt ..imagebase
-	dd fs_p256_p256_ecdh_glue_avx2_44a13c367cce_win64 + .size wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_avx2_0777a3786043_win64 + .rest wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_avx2_0777a3786043_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -38050,43 +38050,43 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_public_key_glue_avx2_b2b68a87511d_win64
+global fs_p256_p256_public_key_glue_avx2_21771bcb9324_win64
 	align 32, int3
-fs_p256_p256_public_key_glue_avx2_b2b68a87511d_win64:
+fs_p256_p256_public_key_glue_avx2_21771bcb9324_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_public_key_glue_avx2_b2b68a87511d_win64
+.frame0 equ $ - fs_p256_p256_public_key_glue_avx2_21771bcb9324_win64
 	sub rsp, 160
-.frame1 equ $ - fs_p256_p256_public_key_glue_avx2_b2b68a87511d_win64
+.frame1 equ $ - fs_p256_p256_public_key_glue_avx2_21771bcb9324_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_p256_p256_public_key_glue_avx2_b2b68a87511d_win64
+.frame2 equ $ - fs_p256_p256_public_key_glue_avx2_21771bcb9324_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_p256_p256_public_key_glue_avx2_b2b68a87511d_win64
+.frame3 equ $ - fs_p256_p256_public_key_glue_avx2_21771bcb9324_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_p256_p256_public_key_glue_avx2_b2b68a87511d_win64
+.frame4 equ $ - fs_p256_p256_public_key_glue_avx2_21771bcb9324_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_p256_p256_public_key_glue_avx2_b2b68a87511d_win64
+.frame5 equ $ - fs_p256_p256_public_key_glue_avx2_21771bcb9324_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_p256_p256_public_key_glue_avx2_b2b68a87511d_win64
+.frame6 equ $ - fs_p256_p256_public_key_glue_avx2_21771bcb9324_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_p256_p256_public_key_glue_avx2_b2b68a87511d_win64
+.frame7 equ $ - fs_p256_p256_public_key_glue_avx2_21771bcb9324_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_p256_p256_public_key_glue_avx2_b2b68a87511d_win64
+.frame8 equ $ - fs_p256_p256_public_key_glue_avx2_21771bcb9324_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_p256_p256_public_key_glue_avx2_b2b68a87511d_win64
+.frame9 equ $ - fs_p256_p256_public_key_glue_avx2_21771bcb9324_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_p256_p256_public_key_glue_avx2_b2b68a87511d_win64
+.frame10 equ $ - fs_p256_p256_public_key_glue_avx2_21771bcb9324_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_p256_p256_public_key_glue_avx2_b2b68a87511d_win64
+.frame11 equ $ - fs_p256_p256_public_key_glue_avx2_21771bcb9324_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_p256_p256_public_key_glue_avx2_b2b68a87511d_win64
+.frame12 equ $ - fs_p256_p256_public_key_glue_avx2_21771bcb9324_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_p256_p256_public_key_glue_avx2_b2b68a87511d_win64
+.frame13 equ $ - fs_p256_p256_public_key_glue_avx2_21771bcb9324_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_p256_p256_public_key_glue_avx2_b2b68a87511d_win64
+.frame14 equ $ - fs_p256_p256_public_key_glue_avx2_21771bcb9324_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call fs_p256_p256_public_key_glue_avx2_b2b68a87511d
+	call fs_p256_p256_public_key_glue_avx2_21771bcb9324
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -38099,7 +38099,7 @@ fs_p256_p256_public_key_glue_avx2_b2b68a87511d_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_p256_p256_public_key_glue_avx2_b2b68a87511d_win64
+.rest equ $ - fs_p256_p256_public_key_glue_avx2_21771bcb9324_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -38127,10 +38127,10 @@ fs_p256_p256_public_key_glue_avx2_b2b68a87511d_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_p256_p256_public_key_glue_avx2_b2b68a87511d_win64
+.size equ $ - fs_p256_p256_public_key_glue_avx2_21771bcb9324_win64
 section .pdata
-	dd fs_p256_p256_public_key_glue_avx2_b2b68a87511d_win64 wrt ..imagebase
-	dd fs_p256_p256_public_key_glue_avx2_b2b68a87511d_win64 + .rest wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_avx2_21771bcb9324_win64 wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_avx2_21771bcb9324_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -38152,8 +38152,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_p256_p256_public_key_glue_avx2_b2b68a87511d_win64 + .rest wrt ..imagebase
-	dd fs_p256_p256_public_key_glue_avx2_b2b68a87511d_win64 + .size wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_avx2_21771bcb9324_win64 + .rest wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_avx2_21771bcb9324_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -38164,275 +38164,45 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_p256_p256_ecdh_glue_avx2_c82c4f157541_win64
+global fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c_win64
 	align 32, int3
-fs_p256_p256_ecdh_glue_avx2_c82c4f157541_win64:
+fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_p256_p256_ecdh_glue_avx2_c82c4f157541_win64
+.frame0 equ $ - fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c_win64
 	sub rsp, 160
-.frame1 equ $ - fs_p256_p256_ecdh_glue_avx2_c82c4f157541_win64
+.frame1 equ $ - fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_p256_p256_ecdh_glue_avx2_c82c4f157541_win64
+.frame2 equ $ - fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_p256_p256_ecdh_glue_avx2_c82c4f157541_win64
+.frame3 equ $ - fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_p256_p256_ecdh_glue_avx2_c82c4f157541_win64
+.frame4 equ $ - fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_p256_p256_ecdh_glue_avx2_c82c4f157541_win64
+.frame5 equ $ - fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_p256_p256_ecdh_glue_avx2_c82c4f157541_win64
+.frame6 equ $ - fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_p256_p256_ecdh_glue_avx2_c82c4f157541_win64
+.frame7 equ $ - fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_p256_p256_ecdh_glue_avx2_c82c4f157541_win64
+.frame8 equ $ - fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_p256_p256_ecdh_glue_avx2_c82c4f157541_win64
+.frame9 equ $ - fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_p256_p256_ecdh_glue_avx2_c82c4f157541_win64
+.frame10 equ $ - fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_p256_p256_ecdh_glue_avx2_c82c4f157541_win64
+.frame11 equ $ - fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_p256_p256_ecdh_glue_avx2_c82c4f157541_win64
+.frame12 equ $ - fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_p256_p256_ecdh_glue_avx2_c82c4f157541_win64
+.frame13 equ $ - fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_p256_p256_ecdh_glue_avx2_c82c4f157541_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	mov rcx, r9
-	call fs_p256_p256_ecdh_glue_avx2_c82c4f157541
-	vmovdqu xmm6, oword [rsp]
-	vmovdqu xmm7, oword [rsp+16]
-	vmovdqu xmm8, oword [rsp+32]
-	vmovdqu xmm9, oword [rsp+48]
-	vmovdqu xmm10, oword [rsp+64]
-	vmovdqu xmm11, oword [rsp+80]
-	vmovdqu xmm12, oword [rsp+96]
-	vmovdqu xmm13, oword [rsp+112]
-	vmovdqu xmm14, oword [rsp+128]
-	vmovdqu xmm15, oword [rsp+144]
-	mov rdi, qword [rsp+176]
-	mov rsi, qword [rsp+184]
-.rest equ $ - fs_p256_p256_ecdh_glue_avx2_c82c4f157541_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp], 0
-	mov qword [rsp+8], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	mov qword [rsp+32], 0
-	mov qword [rsp+40], 0
-	mov qword [rsp+48], 0
-	mov qword [rsp+56], 0
-	mov qword [rsp+64], 0
-	mov qword [rsp+72], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+112], 0
-	mov qword [rsp+120], 0
-	mov qword [rsp+128], 0
-	mov qword [rsp+136], 0
-	mov qword [rsp+144], 0
-	mov qword [rsp+152], 0
-	mov qword [rsp+176], 0
-	mov qword [rsp+184], 0
-	lea rsp, [rbp+160]
-	pop rbp
-	ret
-.size equ $ - fs_p256_p256_ecdh_glue_avx2_c82c4f157541_win64
-section .pdata
-	dd fs_p256_p256_ecdh_glue_avx2_c82c4f157541_win64 wrt ..imagebase
-	dd fs_p256_p256_ecdh_glue_avx2_c82c4f157541_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame14, 28, 5
-	db .frame14, 0xf8, 0x09, 0x00
-	db .frame13, 0xe8, 0x08, 0x00
-	db .frame12, 0xd8, 0x07, 0x00
-	db .frame11, 0xc8, 0x06, 0x00
-	db .frame10, 0xb8, 0x05, 0x00
-	db .frame9, 0xa8, 0x04, 0x00
-	db .frame8, 0x98, 0x03, 0x00
-	db .frame7, 0x88, 0x02, 0x00
-	db .frame6, 0x78, 0x01, 0x00
-	db .frame5, 0x68, 0x00, 0x00
-	db .frame4, 0x64, 0x17, 0x00
-	db .frame3, 0x74, 0x16, 0x00
-	db .frame2, 0x03
-	db .frame1, 0x01, 0x14, 0x00
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_p256_p256_ecdh_glue_avx2_c82c4f157541_win64 + .rest wrt ..imagebase
-	dd fs_p256_p256_ecdh_glue_avx2_c82c4f157541_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 4, 5
-	db 0, 0x03
-	db 0, 0x01, 0x14, 0x00
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_p256_p256_public_key_glue_avx2_6fa87ed091fc_win64
-	align 32, int3
-fs_p256_p256_public_key_glue_avx2_6fa87ed091fc_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_p256_p256_public_key_glue_avx2_6fa87ed091fc_win64
-	sub rsp, 160
-.frame1 equ $ - fs_p256_p256_public_key_glue_avx2_6fa87ed091fc_win64
-	mov rbp, rsp
-.frame2 equ $ - fs_p256_p256_public_key_glue_avx2_6fa87ed091fc_win64
-	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_p256_p256_public_key_glue_avx2_6fa87ed091fc_win64
-	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_p256_p256_public_key_glue_avx2_6fa87ed091fc_win64
-	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_p256_p256_public_key_glue_avx2_6fa87ed091fc_win64
-	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_p256_p256_public_key_glue_avx2_6fa87ed091fc_win64
-	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_p256_p256_public_key_glue_avx2_6fa87ed091fc_win64
-	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_p256_p256_public_key_glue_avx2_6fa87ed091fc_win64
-	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_p256_p256_public_key_glue_avx2_6fa87ed091fc_win64
-	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_p256_p256_public_key_glue_avx2_6fa87ed091fc_win64
-	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_p256_p256_public_key_glue_avx2_6fa87ed091fc_win64
-	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_p256_p256_public_key_glue_avx2_6fa87ed091fc_win64
-	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_p256_p256_public_key_glue_avx2_6fa87ed091fc_win64
-	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_p256_p256_public_key_glue_avx2_6fa87ed091fc_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	call fs_p256_p256_public_key_glue_avx2_6fa87ed091fc
-	vmovdqu xmm6, oword [rsp]
-	vmovdqu xmm7, oword [rsp+16]
-	vmovdqu xmm8, oword [rsp+32]
-	vmovdqu xmm9, oword [rsp+48]
-	vmovdqu xmm10, oword [rsp+64]
-	vmovdqu xmm11, oword [rsp+80]
-	vmovdqu xmm12, oword [rsp+96]
-	vmovdqu xmm13, oword [rsp+112]
-	vmovdqu xmm14, oword [rsp+128]
-	vmovdqu xmm15, oword [rsp+144]
-	mov rdi, qword [rsp+176]
-	mov rsi, qword [rsp+184]
-.rest equ $ - fs_p256_p256_public_key_glue_avx2_6fa87ed091fc_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp], 0
-	mov qword [rsp+8], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	mov qword [rsp+32], 0
-	mov qword [rsp+40], 0
-	mov qword [rsp+48], 0
-	mov qword [rsp+56], 0
-	mov qword [rsp+64], 0
-	mov qword [rsp+72], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+112], 0
-	mov qword [rsp+120], 0
-	mov qword [rsp+128], 0
-	mov qword [rsp+136], 0
-	mov qword [rsp+144], 0
-	mov qword [rsp+152], 0
-	mov qword [rsp+176], 0
-	mov qword [rsp+184], 0
-	lea rsp, [rbp+160]
-	pop rbp
-	ret
-.size equ $ - fs_p256_p256_public_key_glue_avx2_6fa87ed091fc_win64
-section .pdata
-	dd fs_p256_p256_public_key_glue_avx2_6fa87ed091fc_win64 wrt ..imagebase
-	dd fs_p256_p256_public_key_glue_avx2_6fa87ed091fc_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame14, 28, 5
-	db .frame14, 0xf8, 0x09, 0x00
-	db .frame13, 0xe8, 0x08, 0x00
-	db .frame12, 0xd8, 0x07, 0x00
-	db .frame11, 0xc8, 0x06, 0x00
-	db .frame10, 0xb8, 0x05, 0x00
-	db .frame9, 0xa8, 0x04, 0x00
-	db .frame8, 0x98, 0x03, 0x00
-	db .frame7, 0x88, 0x02, 0x00
-	db .frame6, 0x78, 0x01, 0x00
-	db .frame5, 0x68, 0x00, 0x00
-	db .frame4, 0x64, 0x17, 0x00
-	db .frame3, 0x74, 0x16, 0x00
-	db .frame2, 0x03
-	db .frame1, 0x01, 0x14, 0x00
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_p256_p256_public_key_glue_avx2_6fa87ed091fc_win64 + .rest wrt ..imagebase
-	dd fs_p256_p256_public_key_glue_avx2_6fa87ed091fc_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 4, 5
-	db 0, 0x03
-	db 0, 0x01, 0x14, 0x00
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_p256_p256_ecdh_glue_avx2_9ef970742a47_win64
-	align 32, int3
-fs_p256_p256_ecdh_glue_avx2_9ef970742a47_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_p256_p256_ecdh_glue_avx2_9ef970742a47_win64
-	sub rsp, 160
-.frame1 equ $ - fs_p256_p256_ecdh_glue_avx2_9ef970742a47_win64
-	mov rbp, rsp
-.frame2 equ $ - fs_p256_p256_ecdh_glue_avx2_9ef970742a47_win64
-	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_p256_p256_ecdh_glue_avx2_9ef970742a47_win64
-	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_p256_p256_ecdh_glue_avx2_9ef970742a47_win64
-	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_p256_p256_ecdh_glue_avx2_9ef970742a47_win64
-	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_p256_p256_ecdh_glue_avx2_9ef970742a47_win64
-	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_p256_p256_ecdh_glue_avx2_9ef970742a47_win64
-	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_p256_p256_ecdh_glue_avx2_9ef970742a47_win64
-	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_p256_p256_ecdh_glue_avx2_9ef970742a47_win64
-	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_p256_p256_ecdh_glue_avx2_9ef970742a47_win64
-	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_p256_p256_ecdh_glue_avx2_9ef970742a47_win64
-	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_p256_p256_ecdh_glue_avx2_9ef970742a47_win64
-	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_p256_p256_ecdh_glue_avx2_9ef970742a47_win64
-	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_p256_p256_ecdh_glue_avx2_9ef970742a47_win64
+.frame14 equ $ - fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_p256_p256_ecdh_glue_avx2_9ef970742a47
+	call fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -38445,7 +38215,7 @@ fs_p256_p256_ecdh_glue_avx2_9ef970742a47_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_p256_p256_ecdh_glue_avx2_9ef970742a47_win64
+.rest equ $ - fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -38473,10 +38243,10 @@ fs_p256_p256_ecdh_glue_avx2_9ef970742a47_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_p256_p256_ecdh_glue_avx2_9ef970742a47_win64
+.size equ $ - fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c_win64
 section .pdata
-	dd fs_p256_p256_ecdh_glue_avx2_9ef970742a47_win64 wrt ..imagebase
-	dd fs_p256_p256_ecdh_glue_avx2_9ef970742a47_win64 + .rest wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c_win64 wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -38498,8 +38268,238 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_p256_p256_ecdh_glue_avx2_9ef970742a47_win64 + .rest wrt ..imagebase
-	dd fs_p256_p256_ecdh_glue_avx2_9ef970742a47_win64 + .size wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c_win64 + .rest wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_avx2_4d69679e3f8c_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_p256_p256_public_key_glue_avx2_3d25b0039fcb_win64
+	align 32, int3
+fs_p256_p256_public_key_glue_avx2_3d25b0039fcb_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_p256_p256_public_key_glue_avx2_3d25b0039fcb_win64
+	sub rsp, 160
+.frame1 equ $ - fs_p256_p256_public_key_glue_avx2_3d25b0039fcb_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_p256_p256_public_key_glue_avx2_3d25b0039fcb_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_p256_p256_public_key_glue_avx2_3d25b0039fcb_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_p256_p256_public_key_glue_avx2_3d25b0039fcb_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_p256_p256_public_key_glue_avx2_3d25b0039fcb_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_p256_p256_public_key_glue_avx2_3d25b0039fcb_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_p256_p256_public_key_glue_avx2_3d25b0039fcb_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_p256_p256_public_key_glue_avx2_3d25b0039fcb_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_p256_p256_public_key_glue_avx2_3d25b0039fcb_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_p256_p256_public_key_glue_avx2_3d25b0039fcb_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_p256_p256_public_key_glue_avx2_3d25b0039fcb_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_p256_p256_public_key_glue_avx2_3d25b0039fcb_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_p256_p256_public_key_glue_avx2_3d25b0039fcb_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_p256_p256_public_key_glue_avx2_3d25b0039fcb_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call fs_p256_p256_public_key_glue_avx2_3d25b0039fcb
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_p256_p256_public_key_glue_avx2_3d25b0039fcb_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_p256_p256_public_key_glue_avx2_3d25b0039fcb_win64
+section .pdata
+	dd fs_p256_p256_public_key_glue_avx2_3d25b0039fcb_win64 wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_avx2_3d25b0039fcb_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_p256_p256_public_key_glue_avx2_3d25b0039fcb_win64 + .rest wrt ..imagebase
+	dd fs_p256_p256_public_key_glue_avx2_3d25b0039fcb_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_p256_p256_ecdh_glue_avx2_14343e34b869_win64
+	align 32, int3
+fs_p256_p256_ecdh_glue_avx2_14343e34b869_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_p256_p256_ecdh_glue_avx2_14343e34b869_win64
+	sub rsp, 160
+.frame1 equ $ - fs_p256_p256_ecdh_glue_avx2_14343e34b869_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_p256_p256_ecdh_glue_avx2_14343e34b869_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_p256_p256_ecdh_glue_avx2_14343e34b869_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_p256_p256_ecdh_glue_avx2_14343e34b869_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_p256_p256_ecdh_glue_avx2_14343e34b869_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_p256_p256_ecdh_glue_avx2_14343e34b869_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_p256_p256_ecdh_glue_avx2_14343e34b869_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_p256_p256_ecdh_glue_avx2_14343e34b869_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_p256_p256_ecdh_glue_avx2_14343e34b869_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_p256_p256_ecdh_glue_avx2_14343e34b869_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_p256_p256_ecdh_glue_avx2_14343e34b869_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_p256_p256_ecdh_glue_avx2_14343e34b869_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_p256_p256_ecdh_glue_avx2_14343e34b869_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_p256_p256_ecdh_glue_avx2_14343e34b869_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call fs_p256_p256_ecdh_glue_avx2_14343e34b869
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_p256_p256_ecdh_glue_avx2_14343e34b869_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_p256_p256_ecdh_glue_avx2_14343e34b869_win64
+section .pdata
+	dd fs_p256_p256_ecdh_glue_avx2_14343e34b869_win64 wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_avx2_14343e34b869_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_p256_p256_ecdh_glue_avx2_14343e34b869_win64 + .rest wrt ..imagebase
+	dd fs_p256_p256_ecdh_glue_avx2_14343e34b869_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:

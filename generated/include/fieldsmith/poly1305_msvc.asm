@@ -1067,12 +1067,12 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly_loop_avx2_b35bdaab6dab
+global fs_poly1305_poly_loop_avx2_98681aa98679
 	align 64, int3
-fs_poly1305_poly_loop_avx2_b35bdaab6dab:
+fs_poly1305_poly_loop_avx2_98681aa98679:
 	endbr64
 	sub rsp, 88
-.frame0 equ $ - fs_poly1305_poly_loop_avx2_b35bdaab6dab
+.frame0 equ $ - fs_poly1305_poly_loop_avx2_98681aa98679
 	vmovdqu ymm0, yword [rel .constants]
 	vpbroadcastq ymm1, qword [rdi]
 	vpblendd ymm1, ymm0, ymm1, 192
@@ -1092,7 +1092,7 @@ fs_poly1305_poly_loop_avx2_b35bdaab6dab:
 	vpsrlq ymm3, ymm4, 26
 	vpand ymm1, ymm1, yword [rel .constants+32]
 	vpaddq ymm2, ymm3, ymm2
-.head20 equ $ - fs_poly1305_poly_loop_avx2_b35bdaab6dab
+.head20 equ $ - fs_poly1305_poly_loop_avx2_98681aa98679
 	vmovdqu ymm3, yword [rdx]
 	vpunpcklqdq ymm4, ymm3, yword [rdx+32]
 	vpunpckhqdq ymm3, ymm3, yword [rdx+32]
@@ -1250,7 +1250,7 @@ fs_poly1305_poly_loop_avx2_b35bdaab6dab:
 	vpaddq ymm5, ymm8, ymm5
 	add rdx, 128
 	dec rcx
-	jnz fs_poly1305_poly_loop_avx2_b35bdaab6dab + .head20
+	jnz fs_poly1305_poly_loop_avx2_98681aa98679 + .head20
 	vpmuludq ymm3, ymm1, yword [rsi+800]
 	vpmuludq ymm4, ymm5, yword [rsi+768]
 	vpmuludq ymm7, ymm1, yword [rsi+832]
@@ -1355,9 +1355,9 @@ fs_poly1305_poly_loop_avx2_b35bdaab6dab:
 	vmovq qword [rdi+8], xmm0
 	vzeroupper
 	add rsp, 88
-.frame1 equ $ - fs_poly1305_poly_loop_avx2_b35bdaab6dab
+.frame1 equ $ - fs_poly1305_poly_loop_avx2_98681aa98679
 	ret
-.size equ $ - fs_poly1305_poly_loop_avx2_b35bdaab6dab
+.size equ $ - fs_poly1305_poly_loop_avx2_98681aa98679
 
 section FIELDSMITH_READ_ONLY
 	align 32, db 0
@@ -1395,8 +1395,8 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000000ffffff
 	dq 0x0000000000ffffff
 section .pdata
-	dd fs_poly1305_poly_loop_avx2_b35bdaab6dab wrt ..imagebase
-	dd fs_poly1305_poly_loop_avx2_b35bdaab6dab + .size wrt ..imagebase
+	dd fs_poly1305_poly_loop_avx2_98681aa98679 wrt ..imagebase
+	dd fs_poly1305_poly_loop_avx2_98681aa98679 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -1405,12 +1405,12 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly_loop_avx2_12148845498e
+global fs_poly1305_poly_loop_avx2_0944fa529e8a
 	align 64, int3
-fs_poly1305_poly_loop_avx2_12148845498e:
+fs_poly1305_poly_loop_avx2_0944fa529e8a:
 	endbr64
 	sub rsp, 56
-.frame0 equ $ - fs_poly1305_poly_loop_avx2_12148845498e
+.frame0 equ $ - fs_poly1305_poly_loop_avx2_0944fa529e8a
 	vmovdqu ymm0, yword [rel .constants]
 	vpbroadcastq ymm1, qword [rdi]
 	vpblendd ymm1, ymm0, ymm1, 192
@@ -1431,7 +1431,7 @@ fs_poly1305_poly_loop_avx2_12148845498e:
 	vpand ymm4, ymm7, ymm4
 	vpand ymm3, ymm7, ymm3
 	vpaddq ymm0, ymm6, ymm0
-.head21 equ $ - fs_poly1305_poly_loop_avx2_12148845498e
+.head21 equ $ - fs_poly1305_poly_loop_avx2_0944fa529e8a
 	vmovdqu ymm5, yword [rdx]
 	vpunpcklqdq ymm6, ymm5, yword [rdx+32]
 	vpunpckhqdq ymm5, ymm5, yword [rdx+32]
@@ -1594,7 +1594,7 @@ fs_poly1305_poly_loop_avx2_12148845498e:
 	vpaddq ymm0, ymm5, ymm0
 	add rdx, 128
 	dec rcx
-	jnz fs_poly1305_poly_loop_avx2_12148845498e + .head21
+	jnz fs_poly1305_poly_loop_avx2_0944fa529e8a + .head21
 	vmovdqu ymm5, yword [rsi+736]
 	vpmuludq ymm6, ymm5, ymm2
 	vpmuludq ymm7, ymm1, yword [rsi+832]
@@ -1702,9 +1702,9 @@ fs_poly1305_poly_loop_avx2_12148845498e:
 	vmovq qword [rdi+8], xmm0
 	vzeroupper
 	add rsp, 56
-.frame1 equ $ - fs_poly1305_poly_loop_avx2_12148845498e
+.frame1 equ $ - fs_poly1305_poly_loop_avx2_0944fa529e8a
 	ret
-.size equ $ - fs_poly1305_poly_loop_avx2_12148845498e
+.size equ $ - fs_poly1305_poly_loop_avx2_0944fa529e8a
 
 section FIELDSMITH_READ_ONLY
 	align 32, db 0
@@ -1742,8 +1742,8 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000000ffffff
 	dq 0x0000000000ffffff
 section .pdata
-	dd fs_poly1305_poly_loop_avx2_12148845498e wrt ..imagebase
-	dd fs_poly1305_poly_loop_avx2_12148845498e + .size wrt ..imagebase
+	dd fs_poly1305_poly_loop_avx2_0944fa529e8a wrt ..imagebase
+	dd fs_poly1305_poly_loop_avx2_0944fa529e8a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -1752,14 +1752,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_glue_baseline_222061ece211
+global fs_poly1305_poly1305_glue_baseline_0102eaea89a6
 	align 64, int3
-fs_poly1305_poly1305_glue_baseline_222061ece211:
+fs_poly1305_poly1305_glue_baseline_0102eaea89a6:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_glue_baseline_222061ece211
+.frame0 equ $ - fs_poly1305_poly1305_glue_baseline_0102eaea89a6
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_glue_baseline_222061ece211
+.frame1 equ $ - fs_poly1305_poly1305_glue_baseline_0102eaea89a6
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -1779,7 +1779,7 @@ fs_poly1305_poly1305_glue_baseline_222061ece211:
 	mov qword [rsp+80], rax
 	mov eax, 15
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_baseline_222061ece211 + .head1
+	jae fs_poly1305_poly1305_glue_baseline_0102eaea89a6 + .head1
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov qword [rsp+48], rax
@@ -1790,14 +1790,14 @@ fs_poly1305_poly1305_glue_baseline_222061ece211:
 	mov rax, qword [rsp+16]
 	add rax, -16
 	mov qword [rsp+32], rax
-	jmp fs_poly1305_poly1305_glue_baseline_222061ece211 + .head2
-.head1 equ $ - fs_poly1305_poly1305_glue_baseline_222061ece211
+	jmp fs_poly1305_poly1305_glue_baseline_0102eaea89a6 + .head2
+.head1 equ $ - fs_poly1305_poly1305_glue_baseline_0102eaea89a6
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_glue_baseline_222061ece211 + .head3
+	je fs_poly1305_poly1305_glue_baseline_0102eaea89a6 + .head3
 	mov eax, 7
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_baseline_222061ece211 + .head5
+	jae fs_poly1305_poly1305_glue_baseline_0102eaea89a6 + .head5
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+16]
 	add rax, qword [rsp+8]
@@ -1822,11 +1822,11 @@ fs_poly1305_poly1305_glue_baseline_222061ece211:
 	cmp rdx, 0
 	cmovne rax, rsi
 	mov qword [rsp+56], rax
-	jmp fs_poly1305_poly1305_glue_baseline_222061ece211 + .head6
-.head5 equ $ - fs_poly1305_poly1305_glue_baseline_222061ece211
+	jmp fs_poly1305_poly1305_glue_baseline_0102eaea89a6 + .head6
+.head5 equ $ - fs_poly1305_poly1305_glue_baseline_0102eaea89a6
 	mov eax, 3
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_baseline_222061ece211 + .head7
+	jae fs_poly1305_poly1305_glue_baseline_0102eaea89a6 + .head7
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -1852,11 +1852,11 @@ fs_poly1305_poly1305_glue_baseline_222061ece211:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_glue_baseline_222061ece211 + .head8
-.head7 equ $ - fs_poly1305_poly1305_glue_baseline_222061ece211
+	jmp fs_poly1305_poly1305_glue_baseline_0102eaea89a6 + .head8
+.head7 equ $ - fs_poly1305_poly1305_glue_baseline_0102eaea89a6
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_baseline_222061ece211 + .head9
+	jae fs_poly1305_poly1305_glue_baseline_0102eaea89a6 + .head9
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -1881,8 +1881,8 @@ fs_poly1305_poly1305_glue_baseline_222061ece211:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_glue_baseline_222061ece211 + .head10
-.head9 equ $ - fs_poly1305_poly1305_glue_baseline_222061ece211
+	jmp fs_poly1305_poly1305_glue_baseline_0102eaea89a6 + .head10
+.head9 equ $ - fs_poly1305_poly1305_glue_baseline_0102eaea89a6
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -1907,24 +1907,24 @@ fs_poly1305_poly1305_glue_baseline_222061ece211:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head10 equ $ - fs_poly1305_poly1305_glue_baseline_222061ece211
-.head8 equ $ - fs_poly1305_poly1305_glue_baseline_222061ece211
-.head6 equ $ - fs_poly1305_poly1305_glue_baseline_222061ece211
+.head10 equ $ - fs_poly1305_poly1305_glue_baseline_0102eaea89a6
+.head8 equ $ - fs_poly1305_poly1305_glue_baseline_0102eaea89a6
+.head6 equ $ - fs_poly1305_poly1305_glue_baseline_0102eaea89a6
 	mov qword [rsp+64], 0
 	mov qword [rsp+32], 0
-	jmp fs_poly1305_poly1305_glue_baseline_222061ece211 + .head4
-.head3 equ $ - fs_poly1305_poly1305_glue_baseline_222061ece211
+	jmp fs_poly1305_poly1305_glue_baseline_0102eaea89a6 + .head4
+.head3 equ $ - fs_poly1305_poly1305_glue_baseline_0102eaea89a6
 	mov qword [rsp+48], 0
 	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
 	mov rax, qword [rsp+16]
 	mov qword [rsp+32], rax
-.head4 equ $ - fs_poly1305_poly1305_glue_baseline_222061ece211
-.head2 equ $ - fs_poly1305_poly1305_glue_baseline_222061ece211
+.head4 equ $ - fs_poly1305_poly1305_glue_baseline_0102eaea89a6
+.head2 equ $ - fs_poly1305_poly1305_glue_baseline_0102eaea89a6
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_baseline_222061ece211 + .head11
-.head12 equ $ - fs_poly1305_poly1305_glue_baseline_222061ece211
+	jae fs_poly1305_poly1305_glue_baseline_0102eaea89a6 + .head11
+.head12 equ $ - fs_poly1305_poly1305_glue_baseline_0102eaea89a6
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -1945,11 +1945,11 @@ fs_poly1305_poly1305_glue_baseline_222061ece211:
 	mov qword [rsp+32], rax
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_glue_baseline_222061ece211 + .head12
-.head11 equ $ - fs_poly1305_poly1305_glue_baseline_222061ece211
+	jb fs_poly1305_poly1305_glue_baseline_0102eaea89a6 + .head12
+.head11 equ $ - fs_poly1305_poly1305_glue_baseline_0102eaea89a6
 	mov rax, qword [rsp+32]
 	cmp rax, 48
-	jne fs_poly1305_poly1305_glue_baseline_222061ece211 + .head13
+	jne fs_poly1305_poly1305_glue_baseline_0102eaea89a6 + .head13
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -1959,12 +1959,12 @@ fs_poly1305_poly1305_glue_baseline_222061ece211:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_four_baseline_ecdac386080c
-	jmp fs_poly1305_poly1305_glue_baseline_222061ece211 + .head14
-.head13 equ $ - fs_poly1305_poly1305_glue_baseline_222061ece211
+	jmp fs_poly1305_poly1305_glue_baseline_0102eaea89a6 + .head14
+.head13 equ $ - fs_poly1305_poly1305_glue_baseline_0102eaea89a6
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_baseline_222061ece211 + .head15
-.head16 equ $ - fs_poly1305_poly1305_glue_baseline_222061ece211
+	jae fs_poly1305_poly1305_glue_baseline_0102eaea89a6 + .head15
+.head16 equ $ - fs_poly1305_poly1305_glue_baseline_0102eaea89a6
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -1983,14 +1983,14 @@ fs_poly1305_poly1305_glue_baseline_222061ece211:
 	mov qword [rsp+32], rax
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_glue_baseline_222061ece211 + .head16
-.head15 equ $ - fs_poly1305_poly1305_glue_baseline_222061ece211
+	jb fs_poly1305_poly1305_glue_baseline_0102eaea89a6 + .head16
+.head15 equ $ - fs_poly1305_poly1305_glue_baseline_0102eaea89a6
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_poly1305_poly1305_glue_baseline_222061ece211 + .head17
+	je fs_poly1305_poly1305_glue_baseline_0102eaea89a6 + .head17
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_baseline_222061ece211 + .head19
+	jae fs_poly1305_poly1305_glue_baseline_0102eaea89a6 + .head19
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+32]
 	add rax, qword [rsp+8]
@@ -2015,11 +2015,11 @@ fs_poly1305_poly1305_glue_baseline_222061ece211:
 	cmp rdx, 0
 	cmovne rax, rsi
 	mov qword [rsp+104], rax
-	jmp fs_poly1305_poly1305_glue_baseline_222061ece211 + .head20
-.head19 equ $ - fs_poly1305_poly1305_glue_baseline_222061ece211
+	jmp fs_poly1305_poly1305_glue_baseline_0102eaea89a6 + .head20
+.head19 equ $ - fs_poly1305_poly1305_glue_baseline_0102eaea89a6
 	mov eax, 3
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_baseline_222061ece211 + .head21
+	jae fs_poly1305_poly1305_glue_baseline_0102eaea89a6 + .head21
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -2045,11 +2045,11 @@ fs_poly1305_poly1305_glue_baseline_222061ece211:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_glue_baseline_222061ece211 + .head22
-.head21 equ $ - fs_poly1305_poly1305_glue_baseline_222061ece211
+	jmp fs_poly1305_poly1305_glue_baseline_0102eaea89a6 + .head22
+.head21 equ $ - fs_poly1305_poly1305_glue_baseline_0102eaea89a6
 	mov eax, 1
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_baseline_222061ece211 + .head23
+	jae fs_poly1305_poly1305_glue_baseline_0102eaea89a6 + .head23
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -2074,8 +2074,8 @@ fs_poly1305_poly1305_glue_baseline_222061ece211:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_glue_baseline_222061ece211 + .head24
-.head23 equ $ - fs_poly1305_poly1305_glue_baseline_222061ece211
+	jmp fs_poly1305_poly1305_glue_baseline_0102eaea89a6 + .head24
+.head23 equ $ - fs_poly1305_poly1305_glue_baseline_0102eaea89a6
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -2100,9 +2100,9 @@ fs_poly1305_poly1305_glue_baseline_222061ece211:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-.head24 equ $ - fs_poly1305_poly1305_glue_baseline_222061ece211
-.head22 equ $ - fs_poly1305_poly1305_glue_baseline_222061ece211
-.head20 equ $ - fs_poly1305_poly1305_glue_baseline_222061ece211
+.head24 equ $ - fs_poly1305_poly1305_glue_baseline_0102eaea89a6
+.head22 equ $ - fs_poly1305_poly1305_glue_baseline_0102eaea89a6
+.head20 equ $ - fs_poly1305_poly1305_glue_baseline_0102eaea89a6
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -2110,7 +2110,7 @@ fs_poly1305_poly1305_glue_baseline_222061ece211:
 	mov r9d, 0
 	mov rcx, qword [rsp+96]
 	call fs_poly1305_poly_block_baseline_00af8d7eb4d0
-.head17 equ $ - fs_poly1305_poly1305_glue_baseline_222061ece211
+.head17 equ $ - fs_poly1305_poly1305_glue_baseline_0102eaea89a6
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -2118,7 +2118,7 @@ fs_poly1305_poly1305_glue_baseline_222061ece211:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_block_baseline_00af8d7eb4d0
-.head14 equ $ - fs_poly1305_poly1305_glue_baseline_222061ece211
+.head14 equ $ - fs_poly1305_poly1305_glue_baseline_0102eaea89a6
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
@@ -2159,10 +2159,10 @@ fs_poly1305_poly1305_glue_baseline_222061ece211:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_glue_baseline_222061ece211
+.size equ $ - fs_poly1305_poly1305_glue_baseline_0102eaea89a6
 section .pdata
-	dd fs_poly1305_poly1305_glue_baseline_222061ece211 wrt ..imagebase
-	dd fs_poly1305_poly1305_glue_baseline_222061ece211 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_baseline_0102eaea89a6 wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_baseline_0102eaea89a6 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -2172,14 +2172,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_verify_glue_baseline_33293b73f647
+global fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8
 	align 64, int3
-fs_poly1305_poly1305_verify_glue_baseline_33293b73f647:
+fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_verify_glue_baseline_33293b73f647
+.frame0 equ $ - fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_verify_glue_baseline_33293b73f647
+.frame1 equ $ - fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -2199,7 +2199,7 @@ fs_poly1305_poly1305_verify_glue_baseline_33293b73f647:
 	mov qword [rsp+80], rax
 	mov eax, 15
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_baseline_33293b73f647 + .head1
+	jae fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8 + .head1
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov qword [rsp+48], rax
@@ -2210,14 +2210,14 @@ fs_poly1305_poly1305_verify_glue_baseline_33293b73f647:
 	mov rax, qword [rsp+16]
 	add rax, -16
 	mov qword [rsp+32], rax
-	jmp fs_poly1305_poly1305_verify_glue_baseline_33293b73f647 + .head2
-.head1 equ $ - fs_poly1305_poly1305_verify_glue_baseline_33293b73f647
+	jmp fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8 + .head2
+.head1 equ $ - fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_verify_glue_baseline_33293b73f647 + .head3
+	je fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8 + .head3
 	mov eax, 7
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_baseline_33293b73f647 + .head5
+	jae fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8 + .head5
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+16]
 	add rax, qword [rsp+8]
@@ -2242,11 +2242,11 @@ fs_poly1305_poly1305_verify_glue_baseline_33293b73f647:
 	cmp rdx, 0
 	cmovne rax, rsi
 	mov qword [rsp+56], rax
-	jmp fs_poly1305_poly1305_verify_glue_baseline_33293b73f647 + .head6
-.head5 equ $ - fs_poly1305_poly1305_verify_glue_baseline_33293b73f647
+	jmp fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8 + .head6
+.head5 equ $ - fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8
 	mov eax, 3
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_baseline_33293b73f647 + .head7
+	jae fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8 + .head7
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -2272,11 +2272,11 @@ fs_poly1305_poly1305_verify_glue_baseline_33293b73f647:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_verify_glue_baseline_33293b73f647 + .head8
-.head7 equ $ - fs_poly1305_poly1305_verify_glue_baseline_33293b73f647
+	jmp fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8 + .head8
+.head7 equ $ - fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_baseline_33293b73f647 + .head9
+	jae fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8 + .head9
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -2301,8 +2301,8 @@ fs_poly1305_poly1305_verify_glue_baseline_33293b73f647:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_verify_glue_baseline_33293b73f647 + .head10
-.head9 equ $ - fs_poly1305_poly1305_verify_glue_baseline_33293b73f647
+	jmp fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8 + .head10
+.head9 equ $ - fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -2327,24 +2327,24 @@ fs_poly1305_poly1305_verify_glue_baseline_33293b73f647:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head10 equ $ - fs_poly1305_poly1305_verify_glue_baseline_33293b73f647
-.head8 equ $ - fs_poly1305_poly1305_verify_glue_baseline_33293b73f647
-.head6 equ $ - fs_poly1305_poly1305_verify_glue_baseline_33293b73f647
+.head10 equ $ - fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8
+.head8 equ $ - fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8
+.head6 equ $ - fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8
 	mov qword [rsp+64], 0
 	mov qword [rsp+32], 0
-	jmp fs_poly1305_poly1305_verify_glue_baseline_33293b73f647 + .head4
-.head3 equ $ - fs_poly1305_poly1305_verify_glue_baseline_33293b73f647
+	jmp fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8 + .head4
+.head3 equ $ - fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8
 	mov qword [rsp+48], 0
 	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
 	mov rax, qword [rsp+16]
 	mov qword [rsp+32], rax
-.head4 equ $ - fs_poly1305_poly1305_verify_glue_baseline_33293b73f647
-.head2 equ $ - fs_poly1305_poly1305_verify_glue_baseline_33293b73f647
+.head4 equ $ - fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8
+.head2 equ $ - fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_baseline_33293b73f647 + .head11
-.head12 equ $ - fs_poly1305_poly1305_verify_glue_baseline_33293b73f647
+	jae fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8 + .head11
+.head12 equ $ - fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -2365,11 +2365,11 @@ fs_poly1305_poly1305_verify_glue_baseline_33293b73f647:
 	mov qword [rsp+32], rax
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_verify_glue_baseline_33293b73f647 + .head12
-.head11 equ $ - fs_poly1305_poly1305_verify_glue_baseline_33293b73f647
+	jb fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8 + .head12
+.head11 equ $ - fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8
 	mov rax, qword [rsp+32]
 	cmp rax, 48
-	jne fs_poly1305_poly1305_verify_glue_baseline_33293b73f647 + .head13
+	jne fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8 + .head13
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -2379,12 +2379,12 @@ fs_poly1305_poly1305_verify_glue_baseline_33293b73f647:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_four_baseline_ecdac386080c
-	jmp fs_poly1305_poly1305_verify_glue_baseline_33293b73f647 + .head14
-.head13 equ $ - fs_poly1305_poly1305_verify_glue_baseline_33293b73f647
+	jmp fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8 + .head14
+.head13 equ $ - fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_baseline_33293b73f647 + .head15
-.head16 equ $ - fs_poly1305_poly1305_verify_glue_baseline_33293b73f647
+	jae fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8 + .head15
+.head16 equ $ - fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -2403,14 +2403,14 @@ fs_poly1305_poly1305_verify_glue_baseline_33293b73f647:
 	mov qword [rsp+32], rax
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_verify_glue_baseline_33293b73f647 + .head16
-.head15 equ $ - fs_poly1305_poly1305_verify_glue_baseline_33293b73f647
+	jb fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8 + .head16
+.head15 equ $ - fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_poly1305_poly1305_verify_glue_baseline_33293b73f647 + .head17
+	je fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8 + .head17
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_baseline_33293b73f647 + .head19
+	jae fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8 + .head19
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+32]
 	add rax, qword [rsp+8]
@@ -2435,11 +2435,11 @@ fs_poly1305_poly1305_verify_glue_baseline_33293b73f647:
 	cmp rdx, 0
 	cmovne rax, rsi
 	mov qword [rsp+104], rax
-	jmp fs_poly1305_poly1305_verify_glue_baseline_33293b73f647 + .head20
-.head19 equ $ - fs_poly1305_poly1305_verify_glue_baseline_33293b73f647
+	jmp fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8 + .head20
+.head19 equ $ - fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8
 	mov eax, 3
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_baseline_33293b73f647 + .head21
+	jae fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8 + .head21
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -2465,11 +2465,11 @@ fs_poly1305_poly1305_verify_glue_baseline_33293b73f647:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_verify_glue_baseline_33293b73f647 + .head22
-.head21 equ $ - fs_poly1305_poly1305_verify_glue_baseline_33293b73f647
+	jmp fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8 + .head22
+.head21 equ $ - fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8
 	mov eax, 1
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_baseline_33293b73f647 + .head23
+	jae fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8 + .head23
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -2494,8 +2494,8 @@ fs_poly1305_poly1305_verify_glue_baseline_33293b73f647:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_verify_glue_baseline_33293b73f647 + .head24
-.head23 equ $ - fs_poly1305_poly1305_verify_glue_baseline_33293b73f647
+	jmp fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8 + .head24
+.head23 equ $ - fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -2520,9 +2520,9 @@ fs_poly1305_poly1305_verify_glue_baseline_33293b73f647:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-.head24 equ $ - fs_poly1305_poly1305_verify_glue_baseline_33293b73f647
-.head22 equ $ - fs_poly1305_poly1305_verify_glue_baseline_33293b73f647
-.head20 equ $ - fs_poly1305_poly1305_verify_glue_baseline_33293b73f647
+.head24 equ $ - fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8
+.head22 equ $ - fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8
+.head20 equ $ - fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -2530,7 +2530,7 @@ fs_poly1305_poly1305_verify_glue_baseline_33293b73f647:
 	mov r9d, 0
 	mov rcx, qword [rsp+96]
 	call fs_poly1305_poly_block_baseline_00af8d7eb4d0
-.head17 equ $ - fs_poly1305_poly1305_verify_glue_baseline_33293b73f647
+.head17 equ $ - fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -2538,7 +2538,7 @@ fs_poly1305_poly1305_verify_glue_baseline_33293b73f647:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_block_baseline_00af8d7eb4d0
-.head14 equ $ - fs_poly1305_poly1305_verify_glue_baseline_33293b73f647
+.head14 equ $ - fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8
 	lea rdi, [rsp+96]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
@@ -2588,10 +2588,10 @@ fs_poly1305_poly1305_verify_glue_baseline_33293b73f647:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_verify_glue_baseline_33293b73f647
+.size equ $ - fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8
 section .pdata
-	dd fs_poly1305_poly1305_verify_glue_baseline_33293b73f647 wrt ..imagebase
-	dd fs_poly1305_poly1305_verify_glue_baseline_33293b73f647 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8 wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -2670,14 +2670,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_update_glue_baseline_3d141226977b
+global fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19
 	align 64, int3
-fs_poly1305_poly1305_update_glue_baseline_3d141226977b:
+fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b
+.frame0 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b
+.frame1 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -2691,32 +2691,32 @@ fs_poly1305_poly1305_update_glue_baseline_3d141226977b:
 	mov rax, qword [rsp+32]
 	shr rax, 32
 	cmp rax, 0x6c1f9e35
-	jne fs_poly1305_poly1305_update_glue_baseline_3d141226977b + .head1
+	jne fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19 + .head1
 	mov rax, qword [rsp+32]
 	and rax, 15
 	mov qword [rsp+32], rax
-	jmp fs_poly1305_poly1305_update_glue_baseline_3d141226977b + .head2
-.head1 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b
+	jmp fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19 + .head2
+.head1 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19
 	ud2
-.head2 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b
+.head2 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_baseline_3d141226977b + .head3
+	je fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19 + .head3
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_baseline_3d141226977b + .head5
+	je fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19 + .head5
 	mov eax, 16
 	sub rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+16]
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_baseline_3d141226977b + .head7
+	jae fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19 + .head7
 	mov rax, qword [rsp+16]
 	mov qword [rsp+40], rax
-.head7 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b
+.head7 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19
 	mov eax, 7
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_baseline_3d141226977b + .head9
+	jae fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19 + .head9
 	mov rax, qword [rsp+40]
 	sub rax, qword [rsp+40]
 	add rax, qword [rsp+8]
@@ -2740,11 +2740,11 @@ fs_poly1305_poly1305_update_glue_baseline_3d141226977b:
 	cmp rdx, 0
 	cmovne rax, rsi
 	mov qword [rsp+56], rax
-	jmp fs_poly1305_poly1305_update_glue_baseline_3d141226977b + .head10
-.head9 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b
+	jmp fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19 + .head10
+.head9 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19
 	mov eax, 3
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_baseline_3d141226977b + .head11
+	jae fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19 + .head11
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -2769,11 +2769,11 @@ fs_poly1305_poly1305_update_glue_baseline_3d141226977b:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_update_glue_baseline_3d141226977b + .head12
-.head11 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b
+	jmp fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19 + .head12
+.head11 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19
 	mov eax, 1
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_baseline_3d141226977b + .head13
+	jae fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19 + .head13
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -2798,8 +2798,8 @@ fs_poly1305_poly1305_update_glue_baseline_3d141226977b:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_update_glue_baseline_3d141226977b + .head14
-.head13 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b
+	jmp fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19 + .head14
+.head13 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -2824,12 +2824,12 @@ fs_poly1305_poly1305_update_glue_baseline_3d141226977b:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head14 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b
-.head12 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b
-.head10 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b
+.head14 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19
+.head12 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19
+.head10 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_update_glue_baseline_3d141226977b + .head15
+	jae fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19 + .head15
 	mov rax, qword [rsp+48]
 	mov rdx, qword [rsp+32]
 	shl rdx, 3
@@ -2845,8 +2845,8 @@ fs_poly1305_poly1305_update_glue_baseline_3d141226977b:
 	add rax, qword [rdx+64]
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], rax
-	jmp fs_poly1305_poly1305_update_glue_baseline_3d141226977b + .head16
-.head15 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b
+	jmp fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19 + .head16
+.head15 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19
 	mov rax, qword [rsp+48]
 	mov rdx, qword [rsp+32]
 	shl rdx, 3
@@ -2889,7 +2889,7 @@ fs_poly1305_poly1305_update_glue_baseline_3d141226977b:
 	add rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], rax
-.head16 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b
+.head16 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+40]
 	mov qword [rsp+24], rax
@@ -2899,7 +2899,7 @@ fs_poly1305_poly1305_update_glue_baseline_3d141226977b:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	jne fs_poly1305_poly1305_update_glue_baseline_3d141226977b + .head17
+	jne fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19 + .head17
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -2910,19 +2910,19 @@ fs_poly1305_poly1305_update_glue_baseline_3d141226977b:
 	mov rcx, qword [rsp]
 	mov rcx, qword [rcx+56]
 	call fs_poly1305_poly_block_baseline_00af8d7eb4d0
-.head17 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b
-	jmp fs_poly1305_poly1305_update_glue_baseline_3d141226977b + .head6
-.head5 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b
+.head17 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19
+	jmp fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19 + .head6
+.head5 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19
 	mov rax, qword [rsp+16]
 	mov qword [rsp+24], rax
-.head6 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b
+.head6 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_baseline_3d141226977b + .head19
+	je fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19 + .head19
 	mov eax, 63
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_baseline_3d141226977b + .head21
-.head22 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b
+	jae fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19 + .head21
+.head22 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -2944,12 +2944,12 @@ fs_poly1305_poly1305_update_glue_baseline_3d141226977b:
 	mov qword [rsp+24], rax
 	mov eax, 63
 	cmp rax, qword [rsp+24]
-	jb fs_poly1305_poly1305_update_glue_baseline_3d141226977b + .head22
-.head21 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b
+	jb fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19 + .head22
+.head21 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19
 	mov eax, 15
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_baseline_3d141226977b + .head23
-.head24 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b
+	jae fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19 + .head23
+.head24 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -2969,16 +2969,16 @@ fs_poly1305_poly1305_update_glue_baseline_3d141226977b:
 	mov qword [rsp+24], rax
 	mov eax, 15
 	cmp rax, qword [rsp+24]
-	jb fs_poly1305_poly1305_update_glue_baseline_3d141226977b + .head24
-.head23 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b
+	jb fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19 + .head24
+.head23 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19
 	mov rax, qword [rsp+24]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_baseline_3d141226977b + .head25
+	je fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19 + .head25
 	mov eax, 7
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_baseline_3d141226977b + .head27
+	jae fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19 + .head27
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -3004,11 +3004,11 @@ fs_poly1305_poly1305_update_glue_baseline_3d141226977b:
 	cmovne rax, rsi
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], rax
-	jmp fs_poly1305_poly1305_update_glue_baseline_3d141226977b + .head28
-.head27 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b
+	jmp fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19 + .head28
+.head27 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19
 	mov eax, 3
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_baseline_3d141226977b + .head29
+	jae fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19 + .head29
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -3035,11 +3035,11 @@ fs_poly1305_poly1305_update_glue_baseline_3d141226977b:
 	mov qword [rdx+56], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], 0
-	jmp fs_poly1305_poly1305_update_glue_baseline_3d141226977b + .head30
-.head29 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b
+	jmp fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19 + .head30
+.head29 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19
 	mov eax, 1
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_baseline_3d141226977b + .head31
+	jae fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19 + .head31
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -3066,8 +3066,8 @@ fs_poly1305_poly1305_update_glue_baseline_3d141226977b:
 	mov qword [rdx+56], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], 0
-	jmp fs_poly1305_poly1305_update_glue_baseline_3d141226977b + .head32
-.head31 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b
+	jmp fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19 + .head32
+.head31 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -3094,17 +3094,17 @@ fs_poly1305_poly1305_update_glue_baseline_3d141226977b:
 	mov qword [rdx+56], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], 0
-.head32 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b
-.head30 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b
-.head28 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b
-.head25 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b
-.head19 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b
+.head32 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19
+.head30 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19
+.head28 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19
+.head25 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19
+.head19 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19
 	mov rax, qword [rsp+32]
 	mov rdx, 0x6c1f9e3500000000
 	add rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+72], rax
-.head3 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b
+.head3 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19
 	lea rsp, [rbp-128]
 	xor edx, edx
 	mov qword [rsp+120], rdx
@@ -3134,10 +3134,10 @@ fs_poly1305_poly1305_update_glue_baseline_3d141226977b:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b
+.size equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19
 section .pdata
-	dd fs_poly1305_poly1305_update_glue_baseline_3d141226977b wrt ..imagebase
-	dd fs_poly1305_poly1305_update_glue_baseline_3d141226977b + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19 wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -3147,14 +3147,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4
+global fs_poly1305_poly1305_final_glue_baseline_b6bfd1fb46c9
 	align 64, int3
-fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4:
+fs_poly1305_poly1305_final_glue_baseline_b6bfd1fb46c9:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4
+.frame0 equ $ - fs_poly1305_poly1305_final_glue_baseline_b6bfd1fb46c9
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4
+.frame1 equ $ - fs_poly1305_poly1305_final_glue_baseline_b6bfd1fb46c9
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -3165,20 +3165,20 @@ fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4:
 	mov rax, qword [rsp+16]
 	shr rax, 32
 	cmp rax, 0x6c1f9e35
-	jne fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4 + .head1
+	jne fs_poly1305_poly1305_final_glue_baseline_b6bfd1fb46c9 + .head1
 	mov rax, qword [rsp+16]
 	and rax, 15
 	mov qword [rsp+16], rax
-	jmp fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4 + .head2
-.head1 equ $ - fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4
+	jmp fs_poly1305_poly1305_final_glue_baseline_b6bfd1fb46c9 + .head2
+.head1 equ $ - fs_poly1305_poly1305_final_glue_baseline_b6bfd1fb46c9
 	ud2
-.head2 equ $ - fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4
+.head2 equ $ - fs_poly1305_poly1305_final_glue_baseline_b6bfd1fb46c9
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4 + .head3
+	je fs_poly1305_poly1305_final_glue_baseline_b6bfd1fb46c9 + .head3
 	mov eax, 7
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4 + .head5
+	jae fs_poly1305_poly1305_final_glue_baseline_b6bfd1fb46c9 + .head5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -3200,8 +3200,8 @@ fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4:
 	mov rcx, qword [rsp]
 	mov rcx, qword [rcx+56]
 	call fs_poly1305_poly_block_baseline_00af8d7eb4d0
-	jmp fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4 + .head6
-.head5 equ $ - fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4
+	jmp fs_poly1305_poly1305_final_glue_baseline_b6bfd1fb46c9 + .head6
+.head5 equ $ - fs_poly1305_poly1305_final_glue_baseline_b6bfd1fb46c9
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -3223,8 +3223,8 @@ fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4:
 	add rax, qword [r10+56]
 	mov rcx, rax
 	call fs_poly1305_poly_block_baseline_00af8d7eb4d0
-.head6 equ $ - fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4
-.head3 equ $ - fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4
+.head6 equ $ - fs_poly1305_poly1305_final_glue_baseline_b6bfd1fb46c9
+.head3 equ $ - fs_poly1305_poly1305_final_glue_baseline_b6bfd1fb46c9
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -3279,10 +3279,10 @@ fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4
+.size equ $ - fs_poly1305_poly1305_final_glue_baseline_b6bfd1fb46c9
 section .pdata
-	dd fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4 wrt ..imagebase
-	dd fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_baseline_b6bfd1fb46c9 wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_baseline_b6bfd1fb46c9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -3292,14 +3292,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f
+global fs_poly1305_poly1305_glue_baseline_16cbb5aa065a
 	align 64, int3
-fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f:
+fs_poly1305_poly1305_glue_baseline_16cbb5aa065a:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f
+.frame0 equ $ - fs_poly1305_poly1305_glue_baseline_16cbb5aa065a
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f
+.frame1 equ $ - fs_poly1305_poly1305_glue_baseline_16cbb5aa065a
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -3319,7 +3319,7 @@ fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f:
 	mov qword [rsp+80], rax
 	mov eax, 15
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f + .head1
+	jae fs_poly1305_poly1305_glue_baseline_16cbb5aa065a + .head1
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov qword [rsp+48], rax
@@ -3330,14 +3330,14 @@ fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f:
 	mov rax, qword [rsp+16]
 	add rax, -16
 	mov qword [rsp+32], rax
-	jmp fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f + .head2
-.head1 equ $ - fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f
+	jmp fs_poly1305_poly1305_glue_baseline_16cbb5aa065a + .head2
+.head1 equ $ - fs_poly1305_poly1305_glue_baseline_16cbb5aa065a
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f + .head3
+	je fs_poly1305_poly1305_glue_baseline_16cbb5aa065a + .head3
 	mov eax, 7
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f + .head5
+	jae fs_poly1305_poly1305_glue_baseline_16cbb5aa065a + .head5
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+16]
 	add rax, qword [rsp+8]
@@ -3362,11 +3362,11 @@ fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f:
 	cmp rdx, 0
 	cmovne rax, rsi
 	mov qword [rsp+56], rax
-	jmp fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f + .head6
-.head5 equ $ - fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f
+	jmp fs_poly1305_poly1305_glue_baseline_16cbb5aa065a + .head6
+.head5 equ $ - fs_poly1305_poly1305_glue_baseline_16cbb5aa065a
 	mov eax, 3
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f + .head7
+	jae fs_poly1305_poly1305_glue_baseline_16cbb5aa065a + .head7
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -3392,11 +3392,11 @@ fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f + .head8
-.head7 equ $ - fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f
+	jmp fs_poly1305_poly1305_glue_baseline_16cbb5aa065a + .head8
+.head7 equ $ - fs_poly1305_poly1305_glue_baseline_16cbb5aa065a
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f + .head9
+	jae fs_poly1305_poly1305_glue_baseline_16cbb5aa065a + .head9
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -3421,8 +3421,8 @@ fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f + .head10
-.head9 equ $ - fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f
+	jmp fs_poly1305_poly1305_glue_baseline_16cbb5aa065a + .head10
+.head9 equ $ - fs_poly1305_poly1305_glue_baseline_16cbb5aa065a
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -3447,24 +3447,24 @@ fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head10 equ $ - fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f
-.head8 equ $ - fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f
-.head6 equ $ - fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f
+.head10 equ $ - fs_poly1305_poly1305_glue_baseline_16cbb5aa065a
+.head8 equ $ - fs_poly1305_poly1305_glue_baseline_16cbb5aa065a
+.head6 equ $ - fs_poly1305_poly1305_glue_baseline_16cbb5aa065a
 	mov qword [rsp+64], 0
 	mov qword [rsp+32], 0
-	jmp fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f + .head4
-.head3 equ $ - fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f
+	jmp fs_poly1305_poly1305_glue_baseline_16cbb5aa065a + .head4
+.head3 equ $ - fs_poly1305_poly1305_glue_baseline_16cbb5aa065a
 	mov qword [rsp+48], 0
 	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
 	mov rax, qword [rsp+16]
 	mov qword [rsp+32], rax
-.head4 equ $ - fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f
-.head2 equ $ - fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f
+.head4 equ $ - fs_poly1305_poly1305_glue_baseline_16cbb5aa065a
+.head2 equ $ - fs_poly1305_poly1305_glue_baseline_16cbb5aa065a
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f + .head11
-.head12 equ $ - fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f
+	jae fs_poly1305_poly1305_glue_baseline_16cbb5aa065a + .head11
+.head12 equ $ - fs_poly1305_poly1305_glue_baseline_16cbb5aa065a
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -3485,11 +3485,11 @@ fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f:
 	mov qword [rsp+32], rax
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f + .head12
-.head11 equ $ - fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f
+	jb fs_poly1305_poly1305_glue_baseline_16cbb5aa065a + .head12
+.head11 equ $ - fs_poly1305_poly1305_glue_baseline_16cbb5aa065a
 	mov rax, qword [rsp+32]
 	cmp rax, 48
-	jne fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f + .head13
+	jne fs_poly1305_poly1305_glue_baseline_16cbb5aa065a + .head13
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -3499,12 +3499,12 @@ fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_four_baseline_ecdac386080c
-	jmp fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f + .head14
-.head13 equ $ - fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f
+	jmp fs_poly1305_poly1305_glue_baseline_16cbb5aa065a + .head14
+.head13 equ $ - fs_poly1305_poly1305_glue_baseline_16cbb5aa065a
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f + .head15
-.head16 equ $ - fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f
+	jae fs_poly1305_poly1305_glue_baseline_16cbb5aa065a + .head15
+.head16 equ $ - fs_poly1305_poly1305_glue_baseline_16cbb5aa065a
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -3523,14 +3523,14 @@ fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f:
 	mov qword [rsp+32], rax
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f + .head16
-.head15 equ $ - fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f
+	jb fs_poly1305_poly1305_glue_baseline_16cbb5aa065a + .head16
+.head15 equ $ - fs_poly1305_poly1305_glue_baseline_16cbb5aa065a
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f + .head17
+	je fs_poly1305_poly1305_glue_baseline_16cbb5aa065a + .head17
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f + .head19
+	jae fs_poly1305_poly1305_glue_baseline_16cbb5aa065a + .head19
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+32]
 	add rax, qword [rsp+8]
@@ -3555,11 +3555,11 @@ fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f:
 	cmp rdx, 0
 	cmovne rax, rsi
 	mov qword [rsp+104], rax
-	jmp fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f + .head20
-.head19 equ $ - fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f
+	jmp fs_poly1305_poly1305_glue_baseline_16cbb5aa065a + .head20
+.head19 equ $ - fs_poly1305_poly1305_glue_baseline_16cbb5aa065a
 	mov eax, 3
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f + .head21
+	jae fs_poly1305_poly1305_glue_baseline_16cbb5aa065a + .head21
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -3585,11 +3585,11 @@ fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f + .head22
-.head21 equ $ - fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f
+	jmp fs_poly1305_poly1305_glue_baseline_16cbb5aa065a + .head22
+.head21 equ $ - fs_poly1305_poly1305_glue_baseline_16cbb5aa065a
 	mov eax, 1
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f + .head23
+	jae fs_poly1305_poly1305_glue_baseline_16cbb5aa065a + .head23
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -3614,8 +3614,8 @@ fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f + .head24
-.head23 equ $ - fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f
+	jmp fs_poly1305_poly1305_glue_baseline_16cbb5aa065a + .head24
+.head23 equ $ - fs_poly1305_poly1305_glue_baseline_16cbb5aa065a
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -3640,9 +3640,9 @@ fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-.head24 equ $ - fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f
-.head22 equ $ - fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f
-.head20 equ $ - fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f
+.head24 equ $ - fs_poly1305_poly1305_glue_baseline_16cbb5aa065a
+.head22 equ $ - fs_poly1305_poly1305_glue_baseline_16cbb5aa065a
+.head20 equ $ - fs_poly1305_poly1305_glue_baseline_16cbb5aa065a
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -3650,7 +3650,7 @@ fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f:
 	mov r9d, 0
 	mov rcx, qword [rsp+96]
 	call fs_poly1305_poly_block_baseline_4974d52bbea7
-.head17 equ $ - fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f
+.head17 equ $ - fs_poly1305_poly1305_glue_baseline_16cbb5aa065a
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -3658,7 +3658,7 @@ fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_block_baseline_4974d52bbea7
-.head14 equ $ - fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f
+.head14 equ $ - fs_poly1305_poly1305_glue_baseline_16cbb5aa065a
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
@@ -3699,10 +3699,10 @@ fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f
+.size equ $ - fs_poly1305_poly1305_glue_baseline_16cbb5aa065a
 section .pdata
-	dd fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f wrt ..imagebase
-	dd fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_baseline_16cbb5aa065a wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_baseline_16cbb5aa065a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -3712,14 +3712,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78
+global fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c
 	align 64, int3
-fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78:
+fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78
+.frame0 equ $ - fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78
+.frame1 equ $ - fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -3739,7 +3739,7 @@ fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78:
 	mov qword [rsp+80], rax
 	mov eax, 15
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78 + .head1
+	jae fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c + .head1
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov qword [rsp+48], rax
@@ -3750,14 +3750,14 @@ fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78:
 	mov rax, qword [rsp+16]
 	add rax, -16
 	mov qword [rsp+32], rax
-	jmp fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78 + .head2
-.head1 equ $ - fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78
+	jmp fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c + .head2
+.head1 equ $ - fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78 + .head3
+	je fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c + .head3
 	mov eax, 7
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78 + .head5
+	jae fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c + .head5
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+16]
 	add rax, qword [rsp+8]
@@ -3782,11 +3782,11 @@ fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78:
 	cmp rdx, 0
 	cmovne rax, rsi
 	mov qword [rsp+56], rax
-	jmp fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78 + .head6
-.head5 equ $ - fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78
+	jmp fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c + .head6
+.head5 equ $ - fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c
 	mov eax, 3
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78 + .head7
+	jae fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c + .head7
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -3812,11 +3812,11 @@ fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78 + .head8
-.head7 equ $ - fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78
+	jmp fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c + .head8
+.head7 equ $ - fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78 + .head9
+	jae fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c + .head9
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -3841,8 +3841,8 @@ fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78 + .head10
-.head9 equ $ - fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78
+	jmp fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c + .head10
+.head9 equ $ - fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -3867,24 +3867,24 @@ fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head10 equ $ - fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78
-.head8 equ $ - fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78
-.head6 equ $ - fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78
+.head10 equ $ - fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c
+.head8 equ $ - fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c
+.head6 equ $ - fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c
 	mov qword [rsp+64], 0
 	mov qword [rsp+32], 0
-	jmp fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78 + .head4
-.head3 equ $ - fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78
+	jmp fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c + .head4
+.head3 equ $ - fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c
 	mov qword [rsp+48], 0
 	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
 	mov rax, qword [rsp+16]
 	mov qword [rsp+32], rax
-.head4 equ $ - fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78
-.head2 equ $ - fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78
+.head4 equ $ - fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c
+.head2 equ $ - fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78 + .head11
-.head12 equ $ - fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78
+	jae fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c + .head11
+.head12 equ $ - fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -3905,11 +3905,11 @@ fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78:
 	mov qword [rsp+32], rax
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78 + .head12
-.head11 equ $ - fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78
+	jb fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c + .head12
+.head11 equ $ - fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c
 	mov rax, qword [rsp+32]
 	cmp rax, 48
-	jne fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78 + .head13
+	jne fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c + .head13
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -3919,12 +3919,12 @@ fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_four_baseline_ecdac386080c
-	jmp fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78 + .head14
-.head13 equ $ - fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78
+	jmp fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c + .head14
+.head13 equ $ - fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78 + .head15
-.head16 equ $ - fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78
+	jae fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c + .head15
+.head16 equ $ - fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -3943,14 +3943,14 @@ fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78:
 	mov qword [rsp+32], rax
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78 + .head16
-.head15 equ $ - fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78
+	jb fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c + .head16
+.head15 equ $ - fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78 + .head17
+	je fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c + .head17
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78 + .head19
+	jae fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c + .head19
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+32]
 	add rax, qword [rsp+8]
@@ -3975,11 +3975,11 @@ fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78:
 	cmp rdx, 0
 	cmovne rax, rsi
 	mov qword [rsp+104], rax
-	jmp fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78 + .head20
-.head19 equ $ - fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78
+	jmp fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c + .head20
+.head19 equ $ - fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c
 	mov eax, 3
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78 + .head21
+	jae fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c + .head21
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -4005,11 +4005,11 @@ fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78 + .head22
-.head21 equ $ - fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78
+	jmp fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c + .head22
+.head21 equ $ - fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c
 	mov eax, 1
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78 + .head23
+	jae fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c + .head23
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -4034,8 +4034,8 @@ fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78 + .head24
-.head23 equ $ - fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78
+	jmp fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c + .head24
+.head23 equ $ - fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -4060,9 +4060,9 @@ fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-.head24 equ $ - fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78
-.head22 equ $ - fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78
-.head20 equ $ - fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78
+.head24 equ $ - fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c
+.head22 equ $ - fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c
+.head20 equ $ - fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -4070,7 +4070,7 @@ fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78:
 	mov r9d, 0
 	mov rcx, qword [rsp+96]
 	call fs_poly1305_poly_block_baseline_4974d52bbea7
-.head17 equ $ - fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78
+.head17 equ $ - fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -4078,7 +4078,7 @@ fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_block_baseline_4974d52bbea7
-.head14 equ $ - fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78
+.head14 equ $ - fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c
 	lea rdi, [rsp+96]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
@@ -4128,10 +4128,10 @@ fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78
+.size equ $ - fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c
 section .pdata
-	dd fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78 wrt ..imagebase
-	dd fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -4141,14 +4141,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_update_glue_baseline_eac3655525b9
+global fs_poly1305_poly1305_update_glue_baseline_28449cd1f284
 	align 64, int3
-fs_poly1305_poly1305_update_glue_baseline_eac3655525b9:
+fs_poly1305_poly1305_update_glue_baseline_28449cd1f284:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9
+.frame0 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9
+.frame1 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -4162,32 +4162,32 @@ fs_poly1305_poly1305_update_glue_baseline_eac3655525b9:
 	mov rax, qword [rsp+32]
 	shr rax, 32
 	cmp rax, 0x6c1f9e35
-	jne fs_poly1305_poly1305_update_glue_baseline_eac3655525b9 + .head1
+	jne fs_poly1305_poly1305_update_glue_baseline_28449cd1f284 + .head1
 	mov rax, qword [rsp+32]
 	and rax, 15
 	mov qword [rsp+32], rax
-	jmp fs_poly1305_poly1305_update_glue_baseline_eac3655525b9 + .head2
-.head1 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9
+	jmp fs_poly1305_poly1305_update_glue_baseline_28449cd1f284 + .head2
+.head1 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284
 	ud2
-.head2 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9
+.head2 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_baseline_eac3655525b9 + .head3
+	je fs_poly1305_poly1305_update_glue_baseline_28449cd1f284 + .head3
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_baseline_eac3655525b9 + .head5
+	je fs_poly1305_poly1305_update_glue_baseline_28449cd1f284 + .head5
 	mov eax, 16
 	sub rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+16]
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_baseline_eac3655525b9 + .head7
+	jae fs_poly1305_poly1305_update_glue_baseline_28449cd1f284 + .head7
 	mov rax, qword [rsp+16]
 	mov qword [rsp+40], rax
-.head7 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9
+.head7 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284
 	mov eax, 7
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_baseline_eac3655525b9 + .head9
+	jae fs_poly1305_poly1305_update_glue_baseline_28449cd1f284 + .head9
 	mov rax, qword [rsp+40]
 	sub rax, qword [rsp+40]
 	add rax, qword [rsp+8]
@@ -4211,11 +4211,11 @@ fs_poly1305_poly1305_update_glue_baseline_eac3655525b9:
 	cmp rdx, 0
 	cmovne rax, rsi
 	mov qword [rsp+56], rax
-	jmp fs_poly1305_poly1305_update_glue_baseline_eac3655525b9 + .head10
-.head9 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9
+	jmp fs_poly1305_poly1305_update_glue_baseline_28449cd1f284 + .head10
+.head9 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284
 	mov eax, 3
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_baseline_eac3655525b9 + .head11
+	jae fs_poly1305_poly1305_update_glue_baseline_28449cd1f284 + .head11
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -4240,11 +4240,11 @@ fs_poly1305_poly1305_update_glue_baseline_eac3655525b9:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_update_glue_baseline_eac3655525b9 + .head12
-.head11 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9
+	jmp fs_poly1305_poly1305_update_glue_baseline_28449cd1f284 + .head12
+.head11 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284
 	mov eax, 1
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_baseline_eac3655525b9 + .head13
+	jae fs_poly1305_poly1305_update_glue_baseline_28449cd1f284 + .head13
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -4269,8 +4269,8 @@ fs_poly1305_poly1305_update_glue_baseline_eac3655525b9:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_update_glue_baseline_eac3655525b9 + .head14
-.head13 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9
+	jmp fs_poly1305_poly1305_update_glue_baseline_28449cd1f284 + .head14
+.head13 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -4295,12 +4295,12 @@ fs_poly1305_poly1305_update_glue_baseline_eac3655525b9:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head14 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9
-.head12 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9
-.head10 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9
+.head14 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284
+.head12 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284
+.head10 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_update_glue_baseline_eac3655525b9 + .head15
+	jae fs_poly1305_poly1305_update_glue_baseline_28449cd1f284 + .head15
 	mov rax, qword [rsp+48]
 	mov rdx, qword [rsp+32]
 	shl rdx, 3
@@ -4316,8 +4316,8 @@ fs_poly1305_poly1305_update_glue_baseline_eac3655525b9:
 	add rax, qword [rdx+64]
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], rax
-	jmp fs_poly1305_poly1305_update_glue_baseline_eac3655525b9 + .head16
-.head15 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9
+	jmp fs_poly1305_poly1305_update_glue_baseline_28449cd1f284 + .head16
+.head15 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284
 	mov rax, qword [rsp+48]
 	mov rdx, qword [rsp+32]
 	shl rdx, 3
@@ -4360,7 +4360,7 @@ fs_poly1305_poly1305_update_glue_baseline_eac3655525b9:
 	add rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], rax
-.head16 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9
+.head16 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+40]
 	mov qword [rsp+24], rax
@@ -4370,7 +4370,7 @@ fs_poly1305_poly1305_update_glue_baseline_eac3655525b9:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	jne fs_poly1305_poly1305_update_glue_baseline_eac3655525b9 + .head17
+	jne fs_poly1305_poly1305_update_glue_baseline_28449cd1f284 + .head17
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -4381,19 +4381,19 @@ fs_poly1305_poly1305_update_glue_baseline_eac3655525b9:
 	mov rcx, qword [rsp]
 	mov rcx, qword [rcx+56]
 	call fs_poly1305_poly_block_baseline_4974d52bbea7
-.head17 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9
-	jmp fs_poly1305_poly1305_update_glue_baseline_eac3655525b9 + .head6
-.head5 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9
+.head17 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284
+	jmp fs_poly1305_poly1305_update_glue_baseline_28449cd1f284 + .head6
+.head5 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284
 	mov rax, qword [rsp+16]
 	mov qword [rsp+24], rax
-.head6 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9
+.head6 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_baseline_eac3655525b9 + .head19
+	je fs_poly1305_poly1305_update_glue_baseline_28449cd1f284 + .head19
 	mov eax, 63
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_baseline_eac3655525b9 + .head21
-.head22 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9
+	jae fs_poly1305_poly1305_update_glue_baseline_28449cd1f284 + .head21
+.head22 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -4415,12 +4415,12 @@ fs_poly1305_poly1305_update_glue_baseline_eac3655525b9:
 	mov qword [rsp+24], rax
 	mov eax, 63
 	cmp rax, qword [rsp+24]
-	jb fs_poly1305_poly1305_update_glue_baseline_eac3655525b9 + .head22
-.head21 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9
+	jb fs_poly1305_poly1305_update_glue_baseline_28449cd1f284 + .head22
+.head21 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284
 	mov eax, 15
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_baseline_eac3655525b9 + .head23
-.head24 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9
+	jae fs_poly1305_poly1305_update_glue_baseline_28449cd1f284 + .head23
+.head24 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -4440,16 +4440,16 @@ fs_poly1305_poly1305_update_glue_baseline_eac3655525b9:
 	mov qword [rsp+24], rax
 	mov eax, 15
 	cmp rax, qword [rsp+24]
-	jb fs_poly1305_poly1305_update_glue_baseline_eac3655525b9 + .head24
-.head23 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9
+	jb fs_poly1305_poly1305_update_glue_baseline_28449cd1f284 + .head24
+.head23 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284
 	mov rax, qword [rsp+24]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_baseline_eac3655525b9 + .head25
+	je fs_poly1305_poly1305_update_glue_baseline_28449cd1f284 + .head25
 	mov eax, 7
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_baseline_eac3655525b9 + .head27
+	jae fs_poly1305_poly1305_update_glue_baseline_28449cd1f284 + .head27
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -4475,11 +4475,11 @@ fs_poly1305_poly1305_update_glue_baseline_eac3655525b9:
 	cmovne rax, rsi
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], rax
-	jmp fs_poly1305_poly1305_update_glue_baseline_eac3655525b9 + .head28
-.head27 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9
+	jmp fs_poly1305_poly1305_update_glue_baseline_28449cd1f284 + .head28
+.head27 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284
 	mov eax, 3
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_baseline_eac3655525b9 + .head29
+	jae fs_poly1305_poly1305_update_glue_baseline_28449cd1f284 + .head29
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -4506,11 +4506,11 @@ fs_poly1305_poly1305_update_glue_baseline_eac3655525b9:
 	mov qword [rdx+56], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], 0
-	jmp fs_poly1305_poly1305_update_glue_baseline_eac3655525b9 + .head30
-.head29 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9
+	jmp fs_poly1305_poly1305_update_glue_baseline_28449cd1f284 + .head30
+.head29 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284
 	mov eax, 1
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_baseline_eac3655525b9 + .head31
+	jae fs_poly1305_poly1305_update_glue_baseline_28449cd1f284 + .head31
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -4537,8 +4537,8 @@ fs_poly1305_poly1305_update_glue_baseline_eac3655525b9:
 	mov qword [rdx+56], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], 0
-	jmp fs_poly1305_poly1305_update_glue_baseline_eac3655525b9 + .head32
-.head31 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9
+	jmp fs_poly1305_poly1305_update_glue_baseline_28449cd1f284 + .head32
+.head31 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -4565,17 +4565,17 @@ fs_poly1305_poly1305_update_glue_baseline_eac3655525b9:
 	mov qword [rdx+56], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], 0
-.head32 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9
-.head30 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9
-.head28 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9
-.head25 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9
-.head19 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9
+.head32 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284
+.head30 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284
+.head28 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284
+.head25 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284
+.head19 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284
 	mov rax, qword [rsp+32]
 	mov rdx, 0x6c1f9e3500000000
 	add rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+72], rax
-.head3 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9
+.head3 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284
 	lea rsp, [rbp-128]
 	xor edx, edx
 	mov qword [rsp+120], rdx
@@ -4605,10 +4605,10 @@ fs_poly1305_poly1305_update_glue_baseline_eac3655525b9:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9
+.size equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284
 section .pdata
-	dd fs_poly1305_poly1305_update_glue_baseline_eac3655525b9 wrt ..imagebase
-	dd fs_poly1305_poly1305_update_glue_baseline_eac3655525b9 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_baseline_28449cd1f284 wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_baseline_28449cd1f284 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -4618,14 +4618,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c
+global fs_poly1305_poly1305_final_glue_baseline_e57c79210eb8
 	align 64, int3
-fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c:
+fs_poly1305_poly1305_final_glue_baseline_e57c79210eb8:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c
+.frame0 equ $ - fs_poly1305_poly1305_final_glue_baseline_e57c79210eb8
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c
+.frame1 equ $ - fs_poly1305_poly1305_final_glue_baseline_e57c79210eb8
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -4636,20 +4636,20 @@ fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c:
 	mov rax, qword [rsp+16]
 	shr rax, 32
 	cmp rax, 0x6c1f9e35
-	jne fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c + .head1
+	jne fs_poly1305_poly1305_final_glue_baseline_e57c79210eb8 + .head1
 	mov rax, qword [rsp+16]
 	and rax, 15
 	mov qword [rsp+16], rax
-	jmp fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c + .head2
-.head1 equ $ - fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c
+	jmp fs_poly1305_poly1305_final_glue_baseline_e57c79210eb8 + .head2
+.head1 equ $ - fs_poly1305_poly1305_final_glue_baseline_e57c79210eb8
 	ud2
-.head2 equ $ - fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c
+.head2 equ $ - fs_poly1305_poly1305_final_glue_baseline_e57c79210eb8
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c + .head3
+	je fs_poly1305_poly1305_final_glue_baseline_e57c79210eb8 + .head3
 	mov eax, 7
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c + .head5
+	jae fs_poly1305_poly1305_final_glue_baseline_e57c79210eb8 + .head5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -4671,8 +4671,8 @@ fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c:
 	mov rcx, qword [rsp]
 	mov rcx, qword [rcx+56]
 	call fs_poly1305_poly_block_baseline_4974d52bbea7
-	jmp fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c + .head6
-.head5 equ $ - fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c
+	jmp fs_poly1305_poly1305_final_glue_baseline_e57c79210eb8 + .head6
+.head5 equ $ - fs_poly1305_poly1305_final_glue_baseline_e57c79210eb8
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -4694,8 +4694,8 @@ fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c:
 	add rax, qword [r10+56]
 	mov rcx, rax
 	call fs_poly1305_poly_block_baseline_4974d52bbea7
-.head6 equ $ - fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c
-.head3 equ $ - fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c
+.head6 equ $ - fs_poly1305_poly1305_final_glue_baseline_e57c79210eb8
+.head3 equ $ - fs_poly1305_poly1305_final_glue_baseline_e57c79210eb8
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -4747,10 +4747,10 @@ fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c
+.size equ $ - fs_poly1305_poly1305_final_glue_baseline_e57c79210eb8
 section .pdata
-	dd fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c wrt ..imagebase
-	dd fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_baseline_e57c79210eb8 wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_baseline_e57c79210eb8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -4760,14 +4760,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_glue_adx_74796dea82bb
+global fs_poly1305_poly1305_glue_adx_5dbdde8d9488
 	align 64, int3
-fs_poly1305_poly1305_glue_adx_74796dea82bb:
+fs_poly1305_poly1305_glue_adx_5dbdde8d9488:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_glue_adx_74796dea82bb
+.frame0 equ $ - fs_poly1305_poly1305_glue_adx_5dbdde8d9488
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_glue_adx_74796dea82bb
+.frame1 equ $ - fs_poly1305_poly1305_glue_adx_5dbdde8d9488
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -4787,7 +4787,7 @@ fs_poly1305_poly1305_glue_adx_74796dea82bb:
 	mov qword [rsp+80], rax
 	mov eax, 15
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_adx_74796dea82bb + .head1
+	jae fs_poly1305_poly1305_glue_adx_5dbdde8d9488 + .head1
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov qword [rsp+48], rax
@@ -4798,14 +4798,14 @@ fs_poly1305_poly1305_glue_adx_74796dea82bb:
 	mov rax, qword [rsp+16]
 	add rax, -16
 	mov qword [rsp+32], rax
-	jmp fs_poly1305_poly1305_glue_adx_74796dea82bb + .head2
-.head1 equ $ - fs_poly1305_poly1305_glue_adx_74796dea82bb
+	jmp fs_poly1305_poly1305_glue_adx_5dbdde8d9488 + .head2
+.head1 equ $ - fs_poly1305_poly1305_glue_adx_5dbdde8d9488
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_glue_adx_74796dea82bb + .head3
+	je fs_poly1305_poly1305_glue_adx_5dbdde8d9488 + .head3
 	mov eax, 7
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_adx_74796dea82bb + .head5
+	jae fs_poly1305_poly1305_glue_adx_5dbdde8d9488 + .head5
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+16]
 	add rax, qword [rsp+8]
@@ -4823,11 +4823,11 @@ fs_poly1305_poly1305_glue_adx_74796dea82bb:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_poly1305_poly1305_glue_adx_74796dea82bb + .head6
-.head5 equ $ - fs_poly1305_poly1305_glue_adx_74796dea82bb
+	jmp fs_poly1305_poly1305_glue_adx_5dbdde8d9488 + .head6
+.head5 equ $ - fs_poly1305_poly1305_glue_adx_5dbdde8d9488
 	mov eax, 3
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_adx_74796dea82bb + .head7
+	jae fs_poly1305_poly1305_glue_adx_5dbdde8d9488 + .head7
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -4846,11 +4846,11 @@ fs_poly1305_poly1305_glue_adx_74796dea82bb:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_glue_adx_74796dea82bb + .head8
-.head7 equ $ - fs_poly1305_poly1305_glue_adx_74796dea82bb
+	jmp fs_poly1305_poly1305_glue_adx_5dbdde8d9488 + .head8
+.head7 equ $ - fs_poly1305_poly1305_glue_adx_5dbdde8d9488
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_adx_74796dea82bb + .head9
+	jae fs_poly1305_poly1305_glue_adx_5dbdde8d9488 + .head9
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -4868,8 +4868,8 @@ fs_poly1305_poly1305_glue_adx_74796dea82bb:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_glue_adx_74796dea82bb + .head10
-.head9 equ $ - fs_poly1305_poly1305_glue_adx_74796dea82bb
+	jmp fs_poly1305_poly1305_glue_adx_5dbdde8d9488 + .head10
+.head9 equ $ - fs_poly1305_poly1305_glue_adx_5dbdde8d9488
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -4887,24 +4887,24 @@ fs_poly1305_poly1305_glue_adx_74796dea82bb:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head10 equ $ - fs_poly1305_poly1305_glue_adx_74796dea82bb
-.head8 equ $ - fs_poly1305_poly1305_glue_adx_74796dea82bb
-.head6 equ $ - fs_poly1305_poly1305_glue_adx_74796dea82bb
+.head10 equ $ - fs_poly1305_poly1305_glue_adx_5dbdde8d9488
+.head8 equ $ - fs_poly1305_poly1305_glue_adx_5dbdde8d9488
+.head6 equ $ - fs_poly1305_poly1305_glue_adx_5dbdde8d9488
 	mov qword [rsp+64], 0
 	mov qword [rsp+32], 0
-	jmp fs_poly1305_poly1305_glue_adx_74796dea82bb + .head4
-.head3 equ $ - fs_poly1305_poly1305_glue_adx_74796dea82bb
+	jmp fs_poly1305_poly1305_glue_adx_5dbdde8d9488 + .head4
+.head3 equ $ - fs_poly1305_poly1305_glue_adx_5dbdde8d9488
 	mov qword [rsp+48], 0
 	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
 	mov rax, qword [rsp+16]
 	mov qword [rsp+32], rax
-.head4 equ $ - fs_poly1305_poly1305_glue_adx_74796dea82bb
-.head2 equ $ - fs_poly1305_poly1305_glue_adx_74796dea82bb
+.head4 equ $ - fs_poly1305_poly1305_glue_adx_5dbdde8d9488
+.head2 equ $ - fs_poly1305_poly1305_glue_adx_5dbdde8d9488
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_adx_74796dea82bb + .head11
-.head12 equ $ - fs_poly1305_poly1305_glue_adx_74796dea82bb
+	jae fs_poly1305_poly1305_glue_adx_5dbdde8d9488 + .head11
+.head12 equ $ - fs_poly1305_poly1305_glue_adx_5dbdde8d9488
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -4925,11 +4925,11 @@ fs_poly1305_poly1305_glue_adx_74796dea82bb:
 	mov qword [rsp+32], rax
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_glue_adx_74796dea82bb + .head12
-.head11 equ $ - fs_poly1305_poly1305_glue_adx_74796dea82bb
+	jb fs_poly1305_poly1305_glue_adx_5dbdde8d9488 + .head12
+.head11 equ $ - fs_poly1305_poly1305_glue_adx_5dbdde8d9488
 	mov rax, qword [rsp+32]
 	cmp rax, 48
-	jne fs_poly1305_poly1305_glue_adx_74796dea82bb + .head13
+	jne fs_poly1305_poly1305_glue_adx_5dbdde8d9488 + .head13
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -4939,12 +4939,12 @@ fs_poly1305_poly1305_glue_adx_74796dea82bb:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_four_adx_73fa98a426df
-	jmp fs_poly1305_poly1305_glue_adx_74796dea82bb + .head14
-.head13 equ $ - fs_poly1305_poly1305_glue_adx_74796dea82bb
+	jmp fs_poly1305_poly1305_glue_adx_5dbdde8d9488 + .head14
+.head13 equ $ - fs_poly1305_poly1305_glue_adx_5dbdde8d9488
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_adx_74796dea82bb + .head15
-.head16 equ $ - fs_poly1305_poly1305_glue_adx_74796dea82bb
+	jae fs_poly1305_poly1305_glue_adx_5dbdde8d9488 + .head15
+.head16 equ $ - fs_poly1305_poly1305_glue_adx_5dbdde8d9488
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -4963,14 +4963,14 @@ fs_poly1305_poly1305_glue_adx_74796dea82bb:
 	mov qword [rsp+32], rax
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_glue_adx_74796dea82bb + .head16
-.head15 equ $ - fs_poly1305_poly1305_glue_adx_74796dea82bb
+	jb fs_poly1305_poly1305_glue_adx_5dbdde8d9488 + .head16
+.head15 equ $ - fs_poly1305_poly1305_glue_adx_5dbdde8d9488
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_poly1305_poly1305_glue_adx_74796dea82bb + .head17
+	je fs_poly1305_poly1305_glue_adx_5dbdde8d9488 + .head17
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_adx_74796dea82bb + .head19
+	jae fs_poly1305_poly1305_glue_adx_5dbdde8d9488 + .head19
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+32]
 	add rax, qword [rsp+8]
@@ -4988,11 +4988,11 @@ fs_poly1305_poly1305_glue_adx_74796dea82bb:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+104], rax
-	jmp fs_poly1305_poly1305_glue_adx_74796dea82bb + .head20
-.head19 equ $ - fs_poly1305_poly1305_glue_adx_74796dea82bb
+	jmp fs_poly1305_poly1305_glue_adx_5dbdde8d9488 + .head20
+.head19 equ $ - fs_poly1305_poly1305_glue_adx_5dbdde8d9488
 	mov eax, 3
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_adx_74796dea82bb + .head21
+	jae fs_poly1305_poly1305_glue_adx_5dbdde8d9488 + .head21
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -5011,11 +5011,11 @@ fs_poly1305_poly1305_glue_adx_74796dea82bb:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_glue_adx_74796dea82bb + .head22
-.head21 equ $ - fs_poly1305_poly1305_glue_adx_74796dea82bb
+	jmp fs_poly1305_poly1305_glue_adx_5dbdde8d9488 + .head22
+.head21 equ $ - fs_poly1305_poly1305_glue_adx_5dbdde8d9488
 	mov eax, 1
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_adx_74796dea82bb + .head23
+	jae fs_poly1305_poly1305_glue_adx_5dbdde8d9488 + .head23
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -5033,8 +5033,8 @@ fs_poly1305_poly1305_glue_adx_74796dea82bb:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_glue_adx_74796dea82bb + .head24
-.head23 equ $ - fs_poly1305_poly1305_glue_adx_74796dea82bb
+	jmp fs_poly1305_poly1305_glue_adx_5dbdde8d9488 + .head24
+.head23 equ $ - fs_poly1305_poly1305_glue_adx_5dbdde8d9488
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -5052,9 +5052,9 @@ fs_poly1305_poly1305_glue_adx_74796dea82bb:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-.head24 equ $ - fs_poly1305_poly1305_glue_adx_74796dea82bb
-.head22 equ $ - fs_poly1305_poly1305_glue_adx_74796dea82bb
-.head20 equ $ - fs_poly1305_poly1305_glue_adx_74796dea82bb
+.head24 equ $ - fs_poly1305_poly1305_glue_adx_5dbdde8d9488
+.head22 equ $ - fs_poly1305_poly1305_glue_adx_5dbdde8d9488
+.head20 equ $ - fs_poly1305_poly1305_glue_adx_5dbdde8d9488
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -5062,7 +5062,7 @@ fs_poly1305_poly1305_glue_adx_74796dea82bb:
 	mov r9d, 0
 	mov rcx, qword [rsp+96]
 	call fs_poly1305_poly_block_adx_accc755066dc
-.head17 equ $ - fs_poly1305_poly1305_glue_adx_74796dea82bb
+.head17 equ $ - fs_poly1305_poly1305_glue_adx_5dbdde8d9488
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -5070,7 +5070,7 @@ fs_poly1305_poly1305_glue_adx_74796dea82bb:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_block_adx_accc755066dc
-.head14 equ $ - fs_poly1305_poly1305_glue_adx_74796dea82bb
+.head14 equ $ - fs_poly1305_poly1305_glue_adx_5dbdde8d9488
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
@@ -5112,10 +5112,10 @@ fs_poly1305_poly1305_glue_adx_74796dea82bb:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_glue_adx_74796dea82bb
+.size equ $ - fs_poly1305_poly1305_glue_adx_5dbdde8d9488
 section .pdata
-	dd fs_poly1305_poly1305_glue_adx_74796dea82bb wrt ..imagebase
-	dd fs_poly1305_poly1305_glue_adx_74796dea82bb + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_adx_5dbdde8d9488 wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_adx_5dbdde8d9488 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -5125,14 +5125,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e
+global fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5
 	align 64, int3
-fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e:
+fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e
+.frame0 equ $ - fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e
+.frame1 equ $ - fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -5152,7 +5152,7 @@ fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e:
 	mov qword [rsp+80], rax
 	mov eax, 15
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e + .head1
+	jae fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5 + .head1
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov qword [rsp+48], rax
@@ -5163,14 +5163,14 @@ fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e:
 	mov rax, qword [rsp+16]
 	add rax, -16
 	mov qword [rsp+32], rax
-	jmp fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e + .head2
-.head1 equ $ - fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e
+	jmp fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5 + .head2
+.head1 equ $ - fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e + .head3
+	je fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5 + .head3
 	mov eax, 7
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e + .head5
+	jae fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5 + .head5
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+16]
 	add rax, qword [rsp+8]
@@ -5188,11 +5188,11 @@ fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e + .head6
-.head5 equ $ - fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e
+	jmp fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5 + .head6
+.head5 equ $ - fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5
 	mov eax, 3
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e + .head7
+	jae fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5 + .head7
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -5211,11 +5211,11 @@ fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e + .head8
-.head7 equ $ - fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e
+	jmp fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5 + .head8
+.head7 equ $ - fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e + .head9
+	jae fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5 + .head9
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -5233,8 +5233,8 @@ fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e + .head10
-.head9 equ $ - fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e
+	jmp fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5 + .head10
+.head9 equ $ - fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -5252,24 +5252,24 @@ fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head10 equ $ - fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e
-.head8 equ $ - fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e
-.head6 equ $ - fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e
+.head10 equ $ - fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5
+.head8 equ $ - fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5
+.head6 equ $ - fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5
 	mov qword [rsp+64], 0
 	mov qword [rsp+32], 0
-	jmp fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e + .head4
-.head3 equ $ - fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e
+	jmp fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5 + .head4
+.head3 equ $ - fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5
 	mov qword [rsp+48], 0
 	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
 	mov rax, qword [rsp+16]
 	mov qword [rsp+32], rax
-.head4 equ $ - fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e
-.head2 equ $ - fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e
+.head4 equ $ - fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5
+.head2 equ $ - fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e + .head11
-.head12 equ $ - fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e
+	jae fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5 + .head11
+.head12 equ $ - fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -5290,11 +5290,11 @@ fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e:
 	mov qword [rsp+32], rax
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e + .head12
-.head11 equ $ - fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e
+	jb fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5 + .head12
+.head11 equ $ - fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5
 	mov rax, qword [rsp+32]
 	cmp rax, 48
-	jne fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e + .head13
+	jne fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5 + .head13
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -5304,12 +5304,12 @@ fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_four_adx_73fa98a426df
-	jmp fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e + .head14
-.head13 equ $ - fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e
+	jmp fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5 + .head14
+.head13 equ $ - fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e + .head15
-.head16 equ $ - fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e
+	jae fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5 + .head15
+.head16 equ $ - fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -5328,14 +5328,14 @@ fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e:
 	mov qword [rsp+32], rax
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e + .head16
-.head15 equ $ - fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e
+	jb fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5 + .head16
+.head15 equ $ - fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e + .head17
+	je fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5 + .head17
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e + .head19
+	jae fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5 + .head19
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+32]
 	add rax, qword [rsp+8]
@@ -5353,11 +5353,11 @@ fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+104], rax
-	jmp fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e + .head20
-.head19 equ $ - fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e
+	jmp fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5 + .head20
+.head19 equ $ - fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5
 	mov eax, 3
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e + .head21
+	jae fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5 + .head21
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -5376,11 +5376,11 @@ fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e + .head22
-.head21 equ $ - fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e
+	jmp fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5 + .head22
+.head21 equ $ - fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5
 	mov eax, 1
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e + .head23
+	jae fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5 + .head23
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -5398,8 +5398,8 @@ fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e + .head24
-.head23 equ $ - fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e
+	jmp fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5 + .head24
+.head23 equ $ - fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -5417,9 +5417,9 @@ fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-.head24 equ $ - fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e
-.head22 equ $ - fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e
-.head20 equ $ - fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e
+.head24 equ $ - fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5
+.head22 equ $ - fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5
+.head20 equ $ - fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -5427,7 +5427,7 @@ fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e:
 	mov r9d, 0
 	mov rcx, qword [rsp+96]
 	call fs_poly1305_poly_block_adx_accc755066dc
-.head17 equ $ - fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e
+.head17 equ $ - fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -5435,7 +5435,7 @@ fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_block_adx_accc755066dc
-.head14 equ $ - fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e
+.head14 equ $ - fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5
 	lea rdi, [rsp+96]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
@@ -5486,10 +5486,10 @@ fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e
+.size equ $ - fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5
 section .pdata
-	dd fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e wrt ..imagebase
-	dd fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5 wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -5499,14 +5499,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_update_glue_adx_34c24a4c466b
+global fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79
 	align 64, int3
-fs_poly1305_poly1305_update_glue_adx_34c24a4c466b:
+fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b
+.frame0 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b
+.frame1 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -5520,32 +5520,32 @@ fs_poly1305_poly1305_update_glue_adx_34c24a4c466b:
 	mov rax, qword [rsp+32]
 	shr rax, 32
 	cmp rax, 0x6c1f9e35
-	jne fs_poly1305_poly1305_update_glue_adx_34c24a4c466b + .head1
+	jne fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79 + .head1
 	mov rax, qword [rsp+32]
 	and rax, 15
 	mov qword [rsp+32], rax
-	jmp fs_poly1305_poly1305_update_glue_adx_34c24a4c466b + .head2
-.head1 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b
+	jmp fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79 + .head2
+.head1 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79
 	ud2
-.head2 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b
+.head2 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_adx_34c24a4c466b + .head3
+	je fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79 + .head3
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_adx_34c24a4c466b + .head5
+	je fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79 + .head5
 	mov eax, 16
 	sub rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+16]
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_adx_34c24a4c466b + .head7
+	jae fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79 + .head7
 	mov rax, qword [rsp+16]
 	mov qword [rsp+40], rax
-.head7 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b
+.head7 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79
 	mov eax, 7
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_adx_34c24a4c466b + .head9
+	jae fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79 + .head9
 	mov rax, qword [rsp+40]
 	sub rax, qword [rsp+40]
 	add rax, qword [rsp+8]
@@ -5562,11 +5562,11 @@ fs_poly1305_poly1305_update_glue_adx_34c24a4c466b:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_poly1305_poly1305_update_glue_adx_34c24a4c466b + .head10
-.head9 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b
+	jmp fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79 + .head10
+.head9 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79
 	mov eax, 3
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_adx_34c24a4c466b + .head11
+	jae fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79 + .head11
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -5584,11 +5584,11 @@ fs_poly1305_poly1305_update_glue_adx_34c24a4c466b:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_update_glue_adx_34c24a4c466b + .head12
-.head11 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b
+	jmp fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79 + .head12
+.head11 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79
 	mov eax, 1
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_adx_34c24a4c466b + .head13
+	jae fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79 + .head13
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -5606,8 +5606,8 @@ fs_poly1305_poly1305_update_glue_adx_34c24a4c466b:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_update_glue_adx_34c24a4c466b + .head14
-.head13 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b
+	jmp fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79 + .head14
+.head13 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -5625,12 +5625,12 @@ fs_poly1305_poly1305_update_glue_adx_34c24a4c466b:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head14 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b
-.head12 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b
-.head10 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b
+.head14 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79
+.head12 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79
+.head10 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_update_glue_adx_34c24a4c466b + .head15
+	jae fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79 + .head15
 	mov rax, qword [rsp+48]
 	mov rdx, qword [rsp+32]
 	shl rdx, 3
@@ -5639,8 +5639,8 @@ fs_poly1305_poly1305_update_glue_adx_34c24a4c466b:
 	add rax, qword [rdx+64]
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], rax
-	jmp fs_poly1305_poly1305_update_glue_adx_34c24a4c466b + .head16
-.head15 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b
+	jmp fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79 + .head16
+.head15 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79
 	mov rax, qword [rsp+48]
 	mov rdx, qword [rsp+32]
 	shl rdx, 3
@@ -5662,7 +5662,7 @@ fs_poly1305_poly1305_update_glue_adx_34c24a4c466b:
 	add rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], rax
-.head16 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b
+.head16 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+40]
 	mov qword [rsp+24], rax
@@ -5672,7 +5672,7 @@ fs_poly1305_poly1305_update_glue_adx_34c24a4c466b:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	jne fs_poly1305_poly1305_update_glue_adx_34c24a4c466b + .head17
+	jne fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79 + .head17
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -5683,19 +5683,19 @@ fs_poly1305_poly1305_update_glue_adx_34c24a4c466b:
 	mov rcx, qword [rsp]
 	mov rcx, qword [rcx+56]
 	call fs_poly1305_poly_block_adx_accc755066dc
-.head17 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b
-	jmp fs_poly1305_poly1305_update_glue_adx_34c24a4c466b + .head6
-.head5 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b
+.head17 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79
+	jmp fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79 + .head6
+.head5 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79
 	mov rax, qword [rsp+16]
 	mov qword [rsp+24], rax
-.head6 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b
+.head6 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_adx_34c24a4c466b + .head19
+	je fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79 + .head19
 	mov eax, 63
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_adx_34c24a4c466b + .head21
-.head22 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b
+	jae fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79 + .head21
+.head22 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -5717,12 +5717,12 @@ fs_poly1305_poly1305_update_glue_adx_34c24a4c466b:
 	mov qword [rsp+24], rax
 	mov eax, 63
 	cmp rax, qword [rsp+24]
-	jb fs_poly1305_poly1305_update_glue_adx_34c24a4c466b + .head22
-.head21 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b
+	jb fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79 + .head22
+.head21 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79
 	mov eax, 15
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_adx_34c24a4c466b + .head23
-.head24 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b
+	jae fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79 + .head23
+.head24 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -5742,16 +5742,16 @@ fs_poly1305_poly1305_update_glue_adx_34c24a4c466b:
 	mov qword [rsp+24], rax
 	mov eax, 15
 	cmp rax, qword [rsp+24]
-	jb fs_poly1305_poly1305_update_glue_adx_34c24a4c466b + .head24
-.head23 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b
+	jb fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79 + .head24
+.head23 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79
 	mov rax, qword [rsp+24]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_adx_34c24a4c466b + .head25
+	je fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79 + .head25
 	mov eax, 7
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_adx_34c24a4c466b + .head27
+	jae fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79 + .head27
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -5770,11 +5770,11 @@ fs_poly1305_poly1305_update_glue_adx_34c24a4c466b:
 	shrx rax, rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], rax
-	jmp fs_poly1305_poly1305_update_glue_adx_34c24a4c466b + .head28
-.head27 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b
+	jmp fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79 + .head28
+.head27 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79
 	mov eax, 3
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_adx_34c24a4c466b + .head29
+	jae fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79 + .head29
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -5794,11 +5794,11 @@ fs_poly1305_poly1305_update_glue_adx_34c24a4c466b:
 	mov qword [rdx+56], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], 0
-	jmp fs_poly1305_poly1305_update_glue_adx_34c24a4c466b + .head30
-.head29 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b
+	jmp fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79 + .head30
+.head29 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79
 	mov eax, 1
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_adx_34c24a4c466b + .head31
+	jae fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79 + .head31
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -5818,8 +5818,8 @@ fs_poly1305_poly1305_update_glue_adx_34c24a4c466b:
 	mov qword [rdx+56], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], 0
-	jmp fs_poly1305_poly1305_update_glue_adx_34c24a4c466b + .head32
-.head31 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b
+	jmp fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79 + .head32
+.head31 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -5839,17 +5839,17 @@ fs_poly1305_poly1305_update_glue_adx_34c24a4c466b:
 	mov qword [rdx+56], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], 0
-.head32 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b
-.head30 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b
-.head28 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b
-.head25 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b
-.head19 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b
+.head32 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79
+.head30 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79
+.head28 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79
+.head25 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79
+.head19 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79
 	mov rax, qword [rsp+32]
 	mov rdx, 0x6c1f9e3500000000
 	add rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+72], rax
-.head3 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b
+.head3 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79
 	lea rsp, [rbp-136]
 	xor edx, edx
 	mov qword [rsp+128], rdx
@@ -5880,10 +5880,10 @@ fs_poly1305_poly1305_update_glue_adx_34c24a4c466b:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b
+.size equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79
 section .pdata
-	dd fs_poly1305_poly1305_update_glue_adx_34c24a4c466b wrt ..imagebase
-	dd fs_poly1305_poly1305_update_glue_adx_34c24a4c466b + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79 wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -5893,14 +5893,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8
+global fs_poly1305_poly1305_final_glue_adx_34ae29336bbc
 	align 64, int3
-fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8:
+fs_poly1305_poly1305_final_glue_adx_34ae29336bbc:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8
+.frame0 equ $ - fs_poly1305_poly1305_final_glue_adx_34ae29336bbc
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8
+.frame1 equ $ - fs_poly1305_poly1305_final_glue_adx_34ae29336bbc
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -5911,20 +5911,20 @@ fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8:
 	mov rax, qword [rsp+16]
 	shr rax, 32
 	cmp rax, 0x6c1f9e35
-	jne fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8 + .head1
+	jne fs_poly1305_poly1305_final_glue_adx_34ae29336bbc + .head1
 	mov rax, qword [rsp+16]
 	and rax, 15
 	mov qword [rsp+16], rax
-	jmp fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8 + .head2
-.head1 equ $ - fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8
+	jmp fs_poly1305_poly1305_final_glue_adx_34ae29336bbc + .head2
+.head1 equ $ - fs_poly1305_poly1305_final_glue_adx_34ae29336bbc
 	ud2
-.head2 equ $ - fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8
+.head2 equ $ - fs_poly1305_poly1305_final_glue_adx_34ae29336bbc
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8 + .head3
+	je fs_poly1305_poly1305_final_glue_adx_34ae29336bbc + .head3
 	mov eax, 7
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8 + .head5
+	jae fs_poly1305_poly1305_final_glue_adx_34ae29336bbc + .head5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -5939,8 +5939,8 @@ fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8:
 	mov rcx, qword [rsp]
 	mov rcx, qword [rcx+56]
 	call fs_poly1305_poly_block_adx_accc755066dc
-	jmp fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8 + .head6
-.head5 equ $ - fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8
+	jmp fs_poly1305_poly1305_final_glue_adx_34ae29336bbc + .head6
+.head5 equ $ - fs_poly1305_poly1305_final_glue_adx_34ae29336bbc
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -5954,8 +5954,8 @@ fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8:
 	mov rax, qword [rsp]
 	add rcx, qword [rax+56]
 	call fs_poly1305_poly_block_adx_accc755066dc
-.head6 equ $ - fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8
-.head3 equ $ - fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8
+.head6 equ $ - fs_poly1305_poly1305_final_glue_adx_34ae29336bbc
+.head3 equ $ - fs_poly1305_poly1305_final_glue_adx_34ae29336bbc
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -6011,10 +6011,10 @@ fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8
+.size equ $ - fs_poly1305_poly1305_final_glue_adx_34ae29336bbc
 section .pdata
-	dd fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8 wrt ..imagebase
-	dd fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_adx_34ae29336bbc wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_adx_34ae29336bbc + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -6024,14 +6024,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_glue_adx_c8fd99855c0f
+global fs_poly1305_poly1305_glue_adx_626addde7f77
 	align 64, int3
-fs_poly1305_poly1305_glue_adx_c8fd99855c0f:
+fs_poly1305_poly1305_glue_adx_626addde7f77:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_glue_adx_c8fd99855c0f
+.frame0 equ $ - fs_poly1305_poly1305_glue_adx_626addde7f77
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_glue_adx_c8fd99855c0f
+.frame1 equ $ - fs_poly1305_poly1305_glue_adx_626addde7f77
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -6051,7 +6051,7 @@ fs_poly1305_poly1305_glue_adx_c8fd99855c0f:
 	mov qword [rsp+80], rax
 	mov eax, 15
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_adx_c8fd99855c0f + .head1
+	jae fs_poly1305_poly1305_glue_adx_626addde7f77 + .head1
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov qword [rsp+48], rax
@@ -6062,14 +6062,14 @@ fs_poly1305_poly1305_glue_adx_c8fd99855c0f:
 	mov rax, qword [rsp+16]
 	add rax, -16
 	mov qword [rsp+32], rax
-	jmp fs_poly1305_poly1305_glue_adx_c8fd99855c0f + .head2
-.head1 equ $ - fs_poly1305_poly1305_glue_adx_c8fd99855c0f
+	jmp fs_poly1305_poly1305_glue_adx_626addde7f77 + .head2
+.head1 equ $ - fs_poly1305_poly1305_glue_adx_626addde7f77
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_glue_adx_c8fd99855c0f + .head3
+	je fs_poly1305_poly1305_glue_adx_626addde7f77 + .head3
 	mov eax, 7
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_adx_c8fd99855c0f + .head5
+	jae fs_poly1305_poly1305_glue_adx_626addde7f77 + .head5
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+16]
 	add rax, qword [rsp+8]
@@ -6087,11 +6087,11 @@ fs_poly1305_poly1305_glue_adx_c8fd99855c0f:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_poly1305_poly1305_glue_adx_c8fd99855c0f + .head6
-.head5 equ $ - fs_poly1305_poly1305_glue_adx_c8fd99855c0f
+	jmp fs_poly1305_poly1305_glue_adx_626addde7f77 + .head6
+.head5 equ $ - fs_poly1305_poly1305_glue_adx_626addde7f77
 	mov eax, 3
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_adx_c8fd99855c0f + .head7
+	jae fs_poly1305_poly1305_glue_adx_626addde7f77 + .head7
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -6110,11 +6110,11 @@ fs_poly1305_poly1305_glue_adx_c8fd99855c0f:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_glue_adx_c8fd99855c0f + .head8
-.head7 equ $ - fs_poly1305_poly1305_glue_adx_c8fd99855c0f
+	jmp fs_poly1305_poly1305_glue_adx_626addde7f77 + .head8
+.head7 equ $ - fs_poly1305_poly1305_glue_adx_626addde7f77
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_adx_c8fd99855c0f + .head9
+	jae fs_poly1305_poly1305_glue_adx_626addde7f77 + .head9
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -6132,8 +6132,8 @@ fs_poly1305_poly1305_glue_adx_c8fd99855c0f:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_glue_adx_c8fd99855c0f + .head10
-.head9 equ $ - fs_poly1305_poly1305_glue_adx_c8fd99855c0f
+	jmp fs_poly1305_poly1305_glue_adx_626addde7f77 + .head10
+.head9 equ $ - fs_poly1305_poly1305_glue_adx_626addde7f77
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -6151,24 +6151,24 @@ fs_poly1305_poly1305_glue_adx_c8fd99855c0f:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head10 equ $ - fs_poly1305_poly1305_glue_adx_c8fd99855c0f
-.head8 equ $ - fs_poly1305_poly1305_glue_adx_c8fd99855c0f
-.head6 equ $ - fs_poly1305_poly1305_glue_adx_c8fd99855c0f
+.head10 equ $ - fs_poly1305_poly1305_glue_adx_626addde7f77
+.head8 equ $ - fs_poly1305_poly1305_glue_adx_626addde7f77
+.head6 equ $ - fs_poly1305_poly1305_glue_adx_626addde7f77
 	mov qword [rsp+64], 0
 	mov qword [rsp+32], 0
-	jmp fs_poly1305_poly1305_glue_adx_c8fd99855c0f + .head4
-.head3 equ $ - fs_poly1305_poly1305_glue_adx_c8fd99855c0f
+	jmp fs_poly1305_poly1305_glue_adx_626addde7f77 + .head4
+.head3 equ $ - fs_poly1305_poly1305_glue_adx_626addde7f77
 	mov qword [rsp+48], 0
 	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
 	mov rax, qword [rsp+16]
 	mov qword [rsp+32], rax
-.head4 equ $ - fs_poly1305_poly1305_glue_adx_c8fd99855c0f
-.head2 equ $ - fs_poly1305_poly1305_glue_adx_c8fd99855c0f
+.head4 equ $ - fs_poly1305_poly1305_glue_adx_626addde7f77
+.head2 equ $ - fs_poly1305_poly1305_glue_adx_626addde7f77
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_adx_c8fd99855c0f + .head11
-.head12 equ $ - fs_poly1305_poly1305_glue_adx_c8fd99855c0f
+	jae fs_poly1305_poly1305_glue_adx_626addde7f77 + .head11
+.head12 equ $ - fs_poly1305_poly1305_glue_adx_626addde7f77
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -6189,11 +6189,11 @@ fs_poly1305_poly1305_glue_adx_c8fd99855c0f:
 	mov qword [rsp+32], rax
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_glue_adx_c8fd99855c0f + .head12
-.head11 equ $ - fs_poly1305_poly1305_glue_adx_c8fd99855c0f
+	jb fs_poly1305_poly1305_glue_adx_626addde7f77 + .head12
+.head11 equ $ - fs_poly1305_poly1305_glue_adx_626addde7f77
 	mov rax, qword [rsp+32]
 	cmp rax, 48
-	jne fs_poly1305_poly1305_glue_adx_c8fd99855c0f + .head13
+	jne fs_poly1305_poly1305_glue_adx_626addde7f77 + .head13
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -6203,12 +6203,12 @@ fs_poly1305_poly1305_glue_adx_c8fd99855c0f:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_four_adx_73fa98a426df
-	jmp fs_poly1305_poly1305_glue_adx_c8fd99855c0f + .head14
-.head13 equ $ - fs_poly1305_poly1305_glue_adx_c8fd99855c0f
+	jmp fs_poly1305_poly1305_glue_adx_626addde7f77 + .head14
+.head13 equ $ - fs_poly1305_poly1305_glue_adx_626addde7f77
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_adx_c8fd99855c0f + .head15
-.head16 equ $ - fs_poly1305_poly1305_glue_adx_c8fd99855c0f
+	jae fs_poly1305_poly1305_glue_adx_626addde7f77 + .head15
+.head16 equ $ - fs_poly1305_poly1305_glue_adx_626addde7f77
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -6227,14 +6227,14 @@ fs_poly1305_poly1305_glue_adx_c8fd99855c0f:
 	mov qword [rsp+32], rax
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_glue_adx_c8fd99855c0f + .head16
-.head15 equ $ - fs_poly1305_poly1305_glue_adx_c8fd99855c0f
+	jb fs_poly1305_poly1305_glue_adx_626addde7f77 + .head16
+.head15 equ $ - fs_poly1305_poly1305_glue_adx_626addde7f77
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_poly1305_poly1305_glue_adx_c8fd99855c0f + .head17
+	je fs_poly1305_poly1305_glue_adx_626addde7f77 + .head17
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_adx_c8fd99855c0f + .head19
+	jae fs_poly1305_poly1305_glue_adx_626addde7f77 + .head19
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+32]
 	add rax, qword [rsp+8]
@@ -6252,11 +6252,11 @@ fs_poly1305_poly1305_glue_adx_c8fd99855c0f:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+104], rax
-	jmp fs_poly1305_poly1305_glue_adx_c8fd99855c0f + .head20
-.head19 equ $ - fs_poly1305_poly1305_glue_adx_c8fd99855c0f
+	jmp fs_poly1305_poly1305_glue_adx_626addde7f77 + .head20
+.head19 equ $ - fs_poly1305_poly1305_glue_adx_626addde7f77
 	mov eax, 3
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_adx_c8fd99855c0f + .head21
+	jae fs_poly1305_poly1305_glue_adx_626addde7f77 + .head21
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -6275,11 +6275,11 @@ fs_poly1305_poly1305_glue_adx_c8fd99855c0f:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_glue_adx_c8fd99855c0f + .head22
-.head21 equ $ - fs_poly1305_poly1305_glue_adx_c8fd99855c0f
+	jmp fs_poly1305_poly1305_glue_adx_626addde7f77 + .head22
+.head21 equ $ - fs_poly1305_poly1305_glue_adx_626addde7f77
 	mov eax, 1
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_adx_c8fd99855c0f + .head23
+	jae fs_poly1305_poly1305_glue_adx_626addde7f77 + .head23
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -6297,8 +6297,8 @@ fs_poly1305_poly1305_glue_adx_c8fd99855c0f:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_glue_adx_c8fd99855c0f + .head24
-.head23 equ $ - fs_poly1305_poly1305_glue_adx_c8fd99855c0f
+	jmp fs_poly1305_poly1305_glue_adx_626addde7f77 + .head24
+.head23 equ $ - fs_poly1305_poly1305_glue_adx_626addde7f77
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -6316,9 +6316,9 @@ fs_poly1305_poly1305_glue_adx_c8fd99855c0f:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-.head24 equ $ - fs_poly1305_poly1305_glue_adx_c8fd99855c0f
-.head22 equ $ - fs_poly1305_poly1305_glue_adx_c8fd99855c0f
-.head20 equ $ - fs_poly1305_poly1305_glue_adx_c8fd99855c0f
+.head24 equ $ - fs_poly1305_poly1305_glue_adx_626addde7f77
+.head22 equ $ - fs_poly1305_poly1305_glue_adx_626addde7f77
+.head20 equ $ - fs_poly1305_poly1305_glue_adx_626addde7f77
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -6326,7 +6326,7 @@ fs_poly1305_poly1305_glue_adx_c8fd99855c0f:
 	mov r9d, 0
 	mov rcx, qword [rsp+96]
 	call fs_poly1305_poly_block_adx_8c9289dca8c4
-.head17 equ $ - fs_poly1305_poly1305_glue_adx_c8fd99855c0f
+.head17 equ $ - fs_poly1305_poly1305_glue_adx_626addde7f77
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -6334,7 +6334,7 @@ fs_poly1305_poly1305_glue_adx_c8fd99855c0f:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_block_adx_8c9289dca8c4
-.head14 equ $ - fs_poly1305_poly1305_glue_adx_c8fd99855c0f
+.head14 equ $ - fs_poly1305_poly1305_glue_adx_626addde7f77
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
@@ -6376,10 +6376,10 @@ fs_poly1305_poly1305_glue_adx_c8fd99855c0f:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_glue_adx_c8fd99855c0f
+.size equ $ - fs_poly1305_poly1305_glue_adx_626addde7f77
 section .pdata
-	dd fs_poly1305_poly1305_glue_adx_c8fd99855c0f wrt ..imagebase
-	dd fs_poly1305_poly1305_glue_adx_c8fd99855c0f + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_adx_626addde7f77 wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_adx_626addde7f77 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -6389,14 +6389,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28
+global fs_poly1305_poly1305_verify_glue_adx_99661a547328
 	align 64, int3
-fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28:
+fs_poly1305_poly1305_verify_glue_adx_99661a547328:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28
+.frame0 equ $ - fs_poly1305_poly1305_verify_glue_adx_99661a547328
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28
+.frame1 equ $ - fs_poly1305_poly1305_verify_glue_adx_99661a547328
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -6416,7 +6416,7 @@ fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28:
 	mov qword [rsp+80], rax
 	mov eax, 15
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28 + .head1
+	jae fs_poly1305_poly1305_verify_glue_adx_99661a547328 + .head1
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov qword [rsp+48], rax
@@ -6427,14 +6427,14 @@ fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28:
 	mov rax, qword [rsp+16]
 	add rax, -16
 	mov qword [rsp+32], rax
-	jmp fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28 + .head2
-.head1 equ $ - fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28
+	jmp fs_poly1305_poly1305_verify_glue_adx_99661a547328 + .head2
+.head1 equ $ - fs_poly1305_poly1305_verify_glue_adx_99661a547328
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28 + .head3
+	je fs_poly1305_poly1305_verify_glue_adx_99661a547328 + .head3
 	mov eax, 7
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28 + .head5
+	jae fs_poly1305_poly1305_verify_glue_adx_99661a547328 + .head5
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+16]
 	add rax, qword [rsp+8]
@@ -6452,11 +6452,11 @@ fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28 + .head6
-.head5 equ $ - fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28
+	jmp fs_poly1305_poly1305_verify_glue_adx_99661a547328 + .head6
+.head5 equ $ - fs_poly1305_poly1305_verify_glue_adx_99661a547328
 	mov eax, 3
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28 + .head7
+	jae fs_poly1305_poly1305_verify_glue_adx_99661a547328 + .head7
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -6475,11 +6475,11 @@ fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28 + .head8
-.head7 equ $ - fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28
+	jmp fs_poly1305_poly1305_verify_glue_adx_99661a547328 + .head8
+.head7 equ $ - fs_poly1305_poly1305_verify_glue_adx_99661a547328
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28 + .head9
+	jae fs_poly1305_poly1305_verify_glue_adx_99661a547328 + .head9
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -6497,8 +6497,8 @@ fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28 + .head10
-.head9 equ $ - fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28
+	jmp fs_poly1305_poly1305_verify_glue_adx_99661a547328 + .head10
+.head9 equ $ - fs_poly1305_poly1305_verify_glue_adx_99661a547328
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -6516,24 +6516,24 @@ fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head10 equ $ - fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28
-.head8 equ $ - fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28
-.head6 equ $ - fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28
+.head10 equ $ - fs_poly1305_poly1305_verify_glue_adx_99661a547328
+.head8 equ $ - fs_poly1305_poly1305_verify_glue_adx_99661a547328
+.head6 equ $ - fs_poly1305_poly1305_verify_glue_adx_99661a547328
 	mov qword [rsp+64], 0
 	mov qword [rsp+32], 0
-	jmp fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28 + .head4
-.head3 equ $ - fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28
+	jmp fs_poly1305_poly1305_verify_glue_adx_99661a547328 + .head4
+.head3 equ $ - fs_poly1305_poly1305_verify_glue_adx_99661a547328
 	mov qword [rsp+48], 0
 	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
 	mov rax, qword [rsp+16]
 	mov qword [rsp+32], rax
-.head4 equ $ - fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28
-.head2 equ $ - fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28
+.head4 equ $ - fs_poly1305_poly1305_verify_glue_adx_99661a547328
+.head2 equ $ - fs_poly1305_poly1305_verify_glue_adx_99661a547328
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28 + .head11
-.head12 equ $ - fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28
+	jae fs_poly1305_poly1305_verify_glue_adx_99661a547328 + .head11
+.head12 equ $ - fs_poly1305_poly1305_verify_glue_adx_99661a547328
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -6554,11 +6554,11 @@ fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28:
 	mov qword [rsp+32], rax
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28 + .head12
-.head11 equ $ - fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28
+	jb fs_poly1305_poly1305_verify_glue_adx_99661a547328 + .head12
+.head11 equ $ - fs_poly1305_poly1305_verify_glue_adx_99661a547328
 	mov rax, qword [rsp+32]
 	cmp rax, 48
-	jne fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28 + .head13
+	jne fs_poly1305_poly1305_verify_glue_adx_99661a547328 + .head13
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -6568,12 +6568,12 @@ fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_four_adx_73fa98a426df
-	jmp fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28 + .head14
-.head13 equ $ - fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28
+	jmp fs_poly1305_poly1305_verify_glue_adx_99661a547328 + .head14
+.head13 equ $ - fs_poly1305_poly1305_verify_glue_adx_99661a547328
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28 + .head15
-.head16 equ $ - fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28
+	jae fs_poly1305_poly1305_verify_glue_adx_99661a547328 + .head15
+.head16 equ $ - fs_poly1305_poly1305_verify_glue_adx_99661a547328
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -6592,14 +6592,14 @@ fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28:
 	mov qword [rsp+32], rax
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28 + .head16
-.head15 equ $ - fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28
+	jb fs_poly1305_poly1305_verify_glue_adx_99661a547328 + .head16
+.head15 equ $ - fs_poly1305_poly1305_verify_glue_adx_99661a547328
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28 + .head17
+	je fs_poly1305_poly1305_verify_glue_adx_99661a547328 + .head17
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28 + .head19
+	jae fs_poly1305_poly1305_verify_glue_adx_99661a547328 + .head19
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+32]
 	add rax, qword [rsp+8]
@@ -6617,11 +6617,11 @@ fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+104], rax
-	jmp fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28 + .head20
-.head19 equ $ - fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28
+	jmp fs_poly1305_poly1305_verify_glue_adx_99661a547328 + .head20
+.head19 equ $ - fs_poly1305_poly1305_verify_glue_adx_99661a547328
 	mov eax, 3
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28 + .head21
+	jae fs_poly1305_poly1305_verify_glue_adx_99661a547328 + .head21
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -6640,11 +6640,11 @@ fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28 + .head22
-.head21 equ $ - fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28
+	jmp fs_poly1305_poly1305_verify_glue_adx_99661a547328 + .head22
+.head21 equ $ - fs_poly1305_poly1305_verify_glue_adx_99661a547328
 	mov eax, 1
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28 + .head23
+	jae fs_poly1305_poly1305_verify_glue_adx_99661a547328 + .head23
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -6662,8 +6662,8 @@ fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28 + .head24
-.head23 equ $ - fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28
+	jmp fs_poly1305_poly1305_verify_glue_adx_99661a547328 + .head24
+.head23 equ $ - fs_poly1305_poly1305_verify_glue_adx_99661a547328
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -6681,9 +6681,9 @@ fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-.head24 equ $ - fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28
-.head22 equ $ - fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28
-.head20 equ $ - fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28
+.head24 equ $ - fs_poly1305_poly1305_verify_glue_adx_99661a547328
+.head22 equ $ - fs_poly1305_poly1305_verify_glue_adx_99661a547328
+.head20 equ $ - fs_poly1305_poly1305_verify_glue_adx_99661a547328
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -6691,7 +6691,7 @@ fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28:
 	mov r9d, 0
 	mov rcx, qword [rsp+96]
 	call fs_poly1305_poly_block_adx_8c9289dca8c4
-.head17 equ $ - fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28
+.head17 equ $ - fs_poly1305_poly1305_verify_glue_adx_99661a547328
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -6699,7 +6699,7 @@ fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_block_adx_8c9289dca8c4
-.head14 equ $ - fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28
+.head14 equ $ - fs_poly1305_poly1305_verify_glue_adx_99661a547328
 	lea rdi, [rsp+96]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
@@ -6750,10 +6750,10 @@ fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28
+.size equ $ - fs_poly1305_poly1305_verify_glue_adx_99661a547328
 section .pdata
-	dd fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28 wrt ..imagebase
-	dd fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_adx_99661a547328 wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_adx_99661a547328 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -6763,14 +6763,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536
+global fs_poly1305_poly1305_update_glue_adx_426a0b05edd6
 	align 64, int3
-fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536:
+fs_poly1305_poly1305_update_glue_adx_426a0b05edd6:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536
+.frame0 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536
+.frame1 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -6784,32 +6784,32 @@ fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536:
 	mov rax, qword [rsp+32]
 	shr rax, 32
 	cmp rax, 0x6c1f9e35
-	jne fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536 + .head1
+	jne fs_poly1305_poly1305_update_glue_adx_426a0b05edd6 + .head1
 	mov rax, qword [rsp+32]
 	and rax, 15
 	mov qword [rsp+32], rax
-	jmp fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536 + .head2
-.head1 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536
+	jmp fs_poly1305_poly1305_update_glue_adx_426a0b05edd6 + .head2
+.head1 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6
 	ud2
-.head2 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536
+.head2 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536 + .head3
+	je fs_poly1305_poly1305_update_glue_adx_426a0b05edd6 + .head3
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536 + .head5
+	je fs_poly1305_poly1305_update_glue_adx_426a0b05edd6 + .head5
 	mov eax, 16
 	sub rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+16]
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536 + .head7
+	jae fs_poly1305_poly1305_update_glue_adx_426a0b05edd6 + .head7
 	mov rax, qword [rsp+16]
 	mov qword [rsp+40], rax
-.head7 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536
+.head7 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6
 	mov eax, 7
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536 + .head9
+	jae fs_poly1305_poly1305_update_glue_adx_426a0b05edd6 + .head9
 	mov rax, qword [rsp+40]
 	sub rax, qword [rsp+40]
 	add rax, qword [rsp+8]
@@ -6826,11 +6826,11 @@ fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536 + .head10
-.head9 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536
+	jmp fs_poly1305_poly1305_update_glue_adx_426a0b05edd6 + .head10
+.head9 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6
 	mov eax, 3
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536 + .head11
+	jae fs_poly1305_poly1305_update_glue_adx_426a0b05edd6 + .head11
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -6848,11 +6848,11 @@ fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536 + .head12
-.head11 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536
+	jmp fs_poly1305_poly1305_update_glue_adx_426a0b05edd6 + .head12
+.head11 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6
 	mov eax, 1
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536 + .head13
+	jae fs_poly1305_poly1305_update_glue_adx_426a0b05edd6 + .head13
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -6870,8 +6870,8 @@ fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536 + .head14
-.head13 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536
+	jmp fs_poly1305_poly1305_update_glue_adx_426a0b05edd6 + .head14
+.head13 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -6889,12 +6889,12 @@ fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head14 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536
-.head12 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536
-.head10 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536
+.head14 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6
+.head12 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6
+.head10 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536 + .head15
+	jae fs_poly1305_poly1305_update_glue_adx_426a0b05edd6 + .head15
 	mov rax, qword [rsp+48]
 	mov rdx, qword [rsp+32]
 	shl rdx, 3
@@ -6903,8 +6903,8 @@ fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536:
 	add rax, qword [rdx+64]
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], rax
-	jmp fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536 + .head16
-.head15 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536
+	jmp fs_poly1305_poly1305_update_glue_adx_426a0b05edd6 + .head16
+.head15 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6
 	mov rax, qword [rsp+48]
 	mov rdx, qword [rsp+32]
 	shl rdx, 3
@@ -6926,7 +6926,7 @@ fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536:
 	add rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], rax
-.head16 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536
+.head16 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+40]
 	mov qword [rsp+24], rax
@@ -6936,7 +6936,7 @@ fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	jne fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536 + .head17
+	jne fs_poly1305_poly1305_update_glue_adx_426a0b05edd6 + .head17
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -6947,19 +6947,19 @@ fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536:
 	mov rcx, qword [rsp]
 	mov rcx, qword [rcx+56]
 	call fs_poly1305_poly_block_adx_8c9289dca8c4
-.head17 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536
-	jmp fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536 + .head6
-.head5 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536
+.head17 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6
+	jmp fs_poly1305_poly1305_update_glue_adx_426a0b05edd6 + .head6
+.head5 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6
 	mov rax, qword [rsp+16]
 	mov qword [rsp+24], rax
-.head6 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536
+.head6 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536 + .head19
+	je fs_poly1305_poly1305_update_glue_adx_426a0b05edd6 + .head19
 	mov eax, 63
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536 + .head21
-.head22 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536
+	jae fs_poly1305_poly1305_update_glue_adx_426a0b05edd6 + .head21
+.head22 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -6981,12 +6981,12 @@ fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536:
 	mov qword [rsp+24], rax
 	mov eax, 63
 	cmp rax, qword [rsp+24]
-	jb fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536 + .head22
-.head21 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536
+	jb fs_poly1305_poly1305_update_glue_adx_426a0b05edd6 + .head22
+.head21 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6
 	mov eax, 15
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536 + .head23
-.head24 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536
+	jae fs_poly1305_poly1305_update_glue_adx_426a0b05edd6 + .head23
+.head24 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -7006,16 +7006,16 @@ fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536:
 	mov qword [rsp+24], rax
 	mov eax, 15
 	cmp rax, qword [rsp+24]
-	jb fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536 + .head24
-.head23 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536
+	jb fs_poly1305_poly1305_update_glue_adx_426a0b05edd6 + .head24
+.head23 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6
 	mov rax, qword [rsp+24]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536 + .head25
+	je fs_poly1305_poly1305_update_glue_adx_426a0b05edd6 + .head25
 	mov eax, 7
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536 + .head27
+	jae fs_poly1305_poly1305_update_glue_adx_426a0b05edd6 + .head27
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -7034,11 +7034,11 @@ fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536:
 	shrx rax, rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], rax
-	jmp fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536 + .head28
-.head27 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536
+	jmp fs_poly1305_poly1305_update_glue_adx_426a0b05edd6 + .head28
+.head27 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6
 	mov eax, 3
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536 + .head29
+	jae fs_poly1305_poly1305_update_glue_adx_426a0b05edd6 + .head29
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -7058,11 +7058,11 @@ fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536:
 	mov qword [rdx+56], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], 0
-	jmp fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536 + .head30
-.head29 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536
+	jmp fs_poly1305_poly1305_update_glue_adx_426a0b05edd6 + .head30
+.head29 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6
 	mov eax, 1
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536 + .head31
+	jae fs_poly1305_poly1305_update_glue_adx_426a0b05edd6 + .head31
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -7082,8 +7082,8 @@ fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536:
 	mov qword [rdx+56], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], 0
-	jmp fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536 + .head32
-.head31 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536
+	jmp fs_poly1305_poly1305_update_glue_adx_426a0b05edd6 + .head32
+.head31 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -7103,17 +7103,17 @@ fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536:
 	mov qword [rdx+56], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], 0
-.head32 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536
-.head30 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536
-.head28 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536
-.head25 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536
-.head19 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536
+.head32 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6
+.head30 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6
+.head28 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6
+.head25 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6
+.head19 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6
 	mov rax, qword [rsp+32]
 	mov rdx, 0x6c1f9e3500000000
 	add rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+72], rax
-.head3 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536
+.head3 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6
 	lea rsp, [rbp-136]
 	xor edx, edx
 	mov qword [rsp+128], rdx
@@ -7144,10 +7144,10 @@ fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536
+.size equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6
 section .pdata
-	dd fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536 wrt ..imagebase
-	dd fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_adx_426a0b05edd6 wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_adx_426a0b05edd6 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -7157,14 +7157,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_final_glue_adx_2954808b070b
+global fs_poly1305_poly1305_final_glue_adx_c68d9f1e8cb1
 	align 64, int3
-fs_poly1305_poly1305_final_glue_adx_2954808b070b:
+fs_poly1305_poly1305_final_glue_adx_c68d9f1e8cb1:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_final_glue_adx_2954808b070b
+.frame0 equ $ - fs_poly1305_poly1305_final_glue_adx_c68d9f1e8cb1
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_final_glue_adx_2954808b070b
+.frame1 equ $ - fs_poly1305_poly1305_final_glue_adx_c68d9f1e8cb1
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -7175,20 +7175,20 @@ fs_poly1305_poly1305_final_glue_adx_2954808b070b:
 	mov rax, qword [rsp+16]
 	shr rax, 32
 	cmp rax, 0x6c1f9e35
-	jne fs_poly1305_poly1305_final_glue_adx_2954808b070b + .head1
+	jne fs_poly1305_poly1305_final_glue_adx_c68d9f1e8cb1 + .head1
 	mov rax, qword [rsp+16]
 	and rax, 15
 	mov qword [rsp+16], rax
-	jmp fs_poly1305_poly1305_final_glue_adx_2954808b070b + .head2
-.head1 equ $ - fs_poly1305_poly1305_final_glue_adx_2954808b070b
+	jmp fs_poly1305_poly1305_final_glue_adx_c68d9f1e8cb1 + .head2
+.head1 equ $ - fs_poly1305_poly1305_final_glue_adx_c68d9f1e8cb1
 	ud2
-.head2 equ $ - fs_poly1305_poly1305_final_glue_adx_2954808b070b
+.head2 equ $ - fs_poly1305_poly1305_final_glue_adx_c68d9f1e8cb1
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_final_glue_adx_2954808b070b + .head3
+	je fs_poly1305_poly1305_final_glue_adx_c68d9f1e8cb1 + .head3
 	mov eax, 7
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_final_glue_adx_2954808b070b + .head5
+	jae fs_poly1305_poly1305_final_glue_adx_c68d9f1e8cb1 + .head5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -7203,8 +7203,8 @@ fs_poly1305_poly1305_final_glue_adx_2954808b070b:
 	mov rcx, qword [rsp]
 	mov rcx, qword [rcx+56]
 	call fs_poly1305_poly_block_adx_8c9289dca8c4
-	jmp fs_poly1305_poly1305_final_glue_adx_2954808b070b + .head6
-.head5 equ $ - fs_poly1305_poly1305_final_glue_adx_2954808b070b
+	jmp fs_poly1305_poly1305_final_glue_adx_c68d9f1e8cb1 + .head6
+.head5 equ $ - fs_poly1305_poly1305_final_glue_adx_c68d9f1e8cb1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -7218,8 +7218,8 @@ fs_poly1305_poly1305_final_glue_adx_2954808b070b:
 	mov rax, qword [rsp]
 	add rcx, qword [rax+56]
 	call fs_poly1305_poly_block_adx_8c9289dca8c4
-.head6 equ $ - fs_poly1305_poly1305_final_glue_adx_2954808b070b
-.head3 equ $ - fs_poly1305_poly1305_final_glue_adx_2954808b070b
+.head6 equ $ - fs_poly1305_poly1305_final_glue_adx_c68d9f1e8cb1
+.head3 equ $ - fs_poly1305_poly1305_final_glue_adx_c68d9f1e8cb1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -7272,10 +7272,10 @@ fs_poly1305_poly1305_final_glue_adx_2954808b070b:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_final_glue_adx_2954808b070b
+.size equ $ - fs_poly1305_poly1305_final_glue_adx_c68d9f1e8cb1
 section .pdata
-	dd fs_poly1305_poly1305_final_glue_adx_2954808b070b wrt ..imagebase
-	dd fs_poly1305_poly1305_final_glue_adx_2954808b070b + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_adx_c68d9f1e8cb1 wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_adx_c68d9f1e8cb1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -7285,14 +7285,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly_turns_glue_avx2_165036097728
+global fs_poly1305_poly_turns_glue_avx2_1e92b36ed12e
 	align 64, int3
-fs_poly1305_poly_turns_glue_avx2_165036097728:
+fs_poly1305_poly_turns_glue_avx2_1e92b36ed12e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly_turns_glue_avx2_165036097728
+.frame0 equ $ - fs_poly1305_poly_turns_glue_avx2_1e92b36ed12e
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly_turns_glue_avx2_165036097728
+.frame1 equ $ - fs_poly1305_poly_turns_glue_avx2_1e92b36ed12e
 	sub rsp, 0x440
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -7338,7 +7338,7 @@ fs_poly1305_poly_turns_glue_avx2_165036097728:
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call fs_poly1305_poly_loop_avx2_b35bdaab6dab
+	call fs_poly1305_poly_loop_avx2_98681aa98679
 	lea rsp, [rbp-1248]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
@@ -7351,7 +7351,7 @@ fs_poly1305_poly_turns_glue_avx2_165036097728:
 	vmovdqu yword [rsp+1056], ymm0
 	vmovdqu yword [rsp+1024], ymm0
 	mov ecx, 0x400
-.head0 equ $ - fs_poly1305_poly_turns_glue_avx2_165036097728
+.head0 equ $ - fs_poly1305_poly_turns_glue_avx2_1e92b36ed12e
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -7362,13 +7362,13 @@ fs_poly1305_poly_turns_glue_avx2_165036097728:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_poly1305_poly_turns_glue_avx2_165036097728 + .head0
+	jne fs_poly1305_poly_turns_glue_avx2_1e92b36ed12e + .head0
 	leave
 	ret
-.size equ $ - fs_poly1305_poly_turns_glue_avx2_165036097728
+.size equ $ - fs_poly1305_poly_turns_glue_avx2_1e92b36ed12e
 section .pdata
-	dd fs_poly1305_poly_turns_glue_avx2_165036097728 wrt ..imagebase
-	dd fs_poly1305_poly_turns_glue_avx2_165036097728 + .size wrt ..imagebase
+	dd fs_poly1305_poly_turns_glue_avx2_1e92b36ed12e wrt ..imagebase
+	dd fs_poly1305_poly_turns_glue_avx2_1e92b36ed12e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -7378,14 +7378,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_glue_avx2_8b5922d968f1
+global fs_poly1305_poly1305_glue_avx2_7080358aa8dc
 	align 64, int3
-fs_poly1305_poly1305_glue_avx2_8b5922d968f1:
+fs_poly1305_poly1305_glue_avx2_7080358aa8dc:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1
+.frame0 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1
+.frame1 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -7405,14 +7405,14 @@ fs_poly1305_poly1305_glue_avx2_8b5922d968f1:
 	mov qword [rsp+80], rax
 	mov eax, 15
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_avx2_8b5922d968f1 + .head1
+	jae fs_poly1305_poly1305_glue_avx2_7080358aa8dc + .head1
 	mov eax, 0x1ff
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_avx2_8b5922d968f1 + .head3
+	jae fs_poly1305_poly1305_glue_avx2_7080358aa8dc + .head3
 	mov rax, qword [rsp+16]
 	and rax, 112
 	cmp rax, 0
-	je fs_poly1305_poly1305_glue_avx2_8b5922d968f1 + .head5
+	je fs_poly1305_poly1305_glue_avx2_7080358aa8dc + .head5
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov qword [rsp+48], rax
@@ -7423,16 +7423,16 @@ fs_poly1305_poly1305_glue_avx2_8b5922d968f1:
 	mov rax, qword [rsp+16]
 	add rax, -16
 	mov qword [rsp+32], rax
-	jmp fs_poly1305_poly1305_glue_avx2_8b5922d968f1 + .head6
-.head5 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1
+	jmp fs_poly1305_poly1305_glue_avx2_7080358aa8dc + .head6
+.head5 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc
 	mov qword [rsp+48], 0
 	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
 	mov rax, qword [rsp+16]
 	mov qword [rsp+32], rax
-.head6 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1
-	jmp fs_poly1305_poly1305_glue_avx2_8b5922d968f1 + .head4
-.head3 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1
+.head6 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc
+	jmp fs_poly1305_poly1305_glue_avx2_7080358aa8dc + .head4
+.head3 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov qword [rsp+48], rax
@@ -7443,15 +7443,15 @@ fs_poly1305_poly1305_glue_avx2_8b5922d968f1:
 	mov rax, qword [rsp+16]
 	add rax, -16
 	mov qword [rsp+32], rax
-.head4 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1
-	jmp fs_poly1305_poly1305_glue_avx2_8b5922d968f1 + .head2
-.head1 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1
+.head4 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc
+	jmp fs_poly1305_poly1305_glue_avx2_7080358aa8dc + .head2
+.head1 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_glue_avx2_8b5922d968f1 + .head7
+	je fs_poly1305_poly1305_glue_avx2_7080358aa8dc + .head7
 	mov eax, 7
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_avx2_8b5922d968f1 + .head9
+	jae fs_poly1305_poly1305_glue_avx2_7080358aa8dc + .head9
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+16]
 	add rax, qword [rsp+8]
@@ -7469,11 +7469,11 @@ fs_poly1305_poly1305_glue_avx2_8b5922d968f1:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_poly1305_poly1305_glue_avx2_8b5922d968f1 + .head10
-.head9 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1
+	jmp fs_poly1305_poly1305_glue_avx2_7080358aa8dc + .head10
+.head9 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc
 	mov eax, 3
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_avx2_8b5922d968f1 + .head11
+	jae fs_poly1305_poly1305_glue_avx2_7080358aa8dc + .head11
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -7492,11 +7492,11 @@ fs_poly1305_poly1305_glue_avx2_8b5922d968f1:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_glue_avx2_8b5922d968f1 + .head12
-.head11 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1
+	jmp fs_poly1305_poly1305_glue_avx2_7080358aa8dc + .head12
+.head11 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_avx2_8b5922d968f1 + .head13
+	jae fs_poly1305_poly1305_glue_avx2_7080358aa8dc + .head13
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -7514,8 +7514,8 @@ fs_poly1305_poly1305_glue_avx2_8b5922d968f1:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_glue_avx2_8b5922d968f1 + .head14
-.head13 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1
+	jmp fs_poly1305_poly1305_glue_avx2_7080358aa8dc + .head14
+.head13 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -7533,23 +7533,23 @@ fs_poly1305_poly1305_glue_avx2_8b5922d968f1:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head14 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1
-.head12 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1
-.head10 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1
+.head14 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc
+.head12 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc
+.head10 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc
 	mov qword [rsp+64], 0
 	mov qword [rsp+32], 0
-	jmp fs_poly1305_poly1305_glue_avx2_8b5922d968f1 + .head8
-.head7 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1
+	jmp fs_poly1305_poly1305_glue_avx2_7080358aa8dc + .head8
+.head7 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc
 	mov qword [rsp+48], 0
 	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
 	mov rax, qword [rsp+16]
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1
-.head2 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1
+.head8 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc
+.head2 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc
 	mov eax, 0x1ff
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_avx2_8b5922d968f1 + .head15
+	jae fs_poly1305_poly1305_glue_avx2_7080358aa8dc + .head15
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -7557,15 +7557,15 @@ fs_poly1305_poly1305_glue_avx2_8b5922d968f1:
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
 	shr rcx, 7
-	call fs_poly1305_poly_turns_glue_avx2_165036097728
+	call fs_poly1305_poly_turns_glue_avx2_1e92b36ed12e
 	mov rax, qword [rsp+32]
 	and rax, 127
 	mov qword [rsp+32], rax
-.head15 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1
+.head15 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_avx2_8b5922d968f1 + .head17
-.head18 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1
+	jae fs_poly1305_poly1305_glue_avx2_7080358aa8dc + .head17
+.head18 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -7586,11 +7586,11 @@ fs_poly1305_poly1305_glue_avx2_8b5922d968f1:
 	mov qword [rsp+32], rax
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_glue_avx2_8b5922d968f1 + .head18
-.head17 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1
+	jb fs_poly1305_poly1305_glue_avx2_7080358aa8dc + .head18
+.head17 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc
 	mov rax, qword [rsp+32]
 	cmp rax, 48
-	jne fs_poly1305_poly1305_glue_avx2_8b5922d968f1 + .head19
+	jne fs_poly1305_poly1305_glue_avx2_7080358aa8dc + .head19
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -7600,12 +7600,12 @@ fs_poly1305_poly1305_glue_avx2_8b5922d968f1:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_four_adx_73fa98a426df
-	jmp fs_poly1305_poly1305_glue_avx2_8b5922d968f1 + .head20
-.head19 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1
+	jmp fs_poly1305_poly1305_glue_avx2_7080358aa8dc + .head20
+.head19 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_avx2_8b5922d968f1 + .head21
-.head22 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1
+	jae fs_poly1305_poly1305_glue_avx2_7080358aa8dc + .head21
+.head22 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -7624,14 +7624,14 @@ fs_poly1305_poly1305_glue_avx2_8b5922d968f1:
 	mov qword [rsp+32], rax
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_glue_avx2_8b5922d968f1 + .head22
-.head21 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1
+	jb fs_poly1305_poly1305_glue_avx2_7080358aa8dc + .head22
+.head21 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_poly1305_poly1305_glue_avx2_8b5922d968f1 + .head23
+	je fs_poly1305_poly1305_glue_avx2_7080358aa8dc + .head23
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_avx2_8b5922d968f1 + .head25
+	jae fs_poly1305_poly1305_glue_avx2_7080358aa8dc + .head25
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+32]
 	add rax, qword [rsp+8]
@@ -7649,11 +7649,11 @@ fs_poly1305_poly1305_glue_avx2_8b5922d968f1:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+104], rax
-	jmp fs_poly1305_poly1305_glue_avx2_8b5922d968f1 + .head26
-.head25 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1
+	jmp fs_poly1305_poly1305_glue_avx2_7080358aa8dc + .head26
+.head25 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc
 	mov eax, 3
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_avx2_8b5922d968f1 + .head27
+	jae fs_poly1305_poly1305_glue_avx2_7080358aa8dc + .head27
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -7672,11 +7672,11 @@ fs_poly1305_poly1305_glue_avx2_8b5922d968f1:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_glue_avx2_8b5922d968f1 + .head28
-.head27 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1
+	jmp fs_poly1305_poly1305_glue_avx2_7080358aa8dc + .head28
+.head27 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc
 	mov eax, 1
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_avx2_8b5922d968f1 + .head29
+	jae fs_poly1305_poly1305_glue_avx2_7080358aa8dc + .head29
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -7694,8 +7694,8 @@ fs_poly1305_poly1305_glue_avx2_8b5922d968f1:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_glue_avx2_8b5922d968f1 + .head30
-.head29 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1
+	jmp fs_poly1305_poly1305_glue_avx2_7080358aa8dc + .head30
+.head29 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -7713,9 +7713,9 @@ fs_poly1305_poly1305_glue_avx2_8b5922d968f1:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-.head30 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1
-.head28 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1
-.head26 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1
+.head30 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc
+.head28 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc
+.head26 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -7723,7 +7723,7 @@ fs_poly1305_poly1305_glue_avx2_8b5922d968f1:
 	mov r9d, 0
 	mov rcx, qword [rsp+96]
 	call fs_poly1305_poly_block_adx_accc755066dc
-.head23 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1
+.head23 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -7731,7 +7731,7 @@ fs_poly1305_poly1305_glue_avx2_8b5922d968f1:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_block_adx_accc755066dc
-.head20 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1
+.head20 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
@@ -7775,10 +7775,10 @@ fs_poly1305_poly1305_glue_avx2_8b5922d968f1:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1
+.size equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc
 section .pdata
-	dd fs_poly1305_poly1305_glue_avx2_8b5922d968f1 wrt ..imagebase
-	dd fs_poly1305_poly1305_glue_avx2_8b5922d968f1 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx2_7080358aa8dc wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx2_7080358aa8dc + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -7788,14 +7788,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_verify_glue_avx2_523057377e49
+global fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
 	align 64, int3
-fs_poly1305_poly1305_verify_glue_avx2_523057377e49:
+fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49
+.frame0 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49
+.frame1 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -7815,14 +7815,14 @@ fs_poly1305_poly1305_verify_glue_avx2_523057377e49:
 	mov qword [rsp+80], rax
 	mov eax, 15
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_avx2_523057377e49 + .head1
+	jae fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe + .head1
 	mov eax, 0x1ff
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_avx2_523057377e49 + .head3
+	jae fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe + .head3
 	mov rax, qword [rsp+16]
 	and rax, 112
 	cmp rax, 0
-	je fs_poly1305_poly1305_verify_glue_avx2_523057377e49 + .head5
+	je fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe + .head5
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov qword [rsp+48], rax
@@ -7833,16 +7833,16 @@ fs_poly1305_poly1305_verify_glue_avx2_523057377e49:
 	mov rax, qword [rsp+16]
 	add rax, -16
 	mov qword [rsp+32], rax
-	jmp fs_poly1305_poly1305_verify_glue_avx2_523057377e49 + .head6
-.head5 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49
+	jmp fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe + .head6
+.head5 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
 	mov qword [rsp+48], 0
 	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
 	mov rax, qword [rsp+16]
 	mov qword [rsp+32], rax
-.head6 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49
-	jmp fs_poly1305_poly1305_verify_glue_avx2_523057377e49 + .head4
-.head3 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49
+.head6 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
+	jmp fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe + .head4
+.head3 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov qword [rsp+48], rax
@@ -7853,15 +7853,15 @@ fs_poly1305_poly1305_verify_glue_avx2_523057377e49:
 	mov rax, qword [rsp+16]
 	add rax, -16
 	mov qword [rsp+32], rax
-.head4 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49
-	jmp fs_poly1305_poly1305_verify_glue_avx2_523057377e49 + .head2
-.head1 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49
+.head4 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
+	jmp fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe + .head2
+.head1 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_verify_glue_avx2_523057377e49 + .head7
+	je fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe + .head7
 	mov eax, 7
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_avx2_523057377e49 + .head9
+	jae fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe + .head9
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+16]
 	add rax, qword [rsp+8]
@@ -7879,11 +7879,11 @@ fs_poly1305_poly1305_verify_glue_avx2_523057377e49:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_poly1305_poly1305_verify_glue_avx2_523057377e49 + .head10
-.head9 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49
+	jmp fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe + .head10
+.head9 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
 	mov eax, 3
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_avx2_523057377e49 + .head11
+	jae fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe + .head11
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -7902,11 +7902,11 @@ fs_poly1305_poly1305_verify_glue_avx2_523057377e49:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_verify_glue_avx2_523057377e49 + .head12
-.head11 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49
+	jmp fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe + .head12
+.head11 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_avx2_523057377e49 + .head13
+	jae fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe + .head13
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -7924,8 +7924,8 @@ fs_poly1305_poly1305_verify_glue_avx2_523057377e49:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_verify_glue_avx2_523057377e49 + .head14
-.head13 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49
+	jmp fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe + .head14
+.head13 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -7943,23 +7943,23 @@ fs_poly1305_poly1305_verify_glue_avx2_523057377e49:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head14 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49
-.head12 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49
-.head10 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49
+.head14 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
+.head12 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
+.head10 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
 	mov qword [rsp+64], 0
 	mov qword [rsp+32], 0
-	jmp fs_poly1305_poly1305_verify_glue_avx2_523057377e49 + .head8
-.head7 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49
+	jmp fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe + .head8
+.head7 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
 	mov qword [rsp+48], 0
 	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
 	mov rax, qword [rsp+16]
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49
-.head2 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49
+.head8 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
+.head2 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
 	mov eax, 0x1ff
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_avx2_523057377e49 + .head15
+	jae fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe + .head15
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -7967,15 +7967,15 @@ fs_poly1305_poly1305_verify_glue_avx2_523057377e49:
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
 	shr rcx, 7
-	call fs_poly1305_poly_turns_glue_avx2_165036097728
+	call fs_poly1305_poly_turns_glue_avx2_1e92b36ed12e
 	mov rax, qword [rsp+32]
 	and rax, 127
 	mov qword [rsp+32], rax
-.head15 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49
+.head15 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_avx2_523057377e49 + .head17
-.head18 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49
+	jae fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe + .head17
+.head18 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -7996,11 +7996,11 @@ fs_poly1305_poly1305_verify_glue_avx2_523057377e49:
 	mov qword [rsp+32], rax
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_verify_glue_avx2_523057377e49 + .head18
-.head17 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49
+	jb fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe + .head18
+.head17 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
 	mov rax, qword [rsp+32]
 	cmp rax, 48
-	jne fs_poly1305_poly1305_verify_glue_avx2_523057377e49 + .head19
+	jne fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe + .head19
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -8010,12 +8010,12 @@ fs_poly1305_poly1305_verify_glue_avx2_523057377e49:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_four_adx_73fa98a426df
-	jmp fs_poly1305_poly1305_verify_glue_avx2_523057377e49 + .head20
-.head19 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49
+	jmp fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe + .head20
+.head19 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_avx2_523057377e49 + .head21
-.head22 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49
+	jae fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe + .head21
+.head22 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -8034,14 +8034,14 @@ fs_poly1305_poly1305_verify_glue_avx2_523057377e49:
 	mov qword [rsp+32], rax
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_verify_glue_avx2_523057377e49 + .head22
-.head21 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49
+	jb fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe + .head22
+.head21 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_poly1305_poly1305_verify_glue_avx2_523057377e49 + .head23
+	je fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe + .head23
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_avx2_523057377e49 + .head25
+	jae fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe + .head25
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+32]
 	add rax, qword [rsp+8]
@@ -8059,11 +8059,11 @@ fs_poly1305_poly1305_verify_glue_avx2_523057377e49:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+104], rax
-	jmp fs_poly1305_poly1305_verify_glue_avx2_523057377e49 + .head26
-.head25 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49
+	jmp fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe + .head26
+.head25 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
 	mov eax, 3
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_avx2_523057377e49 + .head27
+	jae fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe + .head27
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -8082,11 +8082,11 @@ fs_poly1305_poly1305_verify_glue_avx2_523057377e49:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_verify_glue_avx2_523057377e49 + .head28
-.head27 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49
+	jmp fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe + .head28
+.head27 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
 	mov eax, 1
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_avx2_523057377e49 + .head29
+	jae fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe + .head29
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -8104,8 +8104,8 @@ fs_poly1305_poly1305_verify_glue_avx2_523057377e49:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_verify_glue_avx2_523057377e49 + .head30
-.head29 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49
+	jmp fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe + .head30
+.head29 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -8123,9 +8123,9 @@ fs_poly1305_poly1305_verify_glue_avx2_523057377e49:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-.head30 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49
-.head28 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49
-.head26 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49
+.head30 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
+.head28 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
+.head26 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -8133,7 +8133,7 @@ fs_poly1305_poly1305_verify_glue_avx2_523057377e49:
 	mov r9d, 0
 	mov rcx, qword [rsp+96]
 	call fs_poly1305_poly_block_adx_accc755066dc
-.head23 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49
+.head23 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -8141,7 +8141,7 @@ fs_poly1305_poly1305_verify_glue_avx2_523057377e49:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_block_adx_accc755066dc
-.head20 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49
+.head20 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
 	lea rdi, [rsp+96]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
@@ -8194,10 +8194,10 @@ fs_poly1305_poly1305_verify_glue_avx2_523057377e49:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49
+.size equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
 section .pdata
-	dd fs_poly1305_poly1305_verify_glue_avx2_523057377e49 wrt ..imagebase
-	dd fs_poly1305_poly1305_verify_glue_avx2_523057377e49 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -8294,14 +8294,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
+global fs_poly1305_poly1305_update_glue_avx2_188620e74517
 	align 64, int3
-fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b:
+fs_poly1305_poly1305_update_glue_avx2_188620e74517:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
+.frame0 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
+.frame1 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -8315,32 +8315,32 @@ fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b:
 	mov rax, qword [rsp+32]
 	shr rax, 32
 	cmp rax, 0x6c1f9e35
-	jne fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b + .head1
+	jne fs_poly1305_poly1305_update_glue_avx2_188620e74517 + .head1
 	mov rax, qword [rsp+32]
 	and rax, 15
 	mov qword [rsp+32], rax
-	jmp fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b + .head2
-.head1 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
+	jmp fs_poly1305_poly1305_update_glue_avx2_188620e74517 + .head2
+.head1 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517
 	ud2
-.head2 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
+.head2 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b + .head3
+	je fs_poly1305_poly1305_update_glue_avx2_188620e74517 + .head3
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b + .head5
+	je fs_poly1305_poly1305_update_glue_avx2_188620e74517 + .head5
 	mov eax, 16
 	sub rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+16]
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b + .head7
+	jae fs_poly1305_poly1305_update_glue_avx2_188620e74517 + .head7
 	mov rax, qword [rsp+16]
 	mov qword [rsp+40], rax
-.head7 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
+.head7 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517
 	mov eax, 7
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b + .head9
+	jae fs_poly1305_poly1305_update_glue_avx2_188620e74517 + .head9
 	mov rax, qword [rsp+40]
 	sub rax, qword [rsp+40]
 	add rax, qword [rsp+8]
@@ -8357,11 +8357,11 @@ fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b + .head10
-.head9 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
+	jmp fs_poly1305_poly1305_update_glue_avx2_188620e74517 + .head10
+.head9 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517
 	mov eax, 3
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b + .head11
+	jae fs_poly1305_poly1305_update_glue_avx2_188620e74517 + .head11
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -8379,11 +8379,11 @@ fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b + .head12
-.head11 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
+	jmp fs_poly1305_poly1305_update_glue_avx2_188620e74517 + .head12
+.head11 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517
 	mov eax, 1
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b + .head13
+	jae fs_poly1305_poly1305_update_glue_avx2_188620e74517 + .head13
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -8401,8 +8401,8 @@ fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b + .head14
-.head13 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
+	jmp fs_poly1305_poly1305_update_glue_avx2_188620e74517 + .head14
+.head13 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -8420,12 +8420,12 @@ fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head14 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
-.head12 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
-.head10 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
+.head14 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517
+.head12 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517
+.head10 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b + .head15
+	jae fs_poly1305_poly1305_update_glue_avx2_188620e74517 + .head15
 	mov rax, qword [rsp+48]
 	mov rdx, qword [rsp+32]
 	shl rdx, 3
@@ -8434,8 +8434,8 @@ fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b:
 	add rax, qword [rdx+64]
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], rax
-	jmp fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b + .head16
-.head15 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
+	jmp fs_poly1305_poly1305_update_glue_avx2_188620e74517 + .head16
+.head15 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517
 	mov rax, qword [rsp+48]
 	mov rdx, qword [rsp+32]
 	shl rdx, 3
@@ -8457,7 +8457,7 @@ fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b:
 	add rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], rax
-.head16 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
+.head16 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+40]
 	mov qword [rsp+24], rax
@@ -8467,7 +8467,7 @@ fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	jne fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b + .head17
+	jne fs_poly1305_poly1305_update_glue_avx2_188620e74517 + .head17
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -8478,18 +8478,18 @@ fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b:
 	mov rcx, qword [rsp]
 	mov rcx, qword [rcx+56]
 	call fs_poly1305_poly_block_adx_accc755066dc
-.head17 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
-	jmp fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b + .head6
-.head5 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
+.head17 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517
+	jmp fs_poly1305_poly1305_update_glue_avx2_188620e74517 + .head6
+.head5 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517
 	mov rax, qword [rsp+16]
 	mov qword [rsp+24], rax
-.head6 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
+.head6 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b + .head19
+	je fs_poly1305_poly1305_update_glue_avx2_188620e74517 + .head19
 	mov eax, 0x1ff
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b + .head21
+	jae fs_poly1305_poly1305_update_glue_avx2_188620e74517 + .head21
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -8498,15 +8498,15 @@ fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b:
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
 	shr rcx, 7
-	call fs_poly1305_poly_turns_glue_avx2_165036097728
+	call fs_poly1305_poly_turns_glue_avx2_1e92b36ed12e
 	mov rax, qword [rsp+24]
 	and rax, 127
 	mov qword [rsp+24], rax
-.head21 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
+.head21 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517
 	mov eax, 63
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b + .head23
-.head24 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
+	jae fs_poly1305_poly1305_update_glue_avx2_188620e74517 + .head23
+.head24 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -8528,12 +8528,12 @@ fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b:
 	mov qword [rsp+24], rax
 	mov eax, 63
 	cmp rax, qword [rsp+24]
-	jb fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b + .head24
-.head23 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
+	jb fs_poly1305_poly1305_update_glue_avx2_188620e74517 + .head24
+.head23 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517
 	mov eax, 15
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b + .head25
-.head26 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
+	jae fs_poly1305_poly1305_update_glue_avx2_188620e74517 + .head25
+.head26 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -8553,16 +8553,16 @@ fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b:
 	mov qword [rsp+24], rax
 	mov eax, 15
 	cmp rax, qword [rsp+24]
-	jb fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b + .head26
-.head25 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
+	jb fs_poly1305_poly1305_update_glue_avx2_188620e74517 + .head26
+.head25 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517
 	mov rax, qword [rsp+24]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b + .head27
+	je fs_poly1305_poly1305_update_glue_avx2_188620e74517 + .head27
 	mov eax, 7
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b + .head29
+	jae fs_poly1305_poly1305_update_glue_avx2_188620e74517 + .head29
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -8581,11 +8581,11 @@ fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b:
 	shrx rax, rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], rax
-	jmp fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b + .head30
-.head29 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
+	jmp fs_poly1305_poly1305_update_glue_avx2_188620e74517 + .head30
+.head29 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517
 	mov eax, 3
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b + .head31
+	jae fs_poly1305_poly1305_update_glue_avx2_188620e74517 + .head31
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -8605,11 +8605,11 @@ fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b:
 	mov qword [rdx+56], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], 0
-	jmp fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b + .head32
-.head31 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
+	jmp fs_poly1305_poly1305_update_glue_avx2_188620e74517 + .head32
+.head31 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517
 	mov eax, 1
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b + .head33
+	jae fs_poly1305_poly1305_update_glue_avx2_188620e74517 + .head33
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -8629,8 +8629,8 @@ fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b:
 	mov qword [rdx+56], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], 0
-	jmp fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b + .head34
-.head33 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
+	jmp fs_poly1305_poly1305_update_glue_avx2_188620e74517 + .head34
+.head33 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -8650,17 +8650,17 @@ fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b:
 	mov qword [rdx+56], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], 0
-.head34 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
-.head32 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
-.head30 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
-.head27 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
-.head19 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
+.head34 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517
+.head32 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517
+.head30 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517
+.head27 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517
+.head19 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517
 	mov rax, qword [rsp+32]
 	mov rdx, 0x6c1f9e3500000000
 	add rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+72], rax
-.head3 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
+.head3 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517
 	lea rsp, [rbp-160]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
@@ -8698,10 +8698,10 @@ fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
+.size equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517
 section .pdata
-	dd fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b wrt ..imagebase
-	dd fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx2_188620e74517 wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx2_188620e74517 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -8711,14 +8711,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34
+global fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c
 	align 64, int3
-fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34:
+fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34
+.frame0 equ $ - fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34
+.frame1 equ $ - fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -8729,20 +8729,20 @@ fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34:
 	mov rax, qword [rsp+16]
 	shr rax, 32
 	cmp rax, 0x6c1f9e35
-	jne fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34 + .head1
+	jne fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c + .head1
 	mov rax, qword [rsp+16]
 	and rax, 15
 	mov qword [rsp+16], rax
-	jmp fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34 + .head2
-.head1 equ $ - fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34
+	jmp fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c + .head2
+.head1 equ $ - fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c
 	ud2
-.head2 equ $ - fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34
+.head2 equ $ - fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34 + .head3
+	je fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c + .head3
 	mov eax, 7
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34 + .head5
+	jae fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c + .head5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -8757,8 +8757,8 @@ fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34:
 	mov rcx, qword [rsp]
 	mov rcx, qword [rcx+56]
 	call fs_poly1305_poly_block_adx_accc755066dc
-	jmp fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34 + .head6
-.head5 equ $ - fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34
+	jmp fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c + .head6
+.head5 equ $ - fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -8772,8 +8772,8 @@ fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34:
 	mov rax, qword [rsp]
 	add rcx, qword [rax+56]
 	call fs_poly1305_poly_block_adx_accc755066dc
-.head6 equ $ - fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34
-.head3 equ $ - fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34
+.head6 equ $ - fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c
+.head3 equ $ - fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -8842,10 +8842,10 @@ fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34
+.size equ $ - fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c
 section .pdata
-	dd fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34 wrt ..imagebase
-	dd fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -8855,14 +8855,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly_turns_glue_avx2_c141481b9361
+global fs_poly1305_poly_turns_glue_avx2_6a2bef46b80b
 	align 64, int3
-fs_poly1305_poly_turns_glue_avx2_c141481b9361:
+fs_poly1305_poly_turns_glue_avx2_6a2bef46b80b:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly_turns_glue_avx2_c141481b9361
+.frame0 equ $ - fs_poly1305_poly_turns_glue_avx2_6a2bef46b80b
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly_turns_glue_avx2_c141481b9361
+.frame1 equ $ - fs_poly1305_poly_turns_glue_avx2_6a2bef46b80b
 	sub rsp, 0x440
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -8908,7 +8908,7 @@ fs_poly1305_poly_turns_glue_avx2_c141481b9361:
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call fs_poly1305_poly_loop_avx2_12148845498e
+	call fs_poly1305_poly_loop_avx2_0944fa529e8a
 	lea rsp, [rbp-1216]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
@@ -8920,7 +8920,7 @@ fs_poly1305_poly_turns_glue_avx2_c141481b9361:
 	vmovdqu yword [rsp+1056], ymm0
 	vmovdqu yword [rsp+1024], ymm0
 	mov ecx, 0x400
-.head0 equ $ - fs_poly1305_poly_turns_glue_avx2_c141481b9361
+.head0 equ $ - fs_poly1305_poly_turns_glue_avx2_6a2bef46b80b
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -8931,13 +8931,13 @@ fs_poly1305_poly_turns_glue_avx2_c141481b9361:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_poly1305_poly_turns_glue_avx2_c141481b9361 + .head0
+	jne fs_poly1305_poly_turns_glue_avx2_6a2bef46b80b + .head0
 	leave
 	ret
-.size equ $ - fs_poly1305_poly_turns_glue_avx2_c141481b9361
+.size equ $ - fs_poly1305_poly_turns_glue_avx2_6a2bef46b80b
 section .pdata
-	dd fs_poly1305_poly_turns_glue_avx2_c141481b9361 wrt ..imagebase
-	dd fs_poly1305_poly_turns_glue_avx2_c141481b9361 + .size wrt ..imagebase
+	dd fs_poly1305_poly_turns_glue_avx2_6a2bef46b80b wrt ..imagebase
+	dd fs_poly1305_poly_turns_glue_avx2_6a2bef46b80b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -8947,14 +8947,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_glue_avx2_81f7f5223233
+global fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
 	align 64, int3
-fs_poly1305_poly1305_glue_avx2_81f7f5223233:
+fs_poly1305_poly1305_glue_avx2_59fb90c84a7d:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233
+.frame0 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233
+.frame1 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -8974,14 +8974,14 @@ fs_poly1305_poly1305_glue_avx2_81f7f5223233:
 	mov qword [rsp+80], rax
 	mov eax, 15
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_avx2_81f7f5223233 + .head1
+	jae fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head1
 	mov eax, 0x1ff
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_avx2_81f7f5223233 + .head3
+	jae fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head3
 	mov rax, qword [rsp+16]
 	and rax, 112
 	cmp rax, 0
-	je fs_poly1305_poly1305_glue_avx2_81f7f5223233 + .head5
+	je fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head5
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov qword [rsp+48], rax
@@ -8992,16 +8992,16 @@ fs_poly1305_poly1305_glue_avx2_81f7f5223233:
 	mov rax, qword [rsp+16]
 	add rax, -16
 	mov qword [rsp+32], rax
-	jmp fs_poly1305_poly1305_glue_avx2_81f7f5223233 + .head6
-.head5 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233
+	jmp fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head6
+.head5 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
 	mov qword [rsp+48], 0
 	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
 	mov rax, qword [rsp+16]
 	mov qword [rsp+32], rax
-.head6 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233
-	jmp fs_poly1305_poly1305_glue_avx2_81f7f5223233 + .head4
-.head3 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233
+.head6 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
+	jmp fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head4
+.head3 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov qword [rsp+48], rax
@@ -9012,15 +9012,15 @@ fs_poly1305_poly1305_glue_avx2_81f7f5223233:
 	mov rax, qword [rsp+16]
 	add rax, -16
 	mov qword [rsp+32], rax
-.head4 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233
-	jmp fs_poly1305_poly1305_glue_avx2_81f7f5223233 + .head2
-.head1 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233
+.head4 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
+	jmp fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head2
+.head1 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_glue_avx2_81f7f5223233 + .head7
+	je fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head7
 	mov eax, 7
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_avx2_81f7f5223233 + .head9
+	jae fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head9
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+16]
 	add rax, qword [rsp+8]
@@ -9038,11 +9038,11 @@ fs_poly1305_poly1305_glue_avx2_81f7f5223233:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_poly1305_poly1305_glue_avx2_81f7f5223233 + .head10
-.head9 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233
+	jmp fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head10
+.head9 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
 	mov eax, 3
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_avx2_81f7f5223233 + .head11
+	jae fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head11
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -9061,11 +9061,11 @@ fs_poly1305_poly1305_glue_avx2_81f7f5223233:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_glue_avx2_81f7f5223233 + .head12
-.head11 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233
+	jmp fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head12
+.head11 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_glue_avx2_81f7f5223233 + .head13
+	jae fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head13
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -9083,8 +9083,8 @@ fs_poly1305_poly1305_glue_avx2_81f7f5223233:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_glue_avx2_81f7f5223233 + .head14
-.head13 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233
+	jmp fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head14
+.head13 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -9102,23 +9102,23 @@ fs_poly1305_poly1305_glue_avx2_81f7f5223233:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head14 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233
-.head12 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233
-.head10 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233
+.head14 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
+.head12 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
+.head10 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
 	mov qword [rsp+64], 0
 	mov qword [rsp+32], 0
-	jmp fs_poly1305_poly1305_glue_avx2_81f7f5223233 + .head8
-.head7 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233
+	jmp fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head8
+.head7 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
 	mov qword [rsp+48], 0
 	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
 	mov rax, qword [rsp+16]
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233
-.head2 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233
+.head8 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
+.head2 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
 	mov eax, 0x1ff
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_avx2_81f7f5223233 + .head15
+	jae fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head15
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -9126,15 +9126,15 @@ fs_poly1305_poly1305_glue_avx2_81f7f5223233:
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
 	shr rcx, 7
-	call fs_poly1305_poly_turns_glue_avx2_c141481b9361
+	call fs_poly1305_poly_turns_glue_avx2_6a2bef46b80b
 	mov rax, qword [rsp+32]
 	and rax, 127
 	mov qword [rsp+32], rax
-.head15 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233
+.head15 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_avx2_81f7f5223233 + .head17
-.head18 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233
+	jae fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head17
+.head18 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -9155,11 +9155,11 @@ fs_poly1305_poly1305_glue_avx2_81f7f5223233:
 	mov qword [rsp+32], rax
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_glue_avx2_81f7f5223233 + .head18
-.head17 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233
+	jb fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head18
+.head17 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
 	mov rax, qword [rsp+32]
 	cmp rax, 48
-	jne fs_poly1305_poly1305_glue_avx2_81f7f5223233 + .head19
+	jne fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head19
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -9169,12 +9169,12 @@ fs_poly1305_poly1305_glue_avx2_81f7f5223233:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_four_adx_73fa98a426df
-	jmp fs_poly1305_poly1305_glue_avx2_81f7f5223233 + .head20
-.head19 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233
+	jmp fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head20
+.head19 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_avx2_81f7f5223233 + .head21
-.head22 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233
+	jae fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head21
+.head22 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -9193,14 +9193,14 @@ fs_poly1305_poly1305_glue_avx2_81f7f5223233:
 	mov qword [rsp+32], rax
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_glue_avx2_81f7f5223233 + .head22
-.head21 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233
+	jb fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head22
+.head21 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_poly1305_poly1305_glue_avx2_81f7f5223233 + .head23
+	je fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head23
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_avx2_81f7f5223233 + .head25
+	jae fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head25
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+32]
 	add rax, qword [rsp+8]
@@ -9218,11 +9218,11 @@ fs_poly1305_poly1305_glue_avx2_81f7f5223233:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+104], rax
-	jmp fs_poly1305_poly1305_glue_avx2_81f7f5223233 + .head26
-.head25 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233
+	jmp fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head26
+.head25 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
 	mov eax, 3
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_avx2_81f7f5223233 + .head27
+	jae fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head27
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -9241,11 +9241,11 @@ fs_poly1305_poly1305_glue_avx2_81f7f5223233:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_glue_avx2_81f7f5223233 + .head28
-.head27 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233
+	jmp fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head28
+.head27 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
 	mov eax, 1
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_glue_avx2_81f7f5223233 + .head29
+	jae fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head29
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -9263,8 +9263,8 @@ fs_poly1305_poly1305_glue_avx2_81f7f5223233:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_glue_avx2_81f7f5223233 + .head30
-.head29 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233
+	jmp fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .head30
+.head29 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -9282,9 +9282,9 @@ fs_poly1305_poly1305_glue_avx2_81f7f5223233:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-.head30 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233
-.head28 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233
-.head26 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233
+.head30 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
+.head28 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
+.head26 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -9292,7 +9292,7 @@ fs_poly1305_poly1305_glue_avx2_81f7f5223233:
 	mov r9d, 0
 	mov rcx, qword [rsp+96]
 	call fs_poly1305_poly_block_adx_8c9289dca8c4
-.head23 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233
+.head23 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -9300,7 +9300,7 @@ fs_poly1305_poly1305_glue_avx2_81f7f5223233:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_block_adx_8c9289dca8c4
-.head20 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233
+.head20 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
@@ -9344,10 +9344,10 @@ fs_poly1305_poly1305_glue_avx2_81f7f5223233:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233
+.size equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
 section .pdata
-	dd fs_poly1305_poly1305_glue_avx2_81f7f5223233 wrt ..imagebase
-	dd fs_poly1305_poly1305_glue_avx2_81f7f5223233 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx2_59fb90c84a7d wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx2_59fb90c84a7d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -9357,14 +9357,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
+global fs_poly1305_poly1305_verify_glue_avx2_584623350793
 	align 64, int3
-fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2:
+fs_poly1305_poly1305_verify_glue_avx2_584623350793:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
+.frame0 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
+.frame1 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
 	sub rsp, 112
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -9384,14 +9384,14 @@ fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2:
 	mov qword [rsp+80], rax
 	mov eax, 15
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2 + .head1
+	jae fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head1
 	mov eax, 0x1ff
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2 + .head3
+	jae fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head3
 	mov rax, qword [rsp+16]
 	and rax, 112
 	cmp rax, 0
-	je fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2 + .head5
+	je fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head5
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov qword [rsp+48], rax
@@ -9402,16 +9402,16 @@ fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2:
 	mov rax, qword [rsp+16]
 	add rax, -16
 	mov qword [rsp+32], rax
-	jmp fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2 + .head6
-.head5 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
+	jmp fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head6
+.head5 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
 	mov qword [rsp+48], 0
 	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
 	mov rax, qword [rsp+16]
 	mov qword [rsp+32], rax
-.head6 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
-	jmp fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2 + .head4
-.head3 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
+.head6 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
+	jmp fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head4
+.head3 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
 	mov rax, qword [rsp+8]
 	mov rax, qword [rax]
 	mov qword [rsp+48], rax
@@ -9422,15 +9422,15 @@ fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2:
 	mov rax, qword [rsp+16]
 	add rax, -16
 	mov qword [rsp+32], rax
-.head4 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
-	jmp fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2 + .head2
-.head1 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
+.head4 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
+	jmp fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head2
+.head1 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2 + .head7
+	je fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head7
 	mov eax, 7
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2 + .head9
+	jae fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head9
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+16]
 	add rax, qword [rsp+8]
@@ -9448,11 +9448,11 @@ fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2 + .head10
-.head9 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
+	jmp fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head10
+.head9 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
 	mov eax, 3
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2 + .head11
+	jae fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head11
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -9471,11 +9471,11 @@ fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2 + .head12
-.head11 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
+	jmp fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head12
+.head11 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
 	mov eax, 1
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2 + .head13
+	jae fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head13
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -9493,8 +9493,8 @@ fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2 + .head14
-.head13 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
+	jmp fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head14
+.head13 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -9512,23 +9512,23 @@ fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head14 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
-.head12 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
-.head10 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
+.head14 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
+.head12 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
+.head10 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
 	mov qword [rsp+64], 0
 	mov qword [rsp+32], 0
-	jmp fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2 + .head8
-.head7 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
+	jmp fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head8
+.head7 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
 	mov qword [rsp+48], 0
 	mov qword [rsp+56], 0
 	mov qword [rsp+64], 0
 	mov rax, qword [rsp+16]
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
-.head2 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
+.head8 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
+.head2 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
 	mov eax, 0x1ff
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2 + .head15
+	jae fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head15
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -9536,15 +9536,15 @@ fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2:
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+32]
 	shr rcx, 7
-	call fs_poly1305_poly_turns_glue_avx2_c141481b9361
+	call fs_poly1305_poly_turns_glue_avx2_6a2bef46b80b
 	mov rax, qword [rsp+32]
 	and rax, 127
 	mov qword [rsp+32], rax
-.head15 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
+.head15 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2 + .head17
-.head18 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
+	jae fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head17
+.head18 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -9565,11 +9565,11 @@ fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2:
 	mov qword [rsp+32], rax
 	mov eax, 63
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2 + .head18
-.head17 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
+	jb fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head18
+.head17 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
 	mov rax, qword [rsp+32]
 	cmp rax, 48
-	jne fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2 + .head19
+	jne fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head19
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+72]
 	mov rdx, qword [rsp+16]
@@ -9579,12 +9579,12 @@ fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_four_adx_73fa98a426df
-	jmp fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2 + .head20
-.head19 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
+	jmp fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head20
+.head19 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2 + .head21
-.head22 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
+	jae fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head21
+.head22 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -9603,14 +9603,14 @@ fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2:
 	mov qword [rsp+32], rax
 	mov eax, 15
 	cmp rax, qword [rsp+32]
-	jb fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2 + .head22
-.head21 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
+	jb fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head22
+.head21 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2 + .head23
+	je fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head23
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2 + .head25
+	jae fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head25
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+32]
 	add rax, qword [rsp+8]
@@ -9628,11 +9628,11 @@ fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+104], rax
-	jmp fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2 + .head26
-.head25 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
+	jmp fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head26
+.head25 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
 	mov eax, 3
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2 + .head27
+	jae fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head27
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -9651,11 +9651,11 @@ fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2 + .head28
-.head27 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
+	jmp fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head28
+.head27 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
 	mov eax, 1
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2 + .head29
+	jae fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head29
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -9673,8 +9673,8 @@ fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-	jmp fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2 + .head30
-.head29 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
+	jmp fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .head30
+.head29 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -9692,9 +9692,9 @@ fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2:
 	add rax, rdx
 	mov qword [rsp+96], rax
 	mov qword [rsp+104], 0
-.head30 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
-.head28 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
-.head26 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
+.head30 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
+.head28 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
+.head26 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -9702,7 +9702,7 @@ fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2:
 	mov r9d, 0
 	mov rcx, qword [rsp+96]
 	call fs_poly1305_poly_block_adx_8c9289dca8c4
-.head23 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
+.head23 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
 	lea rdi, [rsp+48]
 	lea rsi, [rsp+48]
 	lea rdx, [rsp+72]
@@ -9710,7 +9710,7 @@ fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2:
 	mov r9d, 0
 	mov ecx, 0
 	call fs_poly1305_poly_block_adx_8c9289dca8c4
-.head20 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
+.head20 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
 	lea rdi, [rsp+96]
 	lea rsi, [rsp+48]
 	mov rdx, qword [rsp+24]
@@ -9763,10 +9763,10 @@ fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
+.size equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793
 section .pdata
-	dd fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2 wrt ..imagebase
-	dd fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx2_584623350793 wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx2_584623350793 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -9776,14 +9776,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
+global fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
 	align 64, int3
-fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a:
+fs_poly1305_poly1305_update_glue_avx2_0364e77054eb:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
+.frame0 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
+.frame1 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -9797,32 +9797,32 @@ fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a:
 	mov rax, qword [rsp+32]
 	shr rax, 32
 	cmp rax, 0x6c1f9e35
-	jne fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a + .head1
+	jne fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head1
 	mov rax, qword [rsp+32]
 	and rax, 15
 	mov qword [rsp+32], rax
-	jmp fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a + .head2
-.head1 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
+	jmp fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head2
+.head1 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
 	ud2
-.head2 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
+.head2 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a + .head3
+	je fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head3
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a + .head5
+	je fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head5
 	mov eax, 16
 	sub rax, qword [rsp+32]
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+16]
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a + .head7
+	jae fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head7
 	mov rax, qword [rsp+16]
 	mov qword [rsp+40], rax
-.head7 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
+.head7 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
 	mov eax, 7
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a + .head9
+	jae fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head9
 	mov rax, qword [rsp+40]
 	sub rax, qword [rsp+40]
 	add rax, qword [rsp+8]
@@ -9839,11 +9839,11 @@ fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a:
 	sub rdx, rsi
 	shrx rax, rax, rdx
 	mov qword [rsp+56], rax
-	jmp fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a + .head10
-.head9 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
+	jmp fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head10
+.head9 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
 	mov eax, 3
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a + .head11
+	jae fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head11
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -9861,11 +9861,11 @@ fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a + .head12
-.head11 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
+	jmp fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head12
+.head11 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
 	mov eax, 1
 	cmp rax, qword [rsp+40]
-	jae fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a + .head13
+	jae fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head13
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -9883,8 +9883,8 @@ fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-	jmp fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a + .head14
-.head13 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
+	jmp fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head14
+.head13 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
 	mov rax, qword [rsp+40]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -9902,12 +9902,12 @@ fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a:
 	add rax, rdx
 	mov qword [rsp+48], rax
 	mov qword [rsp+56], 0
-.head14 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
-.head12 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
-.head10 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
+.head14 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+.head12 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+.head10 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
 	mov eax, 7
 	cmp rax, qword [rsp+32]
-	jae fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a + .head15
+	jae fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head15
 	mov rax, qword [rsp+48]
 	mov rdx, qword [rsp+32]
 	shl rdx, 3
@@ -9916,8 +9916,8 @@ fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a:
 	add rax, qword [rdx+64]
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], rax
-	jmp fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a + .head16
-.head15 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
+	jmp fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head16
+.head15 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
 	mov rax, qword [rsp+48]
 	mov rdx, qword [rsp+32]
 	shl rdx, 3
@@ -9939,7 +9939,7 @@ fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a:
 	add rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], rax
-.head16 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
+.head16 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+40]
 	mov qword [rsp+24], rax
@@ -9949,7 +9949,7 @@ fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a:
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, 0
-	jne fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a + .head17
+	jne fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head17
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -9960,18 +9960,18 @@ fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a:
 	mov rcx, qword [rsp]
 	mov rcx, qword [rcx+56]
 	call fs_poly1305_poly_block_adx_8c9289dca8c4
-.head17 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
-	jmp fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a + .head6
-.head5 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
+.head17 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+	jmp fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head6
+.head5 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
 	mov rax, qword [rsp+16]
 	mov qword [rsp+24], rax
-.head6 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
+.head6 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a + .head19
+	je fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head19
 	mov eax, 0x1ff
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a + .head21
+	jae fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head21
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -9980,15 +9980,15 @@ fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a:
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
 	shr rcx, 7
-	call fs_poly1305_poly_turns_glue_avx2_c141481b9361
+	call fs_poly1305_poly_turns_glue_avx2_6a2bef46b80b
 	mov rax, qword [rsp+24]
 	and rax, 127
 	mov qword [rsp+24], rax
-.head21 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
+.head21 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
 	mov eax, 63
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a + .head23
-.head24 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
+	jae fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head23
+.head24 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rsi, [rsi+24]
@@ -10010,12 +10010,12 @@ fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a:
 	mov qword [rsp+24], rax
 	mov eax, 63
 	cmp rax, qword [rsp+24]
-	jb fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a + .head24
-.head23 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
+	jb fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head24
+.head23 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
 	mov eax, 15
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a + .head25
-.head26 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
+	jae fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head25
+.head26 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -10035,16 +10035,16 @@ fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a:
 	mov qword [rsp+24], rax
 	mov eax, 15
 	cmp rax, qword [rsp+24]
-	jb fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a + .head26
-.head25 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
+	jb fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head26
+.head25 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
 	mov rax, qword [rsp+24]
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a + .head27
+	je fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head27
 	mov eax, 7
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a + .head29
+	jae fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head29
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	add rax, qword [rsp+8]
@@ -10063,11 +10063,11 @@ fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a:
 	shrx rax, rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], rax
-	jmp fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a + .head30
-.head29 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
+	jmp fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head30
+.head29 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
 	mov eax, 3
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a + .head31
+	jae fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head31
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	mov eax, dword [rax-4]
@@ -10087,11 +10087,11 @@ fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a:
 	mov qword [rdx+56], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], 0
-	jmp fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a + .head32
-.head31 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
+	jmp fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head32
+.head31 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
 	mov eax, 1
 	cmp rax, qword [rsp+24]
-	jae fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a + .head33
+	jae fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head33
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, word [rax-2]
@@ -10111,8 +10111,8 @@ fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a:
 	mov qword [rdx+56], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], 0
-	jmp fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a + .head34
-.head33 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
+	jmp fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .head34
+.head33 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
 	mov rax, qword [rsp+16]
 	add rax, qword [rsp+8]
 	movzx eax, byte [rax-1]
@@ -10132,17 +10132,17 @@ fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a:
 	mov qword [rdx+56], rax
 	mov rdx, qword [rsp]
 	mov qword [rdx+64], 0
-.head34 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
-.head32 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
-.head30 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
-.head27 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
-.head19 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
+.head34 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+.head32 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+.head30 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+.head27 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
+.head19 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
 	mov rax, qword [rsp+32]
 	mov rdx, 0x6c1f9e3500000000
 	add rax, rdx
 	mov rdx, qword [rsp]
 	mov qword [rdx+72], rax
-.head3 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
+.head3 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
 	lea rsp, [rbp-160]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
@@ -10180,10 +10180,10 @@ fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
+.size equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
 section .pdata
-	dd fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a wrt ..imagebase
-	dd fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx2_0364e77054eb wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx2_0364e77054eb + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10193,14 +10193,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af
+global fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d
 	align 64, int3
-fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af:
+fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af
+.frame0 equ $ - fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af
+.frame1 equ $ - fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d
 	sub rsp, 32
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -10211,20 +10211,20 @@ fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af:
 	mov rax, qword [rsp+16]
 	shr rax, 32
 	cmp rax, 0x6c1f9e35
-	jne fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af + .head1
+	jne fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d + .head1
 	mov rax, qword [rsp+16]
 	and rax, 15
 	mov qword [rsp+16], rax
-	jmp fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af + .head2
-.head1 equ $ - fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af
+	jmp fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d + .head2
+.head1 equ $ - fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d
 	ud2
-.head2 equ $ - fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af
+.head2 equ $ - fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af + .head3
+	je fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d + .head3
 	mov eax, 7
 	cmp rax, qword [rsp+16]
-	jae fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af + .head5
+	jae fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d + .head5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -10239,8 +10239,8 @@ fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af:
 	mov rcx, qword [rsp]
 	mov rcx, qword [rcx+56]
 	call fs_poly1305_poly_block_adx_8c9289dca8c4
-	jmp fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af + .head6
-.head5 equ $ - fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af
+	jmp fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d + .head6
+.head5 equ $ - fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -10254,8 +10254,8 @@ fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af:
 	mov rax, qword [rsp]
 	add rcx, qword [rax+56]
 	call fs_poly1305_poly_block_adx_8c9289dca8c4
-.head6 equ $ - fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af
-.head3 equ $ - fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af
+.head6 equ $ - fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d
+.head3 equ $ - fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	mov rdx, qword [rsp]
@@ -10323,10 +10323,10 @@ fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af
+.size equ $ - fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d
 section .pdata
-	dd fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af wrt ..imagebase
-	dd fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10336,26 +10336,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_glue_baseline_222061ece211_win64
+global fs_poly1305_poly1305_glue_baseline_0102eaea89a6_win64
 	align 32, int3
-fs_poly1305_poly1305_glue_baseline_222061ece211_win64:
+fs_poly1305_poly1305_glue_baseline_0102eaea89a6_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_glue_baseline_222061ece211_win64
+.frame0 equ $ - fs_poly1305_poly1305_glue_baseline_0102eaea89a6_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_glue_baseline_222061ece211_win64
+.frame1 equ $ - fs_poly1305_poly1305_glue_baseline_0102eaea89a6_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_poly1305_poly1305_glue_baseline_222061ece211_win64
+.frame2 equ $ - fs_poly1305_poly1305_glue_baseline_0102eaea89a6_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_poly1305_poly1305_glue_baseline_222061ece211_win64
+.frame3 equ $ - fs_poly1305_poly1305_glue_baseline_0102eaea89a6_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_poly1305_poly1305_glue_baseline_222061ece211
+	call fs_poly1305_poly1305_glue_baseline_0102eaea89a6
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_poly1305_poly1305_glue_baseline_222061ece211_win64
+.rest equ $ - fs_poly1305_poly1305_glue_baseline_0102eaea89a6_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -10363,10 +10363,10 @@ fs_poly1305_poly1305_glue_baseline_222061ece211_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_poly1305_poly1305_glue_baseline_222061ece211_win64
+.size equ $ - fs_poly1305_poly1305_glue_baseline_0102eaea89a6_win64
 section .pdata
-	dd fs_poly1305_poly1305_glue_baseline_222061ece211_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_glue_baseline_222061ece211_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_baseline_0102eaea89a6_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_baseline_0102eaea89a6_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10377,8 +10377,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_poly1305_poly1305_glue_baseline_222061ece211_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_glue_baseline_222061ece211_win64 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_baseline_0102eaea89a6_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_baseline_0102eaea89a6_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -10388,26 +10388,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_verify_glue_baseline_33293b73f647_win64
+global fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8_win64
 	align 32, int3
-fs_poly1305_poly1305_verify_glue_baseline_33293b73f647_win64:
+fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_verify_glue_baseline_33293b73f647_win64
+.frame0 equ $ - fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_verify_glue_baseline_33293b73f647_win64
+.frame1 equ $ - fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_poly1305_poly1305_verify_glue_baseline_33293b73f647_win64
+.frame2 equ $ - fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_poly1305_poly1305_verify_glue_baseline_33293b73f647_win64
+.frame3 equ $ - fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_poly1305_poly1305_verify_glue_baseline_33293b73f647
+	call fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_poly1305_poly1305_verify_glue_baseline_33293b73f647_win64
+.rest equ $ - fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -10415,10 +10415,10 @@ fs_poly1305_poly1305_verify_glue_baseline_33293b73f647_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_poly1305_poly1305_verify_glue_baseline_33293b73f647_win64
+.size equ $ - fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8_win64
 section .pdata
-	dd fs_poly1305_poly1305_verify_glue_baseline_33293b73f647_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_verify_glue_baseline_33293b73f647_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10429,8 +10429,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_poly1305_poly1305_verify_glue_baseline_33293b73f647_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_verify_glue_baseline_33293b73f647_win64 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_baseline_d2f77626aeb8_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -10490,25 +10490,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_update_glue_baseline_3d141226977b_win64
+global fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19_win64
 	align 32, int3
-fs_poly1305_poly1305_update_glue_baseline_3d141226977b_win64:
+fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b_win64
+.frame0 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b_win64
+.frame1 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b_win64
+.frame2 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b_win64
+.frame3 equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_poly1305_poly1305_update_glue_baseline_3d141226977b
+	call fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b_win64
+.rest equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -10516,10 +10516,10 @@ fs_poly1305_poly1305_update_glue_baseline_3d141226977b_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_poly1305_poly1305_update_glue_baseline_3d141226977b_win64
+.size equ $ - fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19_win64
 section .pdata
-	dd fs_poly1305_poly1305_update_glue_baseline_3d141226977b_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_update_glue_baseline_3d141226977b_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10530,8 +10530,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_poly1305_poly1305_update_glue_baseline_3d141226977b_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_update_glue_baseline_3d141226977b_win64 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_baseline_57d4d82fba19_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -10541,24 +10541,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4_win64
+global fs_poly1305_poly1305_final_glue_baseline_b6bfd1fb46c9_win64
 	align 32, int3
-fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4_win64:
+fs_poly1305_poly1305_final_glue_baseline_b6bfd1fb46c9_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4_win64
+.frame0 equ $ - fs_poly1305_poly1305_final_glue_baseline_b6bfd1fb46c9_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4_win64
+.frame1 equ $ - fs_poly1305_poly1305_final_glue_baseline_b6bfd1fb46c9_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4_win64
+.frame2 equ $ - fs_poly1305_poly1305_final_glue_baseline_b6bfd1fb46c9_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4_win64
+.frame3 equ $ - fs_poly1305_poly1305_final_glue_baseline_b6bfd1fb46c9_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4
+	call fs_poly1305_poly1305_final_glue_baseline_b6bfd1fb46c9
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4_win64
+.rest equ $ - fs_poly1305_poly1305_final_glue_baseline_b6bfd1fb46c9_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -10566,10 +10566,10 @@ fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4_win64
+.size equ $ - fs_poly1305_poly1305_final_glue_baseline_b6bfd1fb46c9_win64
 section .pdata
-	dd fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_baseline_b6bfd1fb46c9_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_baseline_b6bfd1fb46c9_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10580,8 +10580,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_final_glue_baseline_f3451b7001d4_win64 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_baseline_b6bfd1fb46c9_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_baseline_b6bfd1fb46c9_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -10591,78 +10591,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f_win64
+global fs_poly1305_poly1305_glue_baseline_16cbb5aa065a_win64
 	align 32, int3
-fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f_win64:
+fs_poly1305_poly1305_glue_baseline_16cbb5aa065a_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f_win64
+.frame0 equ $ - fs_poly1305_poly1305_glue_baseline_16cbb5aa065a_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f_win64
+.frame1 equ $ - fs_poly1305_poly1305_glue_baseline_16cbb5aa065a_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f_win64
+.frame2 equ $ - fs_poly1305_poly1305_glue_baseline_16cbb5aa065a_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	mov rcx, r9
-	call fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f_win64
-section .pdata
-	dd fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_glue_baseline_3f66b31ecb7f_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78_win64
-	align 32, int3
-fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78_win64
-	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78_win64
+.frame3 equ $ - fs_poly1305_poly1305_glue_baseline_16cbb5aa065a_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78
+	call fs_poly1305_poly1305_glue_baseline_16cbb5aa065a
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78_win64
+.rest equ $ - fs_poly1305_poly1305_glue_baseline_16cbb5aa065a_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -10670,10 +10618,10 @@ fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78_win64
+.size equ $ - fs_poly1305_poly1305_glue_baseline_16cbb5aa065a_win64
 section .pdata
-	dd fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_baseline_16cbb5aa065a_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_baseline_16cbb5aa065a_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10684,8 +10632,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_verify_glue_baseline_cd13e7eaae78_win64 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_baseline_16cbb5aa065a_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_baseline_16cbb5aa065a_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -10695,127 +10643,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_update_glue_baseline_eac3655525b9_win64
+global fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c_win64
 	align 32, int3
-fs_poly1305_poly1305_update_glue_baseline_eac3655525b9_win64:
+fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9_win64
+.frame0 equ $ - fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9_win64
+.frame1 equ $ - fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9_win64
+.frame2 equ $ - fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	call fs_poly1305_poly1305_update_glue_baseline_eac3655525b9
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - fs_poly1305_poly1305_update_glue_baseline_eac3655525b9_win64
-section .pdata
-	dd fs_poly1305_poly1305_update_glue_baseline_eac3655525b9_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_update_glue_baseline_eac3655525b9_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_poly1305_poly1305_update_glue_baseline_eac3655525b9_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_update_glue_baseline_eac3655525b9_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c_win64
-	align 32, int3
-fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c_win64
-	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	call fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c_win64
-section .pdata
-	dd fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_final_glue_baseline_22664ca3b33c_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_poly1305_poly1305_glue_adx_74796dea82bb_win64
-	align 32, int3
-fs_poly1305_poly1305_glue_adx_74796dea82bb_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_glue_adx_74796dea82bb_win64
-	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_glue_adx_74796dea82bb_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_poly1305_poly1305_glue_adx_74796dea82bb_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_poly1305_poly1305_glue_adx_74796dea82bb_win64
+.frame3 equ $ - fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_poly1305_poly1305_glue_adx_74796dea82bb
+	call fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_poly1305_poly1305_glue_adx_74796dea82bb_win64
+.rest equ $ - fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -10823,10 +10670,10 @@ fs_poly1305_poly1305_glue_adx_74796dea82bb_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_poly1305_poly1305_glue_adx_74796dea82bb_win64
+.size equ $ - fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c_win64
 section .pdata
-	dd fs_poly1305_poly1305_glue_adx_74796dea82bb_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_glue_adx_74796dea82bb_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10837,8 +10684,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_poly1305_poly1305_glue_adx_74796dea82bb_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_glue_adx_74796dea82bb_win64 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_baseline_1c2c32dfa28c_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -10848,26 +10695,127 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e_win64
+global fs_poly1305_poly1305_update_glue_baseline_28449cd1f284_win64
 	align 32, int3
-fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e_win64:
+fs_poly1305_poly1305_update_glue_baseline_28449cd1f284_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e_win64
+.frame0 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e_win64
+.frame1 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e_win64
+.frame2 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e_win64
+.frame3 equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call fs_poly1305_poly1305_update_glue_baseline_28449cd1f284
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_poly1305_poly1305_update_glue_baseline_28449cd1f284_win64
+section .pdata
+	dd fs_poly1305_poly1305_update_glue_baseline_28449cd1f284_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_baseline_28449cd1f284_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_poly1305_poly1305_update_glue_baseline_28449cd1f284_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_baseline_28449cd1f284_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_poly1305_poly1305_final_glue_baseline_e57c79210eb8_win64
+	align 32, int3
+fs_poly1305_poly1305_final_glue_baseline_e57c79210eb8_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_poly1305_poly1305_final_glue_baseline_e57c79210eb8_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_poly1305_poly1305_final_glue_baseline_e57c79210eb8_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_poly1305_poly1305_final_glue_baseline_e57c79210eb8_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_poly1305_poly1305_final_glue_baseline_e57c79210eb8_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call fs_poly1305_poly1305_final_glue_baseline_e57c79210eb8
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_poly1305_poly1305_final_glue_baseline_e57c79210eb8_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_poly1305_poly1305_final_glue_baseline_e57c79210eb8_win64
+section .pdata
+	dd fs_poly1305_poly1305_final_glue_baseline_e57c79210eb8_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_baseline_e57c79210eb8_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_poly1305_poly1305_final_glue_baseline_e57c79210eb8_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_baseline_e57c79210eb8_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_poly1305_poly1305_glue_adx_5dbdde8d9488_win64
+	align 32, int3
+fs_poly1305_poly1305_glue_adx_5dbdde8d9488_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_poly1305_poly1305_glue_adx_5dbdde8d9488_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_poly1305_poly1305_glue_adx_5dbdde8d9488_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_poly1305_poly1305_glue_adx_5dbdde8d9488_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_poly1305_poly1305_glue_adx_5dbdde8d9488_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e
+	call fs_poly1305_poly1305_glue_adx_5dbdde8d9488
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e_win64
+.rest equ $ - fs_poly1305_poly1305_glue_adx_5dbdde8d9488_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -10875,10 +10823,10 @@ fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e_win64
+.size equ $ - fs_poly1305_poly1305_glue_adx_5dbdde8d9488_win64
 section .pdata
-	dd fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_adx_5dbdde8d9488_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_adx_5dbdde8d9488_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -10889,8 +10837,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_verify_glue_adx_43b29c2c530e_win64 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_adx_5dbdde8d9488_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_adx_5dbdde8d9488_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -10900,127 +10848,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_update_glue_adx_34c24a4c466b_win64
+global fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5_win64
 	align 32, int3
-fs_poly1305_poly1305_update_glue_adx_34c24a4c466b_win64:
+fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b_win64
+.frame0 equ $ - fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b_win64
+.frame1 equ $ - fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b_win64
+.frame2 equ $ - fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	call fs_poly1305_poly1305_update_glue_adx_34c24a4c466b
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - fs_poly1305_poly1305_update_glue_adx_34c24a4c466b_win64
-section .pdata
-	dd fs_poly1305_poly1305_update_glue_adx_34c24a4c466b_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_update_glue_adx_34c24a4c466b_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_poly1305_poly1305_update_glue_adx_34c24a4c466b_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_update_glue_adx_34c24a4c466b_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8_win64
-	align 32, int3
-fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8_win64
-	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	call fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8_win64
-section .pdata
-	dd fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_final_glue_adx_d211b1ae1ad8_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_poly1305_poly1305_glue_adx_c8fd99855c0f_win64
-	align 32, int3
-fs_poly1305_poly1305_glue_adx_c8fd99855c0f_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_glue_adx_c8fd99855c0f_win64
-	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_glue_adx_c8fd99855c0f_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_poly1305_poly1305_glue_adx_c8fd99855c0f_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_poly1305_poly1305_glue_adx_c8fd99855c0f_win64
+.frame3 equ $ - fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_poly1305_poly1305_glue_adx_c8fd99855c0f
+	call fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_poly1305_poly1305_glue_adx_c8fd99855c0f_win64
+.rest equ $ - fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -11028,10 +10875,10 @@ fs_poly1305_poly1305_glue_adx_c8fd99855c0f_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_poly1305_poly1305_glue_adx_c8fd99855c0f_win64
+.size equ $ - fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5_win64
 section .pdata
-	dd fs_poly1305_poly1305_glue_adx_c8fd99855c0f_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_glue_adx_c8fd99855c0f_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11042,8 +10889,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_poly1305_poly1305_glue_adx_c8fd99855c0f_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_glue_adx_c8fd99855c0f_win64 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_adx_c2f64dbbfab5_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -11053,26 +10900,127 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28_win64
+global fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79_win64
 	align 32, int3
-fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28_win64:
+fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28_win64
+.frame0 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28_win64
+.frame1 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28_win64
+.frame2 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28_win64
+.frame3 equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79_win64
+section .pdata
+	dd fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_adx_c1bdb564ea79_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_poly1305_poly1305_final_glue_adx_34ae29336bbc_win64
+	align 32, int3
+fs_poly1305_poly1305_final_glue_adx_34ae29336bbc_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_poly1305_poly1305_final_glue_adx_34ae29336bbc_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_poly1305_poly1305_final_glue_adx_34ae29336bbc_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_poly1305_poly1305_final_glue_adx_34ae29336bbc_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_poly1305_poly1305_final_glue_adx_34ae29336bbc_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call fs_poly1305_poly1305_final_glue_adx_34ae29336bbc
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_poly1305_poly1305_final_glue_adx_34ae29336bbc_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_poly1305_poly1305_final_glue_adx_34ae29336bbc_win64
+section .pdata
+	dd fs_poly1305_poly1305_final_glue_adx_34ae29336bbc_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_adx_34ae29336bbc_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_poly1305_poly1305_final_glue_adx_34ae29336bbc_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_adx_34ae29336bbc_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_poly1305_poly1305_glue_adx_626addde7f77_win64
+	align 32, int3
+fs_poly1305_poly1305_glue_adx_626addde7f77_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_poly1305_poly1305_glue_adx_626addde7f77_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_poly1305_poly1305_glue_adx_626addde7f77_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_poly1305_poly1305_glue_adx_626addde7f77_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_poly1305_poly1305_glue_adx_626addde7f77_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28
+	call fs_poly1305_poly1305_glue_adx_626addde7f77
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28_win64
+.rest equ $ - fs_poly1305_poly1305_glue_adx_626addde7f77_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -11080,10 +11028,10 @@ fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28_win64
+.size equ $ - fs_poly1305_poly1305_glue_adx_626addde7f77_win64
 section .pdata
-	dd fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_adx_626addde7f77_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_adx_626addde7f77_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11094,8 +11042,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_verify_glue_adx_c653e9bbaf28_win64 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_adx_626addde7f77_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_adx_626addde7f77_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -11105,25 +11053,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536_win64
+global fs_poly1305_poly1305_verify_glue_adx_99661a547328_win64
 	align 32, int3
-fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536_win64:
+fs_poly1305_poly1305_verify_glue_adx_99661a547328_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536_win64
+.frame0 equ $ - fs_poly1305_poly1305_verify_glue_adx_99661a547328_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536_win64
+.frame1 equ $ - fs_poly1305_poly1305_verify_glue_adx_99661a547328_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536_win64
+.frame2 equ $ - fs_poly1305_poly1305_verify_glue_adx_99661a547328_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536_win64
+.frame3 equ $ - fs_poly1305_poly1305_verify_glue_adx_99661a547328_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536
+	mov rcx, r9
+	call fs_poly1305_poly1305_verify_glue_adx_99661a547328
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536_win64
+.rest equ $ - fs_poly1305_poly1305_verify_glue_adx_99661a547328_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -11131,10 +11080,10 @@ fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536_win64
+.size equ $ - fs_poly1305_poly1305_verify_glue_adx_99661a547328_win64
 section .pdata
-	dd fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_adx_99661a547328_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_adx_99661a547328_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11145,8 +11094,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_update_glue_adx_dd63e1e7a536_win64 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_adx_99661a547328_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_adx_99661a547328_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -11156,24 +11105,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_final_glue_adx_2954808b070b_win64
+global fs_poly1305_poly1305_update_glue_adx_426a0b05edd6_win64
 	align 32, int3
-fs_poly1305_poly1305_final_glue_adx_2954808b070b_win64:
+fs_poly1305_poly1305_update_glue_adx_426a0b05edd6_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_final_glue_adx_2954808b070b_win64
+.frame0 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_poly1305_poly1305_final_glue_adx_2954808b070b_win64
+.frame1 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_poly1305_poly1305_final_glue_adx_2954808b070b_win64
+.frame2 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_poly1305_poly1305_final_glue_adx_2954808b070b_win64
+.frame3 equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call fs_poly1305_poly1305_final_glue_adx_2954808b070b
+	mov rdx, r8
+	call fs_poly1305_poly1305_update_glue_adx_426a0b05edd6
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_poly1305_poly1305_final_glue_adx_2954808b070b_win64
+.rest equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -11181,10 +11131,10 @@ fs_poly1305_poly1305_final_glue_adx_2954808b070b_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_poly1305_poly1305_final_glue_adx_2954808b070b_win64
+.size equ $ - fs_poly1305_poly1305_update_glue_adx_426a0b05edd6_win64
 section .pdata
-	dd fs_poly1305_poly1305_final_glue_adx_2954808b070b_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_final_glue_adx_2954808b070b_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_adx_426a0b05edd6_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_adx_426a0b05edd6_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11195,8 +11145,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_poly1305_poly1305_final_glue_adx_2954808b070b_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_final_glue_adx_2954808b070b_win64 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_adx_426a0b05edd6_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_adx_426a0b05edd6_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -11206,45 +11156,95 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_glue_avx2_8b5922d968f1_win64
+global fs_poly1305_poly1305_final_glue_adx_c68d9f1e8cb1_win64
 	align 32, int3
-fs_poly1305_poly1305_glue_avx2_8b5922d968f1_win64:
+fs_poly1305_poly1305_final_glue_adx_c68d9f1e8cb1_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1_win64
+.frame0 equ $ - fs_poly1305_poly1305_final_glue_adx_c68d9f1e8cb1_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_poly1305_poly1305_final_glue_adx_c68d9f1e8cb1_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_poly1305_poly1305_final_glue_adx_c68d9f1e8cb1_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_poly1305_poly1305_final_glue_adx_c68d9f1e8cb1_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call fs_poly1305_poly1305_final_glue_adx_c68d9f1e8cb1
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_poly1305_poly1305_final_glue_adx_c68d9f1e8cb1_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_poly1305_poly1305_final_glue_adx_c68d9f1e8cb1_win64
+section .pdata
+	dd fs_poly1305_poly1305_final_glue_adx_c68d9f1e8cb1_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_adx_c68d9f1e8cb1_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_poly1305_poly1305_final_glue_adx_c68d9f1e8cb1_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_adx_c68d9f1e8cb1_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_poly1305_poly1305_glue_avx2_7080358aa8dc_win64
+	align 32, int3
+fs_poly1305_poly1305_glue_avx2_7080358aa8dc_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc_win64
 	sub rsp, 160
-.frame1 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1_win64
+.frame1 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1_win64
+.frame2 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1_win64
+.frame3 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1_win64
+.frame4 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1_win64
+.frame5 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1_win64
+.frame6 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1_win64
+.frame7 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1_win64
+.frame8 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1_win64
+.frame9 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1_win64
+.frame10 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1_win64
+.frame11 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1_win64
+.frame12 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1_win64
+.frame13 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1_win64
+.frame14 equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_poly1305_poly1305_glue_avx2_8b5922d968f1
+	call fs_poly1305_poly1305_glue_avx2_7080358aa8dc
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -11257,7 +11257,7 @@ fs_poly1305_poly1305_glue_avx2_8b5922d968f1_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1_win64
+.rest equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -11285,10 +11285,10 @@ fs_poly1305_poly1305_glue_avx2_8b5922d968f1_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_poly1305_poly1305_glue_avx2_8b5922d968f1_win64
+.size equ $ - fs_poly1305_poly1305_glue_avx2_7080358aa8dc_win64
 section .pdata
-	dd fs_poly1305_poly1305_glue_avx2_8b5922d968f1_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_glue_avx2_8b5922d968f1_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx2_7080358aa8dc_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx2_7080358aa8dc_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11310,8 +11310,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_poly1305_poly1305_glue_avx2_8b5922d968f1_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_glue_avx2_8b5922d968f1_win64 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx2_7080358aa8dc_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx2_7080358aa8dc_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -11322,45 +11322,45 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_verify_glue_avx2_523057377e49_win64
+global fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe_win64
 	align 32, int3
-fs_poly1305_poly1305_verify_glue_avx2_523057377e49_win64:
+fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49_win64
+.frame0 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe_win64
 	sub rsp, 160
-.frame1 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49_win64
+.frame1 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49_win64
+.frame2 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49_win64
+.frame3 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49_win64
+.frame4 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49_win64
+.frame5 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49_win64
+.frame6 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49_win64
+.frame7 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49_win64
+.frame8 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49_win64
+.frame9 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49_win64
+.frame10 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49_win64
+.frame11 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49_win64
+.frame12 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49_win64
+.frame13 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49_win64
+.frame14 equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_poly1305_poly1305_verify_glue_avx2_523057377e49
+	call fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -11373,7 +11373,7 @@ fs_poly1305_poly1305_verify_glue_avx2_523057377e49_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49_win64
+.rest equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -11401,10 +11401,10 @@ fs_poly1305_poly1305_verify_glue_avx2_523057377e49_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_poly1305_poly1305_verify_glue_avx2_523057377e49_win64
+.size equ $ - fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe_win64
 section .pdata
-	dd fs_poly1305_poly1305_verify_glue_avx2_523057377e49_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_verify_glue_avx2_523057377e49_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11426,8 +11426,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_poly1305_poly1305_verify_glue_avx2_523057377e49_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_verify_glue_avx2_523057377e49_win64 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx2_24b7f37078fe_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -11552,44 +11552,44 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b_win64
+global fs_poly1305_poly1305_update_glue_avx2_188620e74517_win64
 	align 32, int3
-fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b_win64:
+fs_poly1305_poly1305_update_glue_avx2_188620e74517_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b_win64
+.frame0 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517_win64
 	sub rsp, 160
-.frame1 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b_win64
+.frame1 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b_win64
+.frame2 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b_win64
+.frame3 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b_win64
+.frame4 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b_win64
+.frame5 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b_win64
+.frame6 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b_win64
+.frame7 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b_win64
+.frame8 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b_win64
+.frame9 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b_win64
+.frame10 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b_win64
+.frame11 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b_win64
+.frame12 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b_win64
+.frame13 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b_win64
+.frame14 equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b
+	call fs_poly1305_poly1305_update_glue_avx2_188620e74517
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -11602,7 +11602,7 @@ fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b_win64
+.rest equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -11630,10 +11630,10 @@ fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b_win64
+.size equ $ - fs_poly1305_poly1305_update_glue_avx2_188620e74517_win64
 section .pdata
-	dd fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx2_188620e74517_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx2_188620e74517_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11655,8 +11655,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_update_glue_avx2_03f3400a6b3b_win64 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx2_188620e74517_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx2_188620e74517_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -11667,43 +11667,43 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34_win64
+global fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c_win64
 	align 32, int3
-fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34_win64:
+fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34_win64
+.frame0 equ $ - fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c_win64
 	sub rsp, 160
-.frame1 equ $ - fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34_win64
+.frame1 equ $ - fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34_win64
+.frame2 equ $ - fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34_win64
+.frame3 equ $ - fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34_win64
+.frame4 equ $ - fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34_win64
+.frame5 equ $ - fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34_win64
+.frame6 equ $ - fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34_win64
+.frame7 equ $ - fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34_win64
+.frame8 equ $ - fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34_win64
+.frame9 equ $ - fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34_win64
+.frame10 equ $ - fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34_win64
+.frame11 equ $ - fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34_win64
+.frame12 equ $ - fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34_win64
+.frame13 equ $ - fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34_win64
+.frame14 equ $ - fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34
+	call fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -11716,7 +11716,7 @@ fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34_win64
+.rest equ $ - fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -11744,10 +11744,10 @@ fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34_win64
+.size equ $ - fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c_win64
 section .pdata
-	dd fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11769,8 +11769,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_final_glue_avx2_88cfb5af1e34_win64 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_avx2_f2f99d44235c_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -11781,161 +11781,45 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_glue_avx2_81f7f5223233_win64
+global fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
 	align 32, int3
-fs_poly1305_poly1305_glue_avx2_81f7f5223233_win64:
+fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233_win64
+.frame0 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
 	sub rsp, 160
-.frame1 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233_win64
+.frame1 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233_win64
+.frame2 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233_win64
+.frame3 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233_win64
+.frame4 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233_win64
+.frame5 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233_win64
+.frame6 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233_win64
+.frame7 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233_win64
+.frame8 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233_win64
+.frame9 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233_win64
+.frame10 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233_win64
+.frame11 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233_win64
+.frame12 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233_win64
+.frame13 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	mov rcx, r9
-	call fs_poly1305_poly1305_glue_avx2_81f7f5223233
-	vmovdqu xmm6, oword [rsp]
-	vmovdqu xmm7, oword [rsp+16]
-	vmovdqu xmm8, oword [rsp+32]
-	vmovdqu xmm9, oword [rsp+48]
-	vmovdqu xmm10, oword [rsp+64]
-	vmovdqu xmm11, oword [rsp+80]
-	vmovdqu xmm12, oword [rsp+96]
-	vmovdqu xmm13, oword [rsp+112]
-	vmovdqu xmm14, oword [rsp+128]
-	vmovdqu xmm15, oword [rsp+144]
-	mov rdi, qword [rsp+176]
-	mov rsi, qword [rsp+184]
-.rest equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp], 0
-	mov qword [rsp+8], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	mov qword [rsp+32], 0
-	mov qword [rsp+40], 0
-	mov qword [rsp+48], 0
-	mov qword [rsp+56], 0
-	mov qword [rsp+64], 0
-	mov qword [rsp+72], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+112], 0
-	mov qword [rsp+120], 0
-	mov qword [rsp+128], 0
-	mov qword [rsp+136], 0
-	mov qword [rsp+144], 0
-	mov qword [rsp+152], 0
-	mov qword [rsp+176], 0
-	mov qword [rsp+184], 0
-	lea rsp, [rbp+160]
-	pop rbp
-	ret
-.size equ $ - fs_poly1305_poly1305_glue_avx2_81f7f5223233_win64
-section .pdata
-	dd fs_poly1305_poly1305_glue_avx2_81f7f5223233_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_glue_avx2_81f7f5223233_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame14, 28, 5
-	db .frame14, 0xf8, 0x09, 0x00
-	db .frame13, 0xe8, 0x08, 0x00
-	db .frame12, 0xd8, 0x07, 0x00
-	db .frame11, 0xc8, 0x06, 0x00
-	db .frame10, 0xb8, 0x05, 0x00
-	db .frame9, 0xa8, 0x04, 0x00
-	db .frame8, 0x98, 0x03, 0x00
-	db .frame7, 0x88, 0x02, 0x00
-	db .frame6, 0x78, 0x01, 0x00
-	db .frame5, 0x68, 0x00, 0x00
-	db .frame4, 0x64, 0x17, 0x00
-	db .frame3, 0x74, 0x16, 0x00
-	db .frame2, 0x03
-	db .frame1, 0x01, 0x14, 0x00
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_poly1305_poly1305_glue_avx2_81f7f5223233_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_glue_avx2_81f7f5223233_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 4, 5
-	db 0, 0x03
-	db 0, 0x01, 0x14, 0x00
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2_win64
-	align 32, int3
-fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2_win64
-	sub rsp, 160
-.frame1 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2_win64
-	mov rbp, rsp
-.frame2 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2_win64
-	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2_win64
-	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2_win64
-	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2_win64
-	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2_win64
-	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2_win64
-	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2_win64
-	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2_win64
-	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2_win64
-	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2_win64
-	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2_win64
-	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2_win64
-	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2_win64
+.frame14 equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2
+	call fs_poly1305_poly1305_glue_avx2_59fb90c84a7d
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -11948,7 +11832,7 @@ fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2_win64
+.rest equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -11976,10 +11860,10 @@ fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2_win64
+.size equ $ - fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64
 section .pdata
-	dd fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12001,8 +11885,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_verify_glue_avx2_0a003ead7cf2_win64 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_glue_avx2_59fb90c84a7d_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -12013,44 +11897,45 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a_win64
+global fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
 	align 32, int3
-fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a_win64:
+fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a_win64
+.frame0 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
 	sub rsp, 160
-.frame1 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a_win64
+.frame1 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a_win64
+.frame2 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a_win64
+.frame3 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a_win64
+.frame4 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a_win64
+.frame5 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a_win64
+.frame6 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a_win64
+.frame7 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a_win64
+.frame8 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a_win64
+.frame9 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a_win64
+.frame10 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a_win64
+.frame11 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a_win64
+.frame12 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a_win64
+.frame13 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a_win64
+.frame14 equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a
+	mov rcx, r9
+	call fs_poly1305_poly1305_verify_glue_avx2_584623350793
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -12063,7 +11948,7 @@ fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a_win64
+.rest equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -12091,10 +11976,10 @@ fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a_win64
+.size equ $ - fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64
 section .pdata
-	dd fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12116,8 +12001,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_update_glue_avx2_3c3ee487711a_win64 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_verify_glue_avx2_584623350793_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -12128,43 +12013,44 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af_win64
+global fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
 	align 32, int3
-fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af_win64:
+fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af_win64
+.frame0 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
 	sub rsp, 160
-.frame1 equ $ - fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af_win64
+.frame1 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af_win64
+.frame2 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af_win64
+.frame3 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af_win64
+.frame4 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af_win64
+.frame5 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af_win64
+.frame6 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af_win64
+.frame7 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af_win64
+.frame8 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af_win64
+.frame9 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af_win64
+.frame10 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af_win64
+.frame11 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af_win64
+.frame12 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af_win64
+.frame13 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af_win64
+.frame14 equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af
+	mov rdx, r8
+	call fs_poly1305_poly1305_update_glue_avx2_0364e77054eb
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -12177,7 +12063,7 @@ fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af_win64
+.rest equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -12205,10 +12091,10 @@ fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af_win64
+.size equ $ - fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64
 section .pdata
-	dd fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af_win64 wrt ..imagebase
-	dd fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -12230,8 +12116,122 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af_win64 + .rest wrt ..imagebase
-	dd fs_poly1305_poly1305_final_glue_avx2_6ce6827db3af_win64 + .size wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_update_glue_avx2_0364e77054eb_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d_win64
+	align 32, int3
+fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d_win64
+	sub rsp, 160
+.frame1 equ $ - fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d_win64
+section .pdata
+	dd fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d_win64 wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d_win64 + .rest wrt ..imagebase
+	dd fs_poly1305_poly1305_final_glue_avx2_8ecaf22d129d_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:

@@ -204,7 +204,7 @@
  */
 
 #if !defined(FS_X25519_INCLUDED)
-#define FS_X25519_INCLUDED 0x84c127bf132e
+#define FS_X25519_INCLUDED 0xa4c1d299c18d
 
 #include <stddef.h>
 #include <stdint.h>
@@ -21803,69 +21803,69 @@ FS_X25519_LOCAL void fs_x25519_x25519_base_glue_portable(uint8_t *out, const uin
 #define FS_X25519_LIST(elements) FS_X25519_LISTED(elements)
 
 #if defined(FS_X25519_ENTRIES)
-#define fs_x25519_x25519_glue_baseline_3afddbc4b8cf fs_x25519_x25519_glue_baseline_3afddbc4b8cf_win64
-#define fs_x25519_x25519_base_glue_baseline_0905ac970655 fs_x25519_x25519_base_glue_baseline_0905ac970655_win64
-#define fs_x25519_x25519_glue_baseline_a041143f7340 fs_x25519_x25519_glue_baseline_a041143f7340_win64
-#define fs_x25519_x25519_base_glue_baseline_735e81b37f7c fs_x25519_x25519_base_glue_baseline_735e81b37f7c_win64
-#define fs_x25519_x25519_glue_adx_662bda82a1db fs_x25519_x25519_glue_adx_662bda82a1db_win64
-#define fs_x25519_x25519_base_glue_adx_38dbde105e97 fs_x25519_x25519_base_glue_adx_38dbde105e97_win64
-#define fs_x25519_x25519_glue_adx_a9afc3682722 fs_x25519_x25519_glue_adx_a9afc3682722_win64
-#define fs_x25519_x25519_base_glue_adx_77a26b1db623 fs_x25519_x25519_base_glue_adx_77a26b1db623_win64
-#define fs_x25519_x25519_glue_adx_b2a771bcf520 fs_x25519_x25519_glue_adx_b2a771bcf520_win64
-#define fs_x25519_x25519_base_glue_adx_afe3605c6103 fs_x25519_x25519_base_glue_adx_afe3605c6103_win64
-#define fs_x25519_x25519_glue_avx2_b39647f61321 fs_x25519_x25519_glue_avx2_b39647f61321_win64
-#define fs_x25519_x25519_base_glue_avx2_98af9c7cf7af fs_x25519_x25519_base_glue_avx2_98af9c7cf7af_win64
-#define fs_x25519_x25519_glue_avx2_8bc8b196f859 fs_x25519_x25519_glue_avx2_8bc8b196f859_win64
-#define fs_x25519_x25519_base_glue_avx2_6a13c32fe723 fs_x25519_x25519_base_glue_avx2_6a13c32fe723_win64
-#define fs_x25519_x25519_glue_avx2_d4648e692f10 fs_x25519_x25519_glue_avx2_d4648e692f10_win64
-#define fs_x25519_x25519_base_glue_avx2_c2a35db657d3 fs_x25519_x25519_base_glue_avx2_c2a35db657d3_win64
+#define fs_x25519_x25519_glue_baseline_110f865145b0 fs_x25519_x25519_glue_baseline_110f865145b0_win64
+#define fs_x25519_x25519_base_glue_baseline_f6514bf49e3e fs_x25519_x25519_base_glue_baseline_f6514bf49e3e_win64
+#define fs_x25519_x25519_glue_baseline_91e9adccbad4 fs_x25519_x25519_glue_baseline_91e9adccbad4_win64
+#define fs_x25519_x25519_base_glue_baseline_ea9de991c8e4 fs_x25519_x25519_base_glue_baseline_ea9de991c8e4_win64
+#define fs_x25519_x25519_glue_adx_f71cc05f2187 fs_x25519_x25519_glue_adx_f71cc05f2187_win64
+#define fs_x25519_x25519_base_glue_adx_ad97f024cea4 fs_x25519_x25519_base_glue_adx_ad97f024cea4_win64
+#define fs_x25519_x25519_glue_adx_7cdfd5eed9a4 fs_x25519_x25519_glue_adx_7cdfd5eed9a4_win64
+#define fs_x25519_x25519_base_glue_adx_1edcce73bbe6 fs_x25519_x25519_base_glue_adx_1edcce73bbe6_win64
+#define fs_x25519_x25519_glue_adx_1fa2f6ac7646 fs_x25519_x25519_glue_adx_1fa2f6ac7646_win64
+#define fs_x25519_x25519_base_glue_adx_a234cbcc9de0 fs_x25519_x25519_base_glue_adx_a234cbcc9de0_win64
+#define fs_x25519_x25519_glue_avx2_7b176c47390d fs_x25519_x25519_glue_avx2_7b176c47390d_win64
+#define fs_x25519_x25519_base_glue_avx2_d2fffdda2881 fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
+#define fs_x25519_x25519_glue_avx2_d9592bef3828 fs_x25519_x25519_glue_avx2_d9592bef3828_win64
+#define fs_x25519_x25519_base_glue_avx2_be7a1b3021a6 fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
+#define fs_x25519_x25519_glue_avx2_f9f83bad9686 fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
+#define fs_x25519_x25519_base_glue_avx2_8f1cd8249efc fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
 #endif
 
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_baseline_3afddbc4b8cf(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_baseline_110f865145b0(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_baseline_a041143f7340(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_baseline_91e9adccbad4(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_adx_662bda82a1db(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_adx_f71cc05f2187(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_adx_a9afc3682722(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_adx_7cdfd5eed9a4(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_adx_b2a771bcf520(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_adx_1fa2f6ac7646(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_avx2_b39647f61321(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_avx2_7b176c47390d(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_avx2_8bc8b196f859(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_avx2_d9592bef3828(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point);
-FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_avx2_d4648e692f10(
+FS_X25519_EXTERN uint64_t fs_x25519_x25519_glue_avx2_f9f83bad9686(
     uint8_t *out, const uint8_t *scalar, const uint8_t *point);
 #define fs_x25519_x25519_glue_pick(...) \
-  (FS_X25519_HAS_AVX2 ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_glue_avx2_d4648e692f10 __VA_ARGS__ : \
-     FS_X25519_CPU == 1 ? fs_x25519_x25519_glue_avx2_8bc8b196f859 __VA_ARGS__ : \
-     fs_x25519_x25519_glue_avx2_b39647f61321 __VA_ARGS__) : \
-   FS_X25519_HAS_ADX ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_glue_adx_b2a771bcf520 __VA_ARGS__ : \
-     FS_X25519_CPU == 1 ? fs_x25519_x25519_glue_adx_a9afc3682722 __VA_ARGS__ : \
-     fs_x25519_x25519_glue_adx_662bda82a1db __VA_ARGS__) : \
-   (FS_X25519_CPU == 2 ? fs_x25519_x25519_glue_baseline_a041143f7340 __VA_ARGS__ : \
-     fs_x25519_x25519_glue_baseline_3afddbc4b8cf __VA_ARGS__))
+  (FS_X25519_HAS_AVX2 ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_glue_avx2_f9f83bad9686 __VA_ARGS__ : \
+     FS_X25519_CPU == 1 ? fs_x25519_x25519_glue_avx2_d9592bef3828 __VA_ARGS__ : \
+     fs_x25519_x25519_glue_avx2_7b176c47390d __VA_ARGS__) : \
+   FS_X25519_HAS_ADX ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_glue_adx_1fa2f6ac7646 __VA_ARGS__ : \
+     FS_X25519_CPU == 1 ? fs_x25519_x25519_glue_adx_7cdfd5eed9a4 __VA_ARGS__ : \
+     fs_x25519_x25519_glue_adx_f71cc05f2187 __VA_ARGS__) : \
+   (FS_X25519_CPU == 2 ? fs_x25519_x25519_glue_baseline_91e9adccbad4 __VA_ARGS__ : \
+     fs_x25519_x25519_glue_baseline_110f865145b0 __VA_ARGS__))
 FS_X25519_BY_SET_AND_CPU(uint64_t, return, fs_x25519_x25519_glue, (
     uint8_t *out, const uint8_t *scalar, const uint8_t *point), (out, scalar, point))
 
-FS_X25519_EXTERN void fs_x25519_x25519_base_glue_baseline_0905ac970655(uint8_t *out, const uint8_t *scalar);
-FS_X25519_EXTERN void fs_x25519_x25519_base_glue_baseline_735e81b37f7c(uint8_t *out, const uint8_t *scalar);
-FS_X25519_EXTERN void fs_x25519_x25519_base_glue_adx_38dbde105e97(uint8_t *out, const uint8_t *scalar);
-FS_X25519_EXTERN void fs_x25519_x25519_base_glue_adx_77a26b1db623(uint8_t *out, const uint8_t *scalar);
-FS_X25519_EXTERN void fs_x25519_x25519_base_glue_adx_afe3605c6103(uint8_t *out, const uint8_t *scalar);
-FS_X25519_EXTERN void fs_x25519_x25519_base_glue_avx2_98af9c7cf7af(uint8_t *out, const uint8_t *scalar);
-FS_X25519_EXTERN void fs_x25519_x25519_base_glue_avx2_6a13c32fe723(uint8_t *out, const uint8_t *scalar);
-FS_X25519_EXTERN void fs_x25519_x25519_base_glue_avx2_c2a35db657d3(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_baseline_f6514bf49e3e(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_baseline_ea9de991c8e4(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_adx_ad97f024cea4(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_adx_1edcce73bbe6(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_adx_a234cbcc9de0(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_avx2_d2fffdda2881(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_avx2_be7a1b3021a6(uint8_t *out, const uint8_t *scalar);
+FS_X25519_EXTERN void fs_x25519_x25519_base_glue_avx2_8f1cd8249efc(uint8_t *out, const uint8_t *scalar);
 #define fs_x25519_x25519_base_glue_pick(...) \
-  (FS_X25519_HAS_AVX2 ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_base_glue_avx2_c2a35db657d3 __VA_ARGS__ : \
-     FS_X25519_CPU == 1 ? fs_x25519_x25519_base_glue_avx2_6a13c32fe723 __VA_ARGS__ : \
-     fs_x25519_x25519_base_glue_avx2_98af9c7cf7af __VA_ARGS__) : \
-   FS_X25519_HAS_ADX ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_base_glue_adx_afe3605c6103 __VA_ARGS__ : \
-     FS_X25519_CPU == 1 ? fs_x25519_x25519_base_glue_adx_77a26b1db623 __VA_ARGS__ : \
-     fs_x25519_x25519_base_glue_adx_38dbde105e97 __VA_ARGS__) : \
-   (FS_X25519_CPU == 2 ? fs_x25519_x25519_base_glue_baseline_735e81b37f7c __VA_ARGS__ : \
-     fs_x25519_x25519_base_glue_baseline_0905ac970655 __VA_ARGS__))
+  (FS_X25519_HAS_AVX2 ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_base_glue_avx2_8f1cd8249efc __VA_ARGS__ : \
+     FS_X25519_CPU == 1 ? fs_x25519_x25519_base_glue_avx2_be7a1b3021a6 __VA_ARGS__ : \
+     fs_x25519_x25519_base_glue_avx2_d2fffdda2881 __VA_ARGS__) : \
+   FS_X25519_HAS_ADX ? (FS_X25519_CPU == 2 ? fs_x25519_x25519_base_glue_adx_a234cbcc9de0 __VA_ARGS__ : \
+     FS_X25519_CPU == 1 ? fs_x25519_x25519_base_glue_adx_1edcce73bbe6 __VA_ARGS__ : \
+     fs_x25519_x25519_base_glue_adx_ad97f024cea4 __VA_ARGS__) : \
+   (FS_X25519_CPU == 2 ? fs_x25519_x25519_base_glue_baseline_ea9de991c8e4 __VA_ARGS__ : \
+     fs_x25519_x25519_base_glue_baseline_f6514bf49e3e __VA_ARGS__))
 FS_X25519_BY_SET_AND_CPU(void, , fs_x25519_x25519_base_glue, (uint8_t *out, const uint8_t *scalar), (out, scalar))
 
 #if !defined(FS_X25519_MSVC_FILE)
@@ -22190,7 +22190,7 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_invert_words_glue_baseline_acb036679e35", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_invert_words_glue_baseline_1218ff120999", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -22254,8 +22254,8 @@ __asm__(
     "movq    $1, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $10, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    264(%rsp), %rax\n"
     "movq    $0x1000000000000000, %rdx\n"
     "addq    %rdx, %rax\n"
@@ -22312,8 +22312,8 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $10, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movl    $0, %eax\n"
     "movq    248(%rsp), %rdx\n"
     "andq    $1, %rdx\n"
@@ -22356,14 +22356,14 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_invert_words_glue_baseline_acb036679e35")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_invert_words_glue_baseline_1218ff120999")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_invert_glue_baseline_eddd44fb3221", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_invert_glue_baseline_7aa4a153b187", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -22378,11 +22378,11 @@ __asm__(
     FS_X25519_ASM_USE("callq   ", "fs_x25519_reduce_baseline_514107bde644", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_invert_words_glue_baseline_acb036679e35", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_invert_words_glue_baseline_1218ff120999", "")
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_invert_glue_baseline_eddd44fb3221")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_invert_glue_baseline_7aa4a153b187")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
@@ -22390,7 +22390,7 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_store_quotient_glue_baseline_84008ae9a522", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_store_quotient_glue_baseline_79ffcc7c4c7f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -22403,7 +22403,7 @@ __asm__(
     "movq    %rdx, 16(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_invert_glue_baseline_eddd44fb3221", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_invert_glue_baseline_7aa4a153b187", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
@@ -22426,7 +22426,7 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_quotient_glue_baseline_84008ae9a522")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_quotient_glue_baseline_79ffcc7c4c7f")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
@@ -22434,7 +22434,7 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_baseline_3afddbc4b8cf", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_baseline_110f865145b0", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -22485,8 +22485,8 @@ __asm__(
     "movq    $255, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -22512,12 +22512,12 @@ __asm__(
     FS_X25519_ASM_USE("callq   ", "fs_x25519_ladder_step_baseline_2c7a4ab0960c", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_baseline_84008ae9a522", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_baseline_79ffcc7c4c7f", "")
     "movl    $0, %eax\n"
     "movq    (%rsp), %rdx\n"
     "movq    (%rdx), %rdx\n"
@@ -22535,7 +22535,7 @@ __asm__(
     "movq    %rdx, 1160(%rsp)\n"
     "movq    %rdx, 1152(%rsp)\n"
     "movl    $0x480, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -22546,7 +22546,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -22558,16 +22558,16 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_baseline_3afddbc4b8cf")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_baseline_110f865145b0")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_3BA2F72A("fs_x25519_x25519_glue_baseline_3afddbc4b8cf"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_3BA2F72A("fs_x25519_x25519_glue_baseline_110f865145b0"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_multiply_base_glue_baseline_a49f24854050", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_multiply_base_glue_baseline_285eed5412d3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -22665,8 +22665,8 @@ __asm__(
     "movq    $3, 32(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $52, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "imulq   $20, %rax, %rax\n"
     "addq    32(%rsp), %rax\n"
@@ -22703,19 +22703,19 @@ __asm__(
     FS_X25519_ASM_USE("callq   ", "fs_x25519_look_up_scalar_baseline_76b05a599831", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
     FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_add_affine_baseline_e82829ed1c8f", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     5f\n"
+    "jne     25f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_double_baseline_8dec26678667", "")
-    "5:\n"
-    "3:\n"
+    "25:\n"
+    "23:\n"
     "leaq    192(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    288(%rsp), %rdx\n"
@@ -22727,21 +22727,21 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $12, %rax\n"
-    "jae     7f\n"
+    "jae     27f\n"
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
-    "jmp     8f\n"
-    "7:\n"
+    "jmp     28f\n"
+    "27:\n"
     "movq    $0, 24(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
-    "8:\n"
+    "28:\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $52, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
@@ -22749,7 +22749,7 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_multiply_base_glue_baseline_a49f24854050")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_multiply_base_glue_baseline_285eed5412d3")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
@@ -22757,7 +22757,7 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_baseline_0905ac970655", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_baseline_f6514bf49e3e", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -22772,7 +22772,7 @@ __asm__(
     FS_X25519_ASM_USE("callq   ", "fs_x25519_clamp_glue_baseline_5bd34d27ddfc", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_multiply_base_glue_baseline_a49f24854050", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_multiply_base_glue_baseline_285eed5412d3", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -22784,7 +22784,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_baseline_84008ae9a522", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_baseline_79ffcc7c4c7f", "")
     "leaq    -1056(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 1048(%rsp)\n"
@@ -22792,7 +22792,7 @@ __asm__(
     "movq    %rdx, 1032(%rsp)\n"
     "movq    %rdx, 1024(%rsp)\n"
     "movl    $0x400, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -22803,7 +22803,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -22816,16 +22816,16 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_baseline_0905ac970655")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_baseline_f6514bf49e3e")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_F3C9B47F("fs_x25519_x25519_base_glue_baseline_0905ac970655"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_F3C9B47F("fs_x25519_x25519_base_glue_baseline_f6514bf49e3e"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_invert_glue_baseline_c38e8f8cdab5", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_invert_glue_baseline_3cff13004648", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -22840,11 +22840,11 @@ __asm__(
     FS_X25519_ASM_USE("callq   ", "fs_x25519_reduce_baseline_96b61cfa7145", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_invert_words_glue_baseline_acb036679e35", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_invert_words_glue_baseline_1218ff120999", "")
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_invert_glue_baseline_c38e8f8cdab5")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_invert_glue_baseline_3cff13004648")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
@@ -22852,7 +22852,7 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_store_quotient_glue_baseline_b6e8b9d8a206", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_store_quotient_glue_baseline_1cff3003a558", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -22865,7 +22865,7 @@ __asm__(
     "movq    %rdx, 16(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_invert_glue_baseline_c38e8f8cdab5", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_invert_glue_baseline_3cff13004648", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
@@ -22888,7 +22888,7 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_quotient_glue_baseline_b6e8b9d8a206")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_quotient_glue_baseline_1cff3003a558")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
@@ -22896,7 +22896,7 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_baseline_a041143f7340", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_baseline_91e9adccbad4", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -22947,8 +22947,8 @@ __asm__(
     "movq    $255, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -22974,12 +22974,12 @@ __asm__(
     FS_X25519_ASM_USE("callq   ", "fs_x25519_ladder_step_baseline_c6975c59a761", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_baseline_b6e8b9d8a206", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_baseline_1cff3003a558", "")
     "movl    $0, %eax\n"
     "movq    (%rsp), %rdx\n"
     "movq    (%rdx), %rdx\n"
@@ -22997,7 +22997,7 @@ __asm__(
     "movq    %rdx, 1160(%rsp)\n"
     "movq    %rdx, 1152(%rsp)\n"
     "movl    $0x480, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -23008,7 +23008,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -23020,16 +23020,16 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_baseline_a041143f7340")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_baseline_91e9adccbad4")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_3BA2F72A("fs_x25519_x25519_glue_baseline_a041143f7340"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_3BA2F72A("fs_x25519_x25519_glue_baseline_91e9adccbad4"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_multiply_base_glue_baseline_f28da24c82a9", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_multiply_base_glue_baseline_918a4861f017", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -23127,8 +23127,8 @@ __asm__(
     "movq    $3, 32(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $52, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "imulq   $20, %rax, %rax\n"
     "addq    32(%rsp), %rax\n"
@@ -23165,19 +23165,19 @@ __asm__(
     FS_X25519_ASM_USE("callq   ", "fs_x25519_look_up_scalar_baseline_76b05a599831", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
     FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_add_affine_baseline_2154f3086e88", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     5f\n"
+    "jne     25f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_double_baseline_c8aac72524fa", "")
-    "5:\n"
-    "3:\n"
+    "25:\n"
+    "23:\n"
     "leaq    192(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    288(%rsp), %rdx\n"
@@ -23189,21 +23189,21 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $12, %rax\n"
-    "jae     7f\n"
+    "jae     27f\n"
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
-    "jmp     8f\n"
-    "7:\n"
+    "jmp     28f\n"
+    "27:\n"
     "movq    $0, 24(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
-    "8:\n"
+    "28:\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $52, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
@@ -23211,7 +23211,7 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_multiply_base_glue_baseline_f28da24c82a9")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_multiply_base_glue_baseline_918a4861f017")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
@@ -23219,7 +23219,7 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_baseline_735e81b37f7c", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_baseline_ea9de991c8e4", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -23234,7 +23234,7 @@ __asm__(
     FS_X25519_ASM_USE("callq   ", "fs_x25519_clamp_glue_baseline_5bd34d27ddfc", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_multiply_base_glue_baseline_f28da24c82a9", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_multiply_base_glue_baseline_918a4861f017", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -23246,7 +23246,7 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_baseline_b6e8b9d8a206", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_baseline_1cff3003a558", "")
     "leaq    -1056(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 1048(%rsp)\n"
@@ -23254,7 +23254,7 @@ __asm__(
     "movq    %rdx, 1032(%rsp)\n"
     "movq    %rdx, 1024(%rsp)\n"
     "movl    $0x400, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -23265,7 +23265,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -23278,15 +23278,15 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_baseline_735e81b37f7c")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_baseline_ea9de991c8e4")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_F3C9B47F("fs_x25519_x25519_base_glue_baseline_735e81b37f7c"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_F3C9B47F("fs_x25519_x25519_base_glue_baseline_ea9de991c8e4"))
 #endif
 
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_invert_words_glue_adx_4eb8bc7e8e6f", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_invert_words_glue_adx_7007e781175a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -23350,8 +23350,8 @@ __asm__(
     "movq    $1, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $10, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    264(%rsp), %rax\n"
     "movq    $0x1000000000000000, %rdx\n"
     "addq    %rdx, %rax\n"
@@ -23408,8 +23408,8 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $10, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movl    $0, %eax\n"
     "movq    248(%rsp), %rdx\n"
     "andq    $1, %rdx\n"
@@ -23452,13 +23452,13 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_invert_words_glue_adx_4eb8bc7e8e6f")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_invert_words_glue_adx_7007e781175a")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_invert_glue_adx_ad5885014a85", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_invert_glue_adx_e10c2b19848a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -23473,18 +23473,18 @@ __asm__(
     FS_X25519_ASM_USE("callq   ", "fs_x25519_reduce_adx_d67a7805212a", "")
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_invert_words_glue_adx_4eb8bc7e8e6f", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_invert_words_glue_adx_7007e781175a", "")
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_invert_glue_adx_ad5885014a85")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_invert_glue_adx_e10c2b19848a")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0 || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_store_quotient_glue_adx_08d68293ecfc", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_store_quotient_glue_adx_7395d5dcad04", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -23497,7 +23497,7 @@ __asm__(
     "movq    %rdx, 16(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_invert_glue_adx_ad5885014a85", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_invert_glue_adx_e10c2b19848a", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
@@ -23520,7 +23520,7 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_quotient_glue_adx_08d68293ecfc")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_quotient_glue_adx_7395d5dcad04")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
@@ -23528,7 +23528,7 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_adx_662bda82a1db", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_adx_f71cc05f2187", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -23579,8 +23579,8 @@ __asm__(
     "movq    $255, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -23599,12 +23599,12 @@ __asm__(
     FS_X25519_ASM_USE("callq   ", "fs_x25519_ladder_step_adx_c6944cff4680", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_08d68293ecfc", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_7395d5dcad04", "")
     "movl    $0, %eax\n"
     "movq    (%rsp), %rdx\n"
     "movq    (%rdx), %rdx\n"
@@ -23621,7 +23621,7 @@ __asm__(
     "xorl    %edx, %edx\n"
     "movq    %rdx, 1152(%rsp)\n"
     "movl    $0x480, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -23632,7 +23632,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -23644,16 +23644,16 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_adx_662bda82a1db")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_adx_f71cc05f2187")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_3BA2F72A("fs_x25519_x25519_glue_adx_662bda82a1db"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_3BA2F72A("fs_x25519_x25519_glue_adx_f71cc05f2187"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_multiply_base_glue_adx_15683990f150", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_multiply_base_glue_adx_05b2c91f84d1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -23751,8 +23751,8 @@ __asm__(
     "movq    $3, 32(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $52, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "imulq   $20, %rax, %rax\n"
     "addq    32(%rsp), %rax\n"
@@ -23782,19 +23782,19 @@ __asm__(
     FS_X25519_ASM_USE("callq   ", "fs_x25519_look_up_scalar_adx_6c0384cef019", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
     FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_add_affine_adx_1d04a6421188", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     5f\n"
+    "jne     25f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_double_adx_edf8be8b2827", "")
-    "5:\n"
-    "3:\n"
+    "25:\n"
+    "23:\n"
     "leaq    192(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    288(%rsp), %rdx\n"
@@ -23806,21 +23806,21 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $12, %rax\n"
-    "jae     7f\n"
+    "jae     27f\n"
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
-    "jmp     8f\n"
-    "7:\n"
+    "jmp     28f\n"
+    "27:\n"
     "movq    $0, 24(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
-    "8:\n"
+    "28:\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $52, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
@@ -23828,7 +23828,7 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_multiply_base_glue_adx_15683990f150")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_multiply_base_glue_adx_05b2c91f84d1")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
@@ -23836,7 +23836,7 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_adx_38dbde105e97", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_adx_ad97f024cea4", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -23851,7 +23851,7 @@ __asm__(
     FS_X25519_ASM_USE("callq   ", "fs_x25519_clamp_glue_baseline_5bd34d27ddfc", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_multiply_base_glue_adx_15683990f150", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_multiply_base_glue_adx_05b2c91f84d1", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -23863,14 +23863,14 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_08d68293ecfc", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_7395d5dcad04", "")
     "leaq    -1048(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 1040(%rsp)\n"
     "movq    %rdx, 1032(%rsp)\n"
     "movq    %rdx, 1024(%rsp)\n"
     "movl    $0x400, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -23881,7 +23881,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -23894,16 +23894,16 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_adx_38dbde105e97")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_adx_ad97f024cea4")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_F3C9B47F("fs_x25519_x25519_base_glue_adx_38dbde105e97"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_F3C9B47F("fs_x25519_x25519_base_glue_adx_ad97f024cea4"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_adx_a9afc3682722", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_adx_7cdfd5eed9a4", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -23954,8 +23954,8 @@ __asm__(
     "movq    $255, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -23974,12 +23974,12 @@ __asm__(
     FS_X25519_ASM_USE("callq   ", "fs_x25519_ladder_step_adx_4c123ecaf7e9", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_08d68293ecfc", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_7395d5dcad04", "")
     "movl    $0, %eax\n"
     "movq    (%rsp), %rdx\n"
     "movq    (%rdx), %rdx\n"
@@ -23996,7 +23996,7 @@ __asm__(
     "xorl    %edx, %edx\n"
     "movq    %rdx, 1152(%rsp)\n"
     "movl    $0x480, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -24007,7 +24007,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -24019,16 +24019,16 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_adx_a9afc3682722")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_adx_7cdfd5eed9a4")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_3BA2F72A("fs_x25519_x25519_glue_adx_a9afc3682722"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_3BA2F72A("fs_x25519_x25519_glue_adx_7cdfd5eed9a4"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_multiply_base_glue_adx_d2f179a130a3", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_multiply_base_glue_adx_6ccedcce8bdb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -24126,8 +24126,8 @@ __asm__(
     "movq    $3, 32(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $52, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "imulq   $20, %rax, %rax\n"
     "addq    32(%rsp), %rax\n"
@@ -24157,19 +24157,19 @@ __asm__(
     FS_X25519_ASM_USE("callq   ", "fs_x25519_look_up_scalar_adx_6c0384cef019", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
     FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_add_affine_adx_c3627a684627", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     5f\n"
+    "jne     25f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_double_adx_e1718b9d2a92", "")
-    "5:\n"
-    "3:\n"
+    "25:\n"
+    "23:\n"
     "leaq    192(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    288(%rsp), %rdx\n"
@@ -24181,21 +24181,21 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $12, %rax\n"
-    "jae     7f\n"
+    "jae     27f\n"
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
-    "jmp     8f\n"
-    "7:\n"
+    "jmp     28f\n"
+    "27:\n"
     "movq    $0, 24(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
-    "8:\n"
+    "28:\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $52, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
@@ -24203,7 +24203,7 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_multiply_base_glue_adx_d2f179a130a3")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_multiply_base_glue_adx_6ccedcce8bdb")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
@@ -24211,7 +24211,7 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_adx_77a26b1db623", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_adx_1edcce73bbe6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -24226,7 +24226,7 @@ __asm__(
     FS_X25519_ASM_USE("callq   ", "fs_x25519_clamp_glue_baseline_5bd34d27ddfc", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_multiply_base_glue_adx_d2f179a130a3", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_multiply_base_glue_adx_6ccedcce8bdb", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -24238,14 +24238,14 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_08d68293ecfc", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_7395d5dcad04", "")
     "leaq    -1048(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 1040(%rsp)\n"
     "movq    %rdx, 1032(%rsp)\n"
     "movq    %rdx, 1024(%rsp)\n"
     "movl    $0x400, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -24256,7 +24256,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -24269,16 +24269,16 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_adx_77a26b1db623")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_adx_1edcce73bbe6")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_F3C9B47F("fs_x25519_x25519_base_glue_adx_77a26b1db623"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_F3C9B47F("fs_x25519_x25519_base_glue_adx_1edcce73bbe6"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_store_quotient_glue_adx_983913f960df", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_store_quotient_glue_adx_0e4c40004ab3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -24291,7 +24291,7 @@ __asm__(
     "movq    %rdx, 16(%rsp)\n"
     "leaq    32(%rsp), %rdi\n"
     "movq    16(%rsp), %rsi\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_invert_glue_adx_ad5885014a85", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_invert_glue_adx_e10c2b19848a", "")
     "leaq    32(%rsp), %rdi\n"
     "leaq    32(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
@@ -24314,7 +24314,7 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_quotient_glue_adx_983913f960df")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_store_quotient_glue_adx_0e4c40004ab3")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
@@ -24322,7 +24322,7 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_adx_b2a771bcf520", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_adx_1fa2f6ac7646", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -24373,8 +24373,8 @@ __asm__(
     "movq    $255, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -24393,12 +24393,12 @@ __asm__(
     FS_X25519_ASM_USE("callq   ", "fs_x25519_ladder_step_adx_c6944cff4680", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_983913f960df", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_0e4c40004ab3", "")
     "movl    $0, %eax\n"
     "movq    (%rsp), %rdx\n"
     "movq    (%rdx), %rdx\n"
@@ -24415,7 +24415,7 @@ __asm__(
     "xorl    %edx, %edx\n"
     "movq    %rdx, 1152(%rsp)\n"
     "movl    $0x480, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -24426,7 +24426,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
     "xorl    %edi, %edi\n"
@@ -24438,16 +24438,16 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_adx_b2a771bcf520")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_adx_1fa2f6ac7646")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_3BA2F72A("fs_x25519_x25519_glue_adx_b2a771bcf520"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_3BA2F72A("fs_x25519_x25519_glue_adx_1fa2f6ac7646"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_multiply_base_glue_adx_4cc64b6455fd", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_multiply_base_glue_adx_6c3202a37c4d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -24545,8 +24545,8 @@ __asm__(
     "movq    $3, 32(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $52, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "imulq   $20, %rax, %rax\n"
     "addq    32(%rsp), %rax\n"
@@ -24576,19 +24576,19 @@ __asm__(
     FS_X25519_ASM_USE("callq   ", "fs_x25519_look_up_scalar_adx_6c0384cef019", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
     FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_add_affine_adx_4e4b43160666", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     5f\n"
+    "jne     25f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_double_adx_e1718b9d2a92", "")
-    "5:\n"
-    "3:\n"
+    "25:\n"
+    "23:\n"
     "leaq    192(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    288(%rsp), %rdx\n"
@@ -24600,21 +24600,21 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $12, %rax\n"
-    "jae     7f\n"
+    "jae     27f\n"
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
-    "jmp     8f\n"
-    "7:\n"
+    "jmp     28f\n"
+    "27:\n"
     "movq    $0, 24(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
-    "8:\n"
+    "28:\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $52, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
@@ -24622,7 +24622,7 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_multiply_base_glue_adx_4cc64b6455fd")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_multiply_base_glue_adx_6c3202a37c4d")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
@@ -24630,7 +24630,7 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_adx_afe3605c6103", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_adx_a234cbcc9de0", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -24645,7 +24645,7 @@ __asm__(
     FS_X25519_ASM_USE("callq   ", "fs_x25519_clamp_glue_baseline_5bd34d27ddfc", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_multiply_base_glue_adx_4cc64b6455fd", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_multiply_base_glue_adx_6c3202a37c4d", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -24657,14 +24657,14 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_983913f960df", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_0e4c40004ab3", "")
     "leaq    -1048(%rbp), %rsp\n"
     "xorl    %edx, %edx\n"
     "movq    %rdx, 1040(%rsp)\n"
     "movq    %rdx, 1032(%rsp)\n"
     "movq    %rdx, 1024(%rsp)\n"
     "movl    $0x400, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $64, %rcx\n"
     "movq    %rdx, 56(%rsp,%rcx,1)\n"
     "movq    %rdx, 48(%rsp,%rcx,1)\n"
@@ -24675,7 +24675,7 @@ __asm__(
     "movq    %rdx, 8(%rsp,%rcx,1)\n"
     "movq    %rdx, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "xorl    %eax, %eax\n"
     "xorl    %edx, %edx\n"
     "xorl    %esi, %esi\n"
@@ -24688,16 +24688,16 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_adx_afe3605c6103")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_adx_a234cbcc9de0")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_F3C9B47F("fs_x25519_x25519_base_glue_adx_afe3605c6103"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_F3C9B47F("fs_x25519_x25519_base_glue_adx_a234cbcc9de0"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_avx2_b39647f61321", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_avx2_7b176c47390d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -24748,8 +24748,8 @@ __asm__(
     "movq    $255, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -24768,12 +24768,12 @@ __asm__(
     FS_X25519_ASM_USE("callq   ", "fs_x25519_ladder_step_adx_c6944cff4680", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_08d68293ecfc", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_7395d5dcad04", "")
     "movl    $0, %eax\n"
     "movq    (%rsp), %rdx\n"
     "movq    (%rdx), %rdx\n"
@@ -24796,7 +24796,7 @@ __asm__(
     "vmovdqu %ymm0, 1056(%rsp)\n"
     "vmovdqu %ymm0, 1024(%rsp)\n"
     "movl    $0x400, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
@@ -24807,7 +24807,7 @@ __asm__(
     "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "vzeroupper\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vpxor   %xmm1, %xmm1, %xmm1\n"
@@ -24836,16 +24836,16 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_avx2_b39647f61321")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_avx2_7b176c47390d")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_1AC9E642("fs_x25519_x25519_glue_avx2_b39647f61321"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_1AC9E642("fs_x25519_x25519_glue_avx2_7b176c47390d"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_multiply_base_glue_avx2_6af64758d452", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_multiply_base_glue_avx2_7700b0018bf0", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -24943,8 +24943,8 @@ __asm__(
     "movq    $3, 32(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $52, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "imulq   $20, %rax, %rax\n"
     "addq    32(%rsp), %rax\n"
@@ -24974,19 +24974,19 @@ __asm__(
     FS_X25519_ASM_USE("callq   ", "fs_x25519_look_up_avx2_d9af6195aed4", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
     FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_add_affine_adx_1d04a6421188", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     5f\n"
+    "jne     25f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_double_adx_edf8be8b2827", "")
-    "5:\n"
-    "3:\n"
+    "25:\n"
+    "23:\n"
     "leaq    192(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    288(%rsp), %rdx\n"
@@ -24998,21 +24998,21 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $12, %rax\n"
-    "jae     7f\n"
+    "jae     27f\n"
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
-    "jmp     8f\n"
-    "7:\n"
+    "jmp     28f\n"
+    "27:\n"
     "movq    $0, 24(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
-    "8:\n"
+    "28:\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $52, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
@@ -25020,7 +25020,7 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_multiply_base_glue_avx2_6af64758d452")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_multiply_base_glue_avx2_7700b0018bf0")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
@@ -25028,7 +25028,7 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_avx2_98af9c7cf7af", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_avx2_d2fffdda2881", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -25043,7 +25043,7 @@ __asm__(
     FS_X25519_ASM_USE("callq   ", "fs_x25519_clamp_glue_baseline_5bd34d27ddfc", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_multiply_base_glue_avx2_6af64758d452", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_multiply_base_glue_avx2_7700b0018bf0", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -25055,14 +25055,14 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_08d68293ecfc", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_7395d5dcad04", "")
     "leaq    -1056(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
     "vmovdqu %ymm0, 1024(%rsp)\n"
     "movl    $0x400, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
@@ -25073,7 +25073,7 @@ __asm__(
     "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "vzeroupper\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vpxor   %xmm1, %xmm1, %xmm1\n"
@@ -25103,16 +25103,16 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_avx2_98af9c7cf7af")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_avx2_d2fffdda2881")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_630B38D5("fs_x25519_x25519_base_glue_avx2_98af9c7cf7af"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_630B38D5("fs_x25519_x25519_base_glue_avx2_d2fffdda2881"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_avx2_8bc8b196f859", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_avx2_d9592bef3828", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -25163,8 +25163,8 @@ __asm__(
     "movq    $255, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -25183,12 +25183,12 @@ __asm__(
     FS_X25519_ASM_USE("callq   ", "fs_x25519_ladder_step_adx_4c123ecaf7e9", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_08d68293ecfc", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_7395d5dcad04", "")
     "movl    $0, %eax\n"
     "movq    (%rsp), %rdx\n"
     "movq    (%rdx), %rdx\n"
@@ -25211,7 +25211,7 @@ __asm__(
     "vmovdqu %ymm0, 1056(%rsp)\n"
     "vmovdqu %ymm0, 1024(%rsp)\n"
     "movl    $0x400, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
@@ -25222,7 +25222,7 @@ __asm__(
     "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "vzeroupper\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vpxor   %xmm1, %xmm1, %xmm1\n"
@@ -25251,16 +25251,16 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_avx2_8bc8b196f859")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_avx2_d9592bef3828")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_1AC9E642("fs_x25519_x25519_glue_avx2_8bc8b196f859"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_1AC9E642("fs_x25519_x25519_glue_avx2_d9592bef3828"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_multiply_base_glue_avx2_6e58895a85df", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_multiply_base_glue_avx2_dc770b79d7d7", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -25358,8 +25358,8 @@ __asm__(
     "movq    $3, 32(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $52, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "imulq   $20, %rax, %rax\n"
     "addq    32(%rsp), %rax\n"
@@ -25389,19 +25389,19 @@ __asm__(
     FS_X25519_ASM_USE("callq   ", "fs_x25519_look_up_avx2_d9af6195aed4", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
     FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_add_affine_adx_c3627a684627", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     5f\n"
+    "jne     25f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_double_adx_e1718b9d2a92", "")
-    "5:\n"
-    "3:\n"
+    "25:\n"
+    "23:\n"
     "leaq    192(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    288(%rsp), %rdx\n"
@@ -25413,21 +25413,21 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $12, %rax\n"
-    "jae     7f\n"
+    "jae     27f\n"
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
-    "jmp     8f\n"
-    "7:\n"
+    "jmp     28f\n"
+    "27:\n"
     "movq    $0, 24(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
-    "8:\n"
+    "28:\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $52, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
@@ -25435,7 +25435,7 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_multiply_base_glue_avx2_6e58895a85df")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_multiply_base_glue_avx2_dc770b79d7d7")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
@@ -25443,7 +25443,7 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_avx2_6a13c32fe723", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_avx2_be7a1b3021a6", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -25458,7 +25458,7 @@ __asm__(
     FS_X25519_ASM_USE("callq   ", "fs_x25519_clamp_glue_baseline_5bd34d27ddfc", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_multiply_base_glue_avx2_6e58895a85df", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_multiply_base_glue_avx2_dc770b79d7d7", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -25470,14 +25470,14 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_08d68293ecfc", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_7395d5dcad04", "")
     "leaq    -1056(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
     "vmovdqu %ymm0, 1024(%rsp)\n"
     "movl    $0x400, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
@@ -25488,7 +25488,7 @@ __asm__(
     "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "vzeroupper\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vpxor   %xmm1, %xmm1, %xmm1\n"
@@ -25518,16 +25518,16 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_avx2_6a13c32fe723")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_avx2_be7a1b3021a6")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_630B38D5("fs_x25519_x25519_base_glue_avx2_6a13c32fe723"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_630B38D5("fs_x25519_x25519_base_glue_avx2_be7a1b3021a6"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_avx2_d4648e692f10", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_glue_avx2_f9f83bad9686", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -25578,8 +25578,8 @@ __asm__(
     "movq    $255, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      1f\n"
-    "2:\n"
+    "je      21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -25598,12 +25598,12 @@ __asm__(
     FS_X25519_ASM_USE("callq   ", "fs_x25519_ladder_step_adx_c6944cff4680", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     2b\n"
-    "1:\n"
+    "jne     22b\n"
+    "21:\n"
     "movq    (%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "leaq    96(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_983913f960df", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_0e4c40004ab3", "")
     "movl    $0, %eax\n"
     "movq    (%rsp), %rdx\n"
     "movq    (%rdx), %rdx\n"
@@ -25626,7 +25626,7 @@ __asm__(
     "vmovdqu %ymm0, 1056(%rsp)\n"
     "vmovdqu %ymm0, 1024(%rsp)\n"
     "movl    $0x400, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
@@ -25637,7 +25637,7 @@ __asm__(
     "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "vzeroupper\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vpxor   %xmm1, %xmm1, %xmm1\n"
@@ -25666,16 +25666,16 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_avx2_d4648e692f10")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_glue_avx2_f9f83bad9686")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_1AC9E642("fs_x25519_x25519_glue_avx2_d4648e692f10"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_1AC9E642("fs_x25519_x25519_glue_avx2_f9f83bad9686"))
 #endif
 
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_multiply_base_glue_avx2_66c9985b2693", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_multiply_base_glue_avx2_49f2d10710a4", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -25773,8 +25773,8 @@ __asm__(
     "movq    $3, 32(%rsp)\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $52, %rax\n"
-    "jae     1f\n"
-    "2:\n"
+    "jae     21f\n"
+    "22:\n"
     "movq    24(%rsp), %rax\n"
     "imulq   $20, %rax, %rax\n"
     "addq    32(%rsp), %rax\n"
@@ -25804,19 +25804,19 @@ __asm__(
     FS_X25519_ASM_USE("callq   ", "fs_x25519_look_up_avx2_83179ca047de", "")
     "movq    16(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "je      3f\n"
+    "je      23f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
     FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_add_affine_adx_4e4b43160666", "")
     "movq    24(%rsp), %rax\n"
     "cmpq    $0, %rax\n"
-    "jne     5f\n"
+    "jne     25f\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     FS_X25519_ASM_USE("callq   ", "fs_x25519_edwards_double_adx_e1718b9d2a92", "")
-    "5:\n"
-    "3:\n"
+    "25:\n"
+    "23:\n"
     "leaq    192(%rsp), %rdi\n"
     "leaq    64(%rsp), %rsi\n"
     "movq    288(%rsp), %rdx\n"
@@ -25828,21 +25828,21 @@ __asm__(
     "movq    %rax, 16(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    $12, %rax\n"
-    "jae     7f\n"
+    "jae     27f\n"
     "movq    24(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 24(%rsp)\n"
-    "jmp     8f\n"
-    "7:\n"
+    "jmp     28f\n"
+    "27:\n"
     "movq    $0, 24(%rsp)\n"
     "movq    32(%rsp), %rax\n"
     "addq    $-1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
-    "8:\n"
+    "28:\n"
     "movq    16(%rsp), %rax\n"
     "cmpq    $52, %rax\n"
-    "jb      2b\n"
-    "1:\n"
+    "jb      22b\n"
+    "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    (%rsp), %rsi\n"
     "leaq    192(%rsp), %rdx\n"
@@ -25850,7 +25850,7 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_multiply_base_glue_avx2_66c9985b2693")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_multiply_base_glue_avx2_49f2d10710a4")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
 #endif
@@ -25858,7 +25858,7 @@ __asm__(
 #if !defined(FS_X25519_PIN) || FS_X25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_avx2_c2a35db657d3", "6")
+    FS_X25519_ASM_FUNCTION("fs_x25519_x25519_base_glue_avx2_8f1cd8249efc", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -25873,7 +25873,7 @@ __asm__(
     FS_X25519_ASM_USE("callq   ", "fs_x25519_clamp_glue_baseline_5bd34d27ddfc", "")
     "leaq    16(%rsp), %rdi\n"
     "leaq    144(%rsp), %rsi\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_multiply_base_glue_avx2_66c9985b2693", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_multiply_base_glue_avx2_49f2d10710a4", "")
     "leaq    176(%rsp), %rdi\n"
     "leaq    80(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
@@ -25885,14 +25885,14 @@ __asm__(
     "movq    (%rsp), %rdi\n"
     "leaq    176(%rsp), %rsi\n"
     "leaq    208(%rsp), %rdx\n"
-    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_983913f960df", "")
+    FS_X25519_ASM_USE("callq   ", "fs_x25519_store_quotient_glue_adx_0e4c40004ab3", "")
     "leaq    -1056(%rbp), %rsp\n"
     "andq    $-32, %rsp\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vmovdqu %xmm0, -16(%rbp)\n"
     "vmovdqu %ymm0, 1024(%rsp)\n"
     "movl    $0x400, %ecx\n"
-    "0:\n"
+    "20:\n"
     "subq    $0x100, %rcx\n"
     "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
@@ -25903,7 +25903,7 @@ __asm__(
     "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
     "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
     "cmpq    $0, %rcx\n"
-    "jne     0b\n"
+    "jne     20b\n"
     "vzeroupper\n"
     "vpxor   %xmm0, %xmm0, %xmm0\n"
     "vpxor   %xmm1, %xmm1, %xmm1\n"
@@ -25933,10 +25933,10 @@ __asm__(
     "leave\n"
     FS_X25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_avx2_c2a35db657d3")
+    FS_X25519_ASM_END_FUNCTION("fs_x25519_x25519_base_glue_avx2_8f1cd8249efc")
     FS_X25519_ASM_END()
     FS_X25519_RESTORE_SYNTAX);
-FS_X25519_ENTRY(FS_X25519_ENTRY_630B38D5("fs_x25519_x25519_base_glue_avx2_c2a35db657d3"))
+FS_X25519_ENTRY(FS_X25519_ENTRY_630B38D5("fs_x25519_x25519_base_glue_avx2_8f1cd8249efc"))
 #endif
 
 #if defined(__clang__)
@@ -25959,6 +25959,6 @@ FS_X25519_LOCAL const char *fieldsmith_x25519_implementation(void) {
   return FS_X25519_CHOSEN;
 }
 
-#elif FS_X25519_INCLUDED != 0x84c127bf132e
+#elif FS_X25519_INCLUDED != 0xa4c1d299c18d
 #error "another version of fieldsmith/x25519.h is already included"
 #endif

@@ -17397,14 +17397,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_invert_words_glue_baseline_acb036679e35
+global fs_x25519_invert_words_glue_baseline_1218ff120999
 	align 64, int3
-fs_x25519_invert_words_glue_baseline_acb036679e35:
+fs_x25519_invert_words_glue_baseline_1218ff120999:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_invert_words_glue_baseline_acb036679e35
+.frame0 equ $ - fs_x25519_invert_words_glue_baseline_1218ff120999
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_invert_words_glue_baseline_acb036679e35
+.frame1 equ $ - fs_x25519_invert_words_glue_baseline_1218ff120999
 	sub rsp, 0x260
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -17462,8 +17462,8 @@ fs_x25519_invert_words_glue_baseline_acb036679e35:
 	mov qword [rsp+16], 1
 	mov rax, qword [rsp+16]
 	cmp rax, 10
-	jae fs_x25519_invert_words_glue_baseline_acb036679e35 + .head1
-.head2 equ $ - fs_x25519_invert_words_glue_baseline_acb036679e35
+	jae fs_x25519_invert_words_glue_baseline_1218ff120999 + .head1
+.head2 equ $ - fs_x25519_invert_words_glue_baseline_1218ff120999
 	mov rax, qword [rsp+264]
 	mov rdx, 0x1000000000000000
 	add rax, rdx
@@ -17520,8 +17520,8 @@ fs_x25519_invert_words_glue_baseline_acb036679e35:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 10
-	jb fs_x25519_invert_words_glue_baseline_acb036679e35 + .head2
-.head1 equ $ - fs_x25519_invert_words_glue_baseline_acb036679e35
+	jb fs_x25519_invert_words_glue_baseline_1218ff120999 + .head2
+.head1 equ $ - fs_x25519_invert_words_glue_baseline_1218ff120999
 	mov eax, 0
 	mov rdx, qword [rsp+248]
 	and rdx, 1
@@ -17563,10 +17563,10 @@ fs_x25519_invert_words_glue_baseline_acb036679e35:
 	call fs_x25519_divsteps_reduce_baseline_0ae41af5b925
 	leave
 	ret
-.size equ $ - fs_x25519_invert_words_glue_baseline_acb036679e35
+.size equ $ - fs_x25519_invert_words_glue_baseline_1218ff120999
 section .pdata
-	dd fs_x25519_invert_words_glue_baseline_acb036679e35 wrt ..imagebase
-	dd fs_x25519_invert_words_glue_baseline_acb036679e35 + .size wrt ..imagebase
+	dd fs_x25519_invert_words_glue_baseline_1218ff120999 wrt ..imagebase
+	dd fs_x25519_invert_words_glue_baseline_1218ff120999 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17576,14 +17576,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_invert_glue_baseline_eddd44fb3221
+global fs_x25519_invert_glue_baseline_7aa4a153b187
 	align 64, int3
-fs_x25519_invert_glue_baseline_eddd44fb3221:
+fs_x25519_invert_glue_baseline_7aa4a153b187:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_invert_glue_baseline_eddd44fb3221
+.frame0 equ $ - fs_x25519_invert_glue_baseline_7aa4a153b187
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_invert_glue_baseline_eddd44fb3221
+.frame1 equ $ - fs_x25519_invert_glue_baseline_7aa4a153b187
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -17592,13 +17592,13 @@ fs_x25519_invert_glue_baseline_eddd44fb3221:
 	call fs_x25519_reduce_baseline_514107bde644
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
-	call fs_x25519_invert_words_glue_baseline_acb036679e35
+	call fs_x25519_invert_words_glue_baseline_1218ff120999
 	leave
 	ret
-.size equ $ - fs_x25519_invert_glue_baseline_eddd44fb3221
+.size equ $ - fs_x25519_invert_glue_baseline_7aa4a153b187
 section .pdata
-	dd fs_x25519_invert_glue_baseline_eddd44fb3221 wrt ..imagebase
-	dd fs_x25519_invert_glue_baseline_eddd44fb3221 + .size wrt ..imagebase
+	dd fs_x25519_invert_glue_baseline_7aa4a153b187 wrt ..imagebase
+	dd fs_x25519_invert_glue_baseline_7aa4a153b187 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17608,21 +17608,21 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_store_quotient_glue_baseline_84008ae9a522
+global fs_x25519_store_quotient_glue_baseline_79ffcc7c4c7f
 	align 64, int3
-fs_x25519_store_quotient_glue_baseline_84008ae9a522:
+fs_x25519_store_quotient_glue_baseline_79ffcc7c4c7f:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_store_quotient_glue_baseline_84008ae9a522
+.frame0 equ $ - fs_x25519_store_quotient_glue_baseline_79ffcc7c4c7f
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_store_quotient_glue_baseline_84008ae9a522
+.frame1 equ $ - fs_x25519_store_quotient_glue_baseline_79ffcc7c4c7f
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+16]
-	call fs_x25519_invert_glue_baseline_eddd44fb3221
+	call fs_x25519_invert_glue_baseline_7aa4a153b187
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+8]
@@ -17644,10 +17644,10 @@ fs_x25519_store_quotient_glue_baseline_84008ae9a522:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - fs_x25519_store_quotient_glue_baseline_84008ae9a522
+.size equ $ - fs_x25519_store_quotient_glue_baseline_79ffcc7c4c7f
 section .pdata
-	dd fs_x25519_store_quotient_glue_baseline_84008ae9a522 wrt ..imagebase
-	dd fs_x25519_store_quotient_glue_baseline_84008ae9a522 + .size wrt ..imagebase
+	dd fs_x25519_store_quotient_glue_baseline_79ffcc7c4c7f wrt ..imagebase
+	dd fs_x25519_store_quotient_glue_baseline_79ffcc7c4c7f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17657,14 +17657,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_baseline_3afddbc4b8cf
+global fs_x25519_x25519_glue_baseline_110f865145b0
 	align 64, int3
-fs_x25519_x25519_glue_baseline_3afddbc4b8cf:
+fs_x25519_x25519_glue_baseline_110f865145b0:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_baseline_3afddbc4b8cf
+.frame0 equ $ - fs_x25519_x25519_glue_baseline_110f865145b0
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_baseline_3afddbc4b8cf
+.frame1 equ $ - fs_x25519_x25519_glue_baseline_110f865145b0
 	sub rsp, 0x130
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -17709,8 +17709,8 @@ fs_x25519_x25519_glue_baseline_3afddbc4b8cf:
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_glue_baseline_3afddbc4b8cf + .head1
-.head2 equ $ - fs_x25519_x25519_glue_baseline_3afddbc4b8cf
+	je fs_x25519_x25519_glue_baseline_110f865145b0 + .head1
+.head2 equ $ - fs_x25519_x25519_glue_baseline_110f865145b0
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -17736,12 +17736,12 @@ fs_x25519_x25519_glue_baseline_3afddbc4b8cf:
 	call fs_x25519_ladder_step_baseline_2c7a4ab0960c
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_glue_baseline_3afddbc4b8cf + .head2
-.head1 equ $ - fs_x25519_x25519_glue_baseline_3afddbc4b8cf
+	jne fs_x25519_x25519_glue_baseline_110f865145b0 + .head2
+.head1 equ $ - fs_x25519_x25519_glue_baseline_110f865145b0
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	lea rdx, [rsp+96]
-	call fs_x25519_store_quotient_glue_baseline_84008ae9a522
+	call fs_x25519_store_quotient_glue_baseline_79ffcc7c4c7f
 	mov eax, 0
 	mov rdx, qword [rsp]
 	mov rdx, qword [rdx]
@@ -17759,7 +17759,7 @@ fs_x25519_x25519_glue_baseline_3afddbc4b8cf:
 	mov qword [rsp+1160], rdx
 	mov qword [rsp+1152], rdx
 	mov ecx, 0x480
-.head0 equ $ - fs_x25519_x25519_glue_baseline_3afddbc4b8cf
+.head0 equ $ - fs_x25519_x25519_glue_baseline_110f865145b0
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -17770,7 +17770,7 @@ fs_x25519_x25519_glue_baseline_3afddbc4b8cf:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_x25519_x25519_glue_baseline_3afddbc4b8cf + .head0
+	jne fs_x25519_x25519_glue_baseline_110f865145b0 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -17781,10 +17781,10 @@ fs_x25519_x25519_glue_baseline_3afddbc4b8cf:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_glue_baseline_3afddbc4b8cf
+.size equ $ - fs_x25519_x25519_glue_baseline_110f865145b0
 section .pdata
-	dd fs_x25519_x25519_glue_baseline_3afddbc4b8cf wrt ..imagebase
-	dd fs_x25519_x25519_glue_baseline_3afddbc4b8cf + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_110f865145b0 wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_110f865145b0 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17794,14 +17794,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_multiply_base_glue_baseline_a49f24854050
+global fs_x25519_multiply_base_glue_baseline_285eed5412d3
 	align 64, int3
-fs_x25519_multiply_base_glue_baseline_a49f24854050:
+fs_x25519_multiply_base_glue_baseline_285eed5412d3:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_multiply_base_glue_baseline_a49f24854050
+.frame0 equ $ - fs_x25519_multiply_base_glue_baseline_285eed5412d3
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_multiply_base_glue_baseline_a49f24854050
+.frame1 equ $ - fs_x25519_multiply_base_glue_baseline_285eed5412d3
 	sub rsp, 0x180
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -17893,8 +17893,8 @@ fs_x25519_multiply_base_glue_baseline_a49f24854050:
 	mov qword [rsp+32], 3
 	mov rax, qword [rsp+16]
 	cmp rax, 52
-	jae fs_x25519_multiply_base_glue_baseline_a49f24854050 + .head1
-.head2 equ $ - fs_x25519_multiply_base_glue_baseline_a49f24854050
+	jae fs_x25519_multiply_base_glue_baseline_285eed5412d3 + .head1
+.head2 equ $ - fs_x25519_multiply_base_glue_baseline_285eed5412d3
 	mov rax, qword [rsp+24]
 	imul rax, rax, 20
 	add rax, qword [rsp+32]
@@ -17931,19 +17931,19 @@ fs_x25519_multiply_base_glue_baseline_a49f24854050:
 	call fs_x25519_look_up_scalar_baseline_76b05a599831
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_x25519_multiply_base_glue_baseline_a49f24854050 + .head3
+	je fs_x25519_multiply_base_glue_baseline_285eed5412d3 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rdx, [rsp+192]
 	call fs_x25519_edwards_add_affine_baseline_e82829ed1c8f
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_multiply_base_glue_baseline_a49f24854050 + .head5
+	jne fs_x25519_multiply_base_glue_baseline_285eed5412d3 + .head5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call fs_x25519_edwards_double_baseline_8dec26678667
-.head5 equ $ - fs_x25519_multiply_base_glue_baseline_a49f24854050
-.head3 equ $ - fs_x25519_multiply_base_glue_baseline_a49f24854050
+.head5 equ $ - fs_x25519_multiply_base_glue_baseline_285eed5412d3
+.head3 equ $ - fs_x25519_multiply_base_glue_baseline_285eed5412d3
 	lea rdi, [rsp+192]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+288]
@@ -17955,31 +17955,31 @@ fs_x25519_multiply_base_glue_baseline_a49f24854050:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 12
-	jae fs_x25519_multiply_base_glue_baseline_a49f24854050 + .head7
+	jae fs_x25519_multiply_base_glue_baseline_285eed5412d3 + .head7
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
-	jmp fs_x25519_multiply_base_glue_baseline_a49f24854050 + .head8
-.head7 equ $ - fs_x25519_multiply_base_glue_baseline_a49f24854050
+	jmp fs_x25519_multiply_base_glue_baseline_285eed5412d3 + .head8
+.head7 equ $ - fs_x25519_multiply_base_glue_baseline_285eed5412d3
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+32]
 	add rax, -1
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_x25519_multiply_base_glue_baseline_a49f24854050
+.head8 equ $ - fs_x25519_multiply_base_glue_baseline_285eed5412d3
 	mov rax, qword [rsp+16]
 	cmp rax, 52
-	jb fs_x25519_multiply_base_glue_baseline_a49f24854050 + .head2
-.head1 equ $ - fs_x25519_multiply_base_glue_baseline_a49f24854050
+	jb fs_x25519_multiply_base_glue_baseline_285eed5412d3 + .head2
+.head1 equ $ - fs_x25519_multiply_base_glue_baseline_285eed5412d3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rdx, [rsp+192]
 	call fs_x25519_edwards_add_affine_baseline_e82829ed1c8f
 	leave
 	ret
-.size equ $ - fs_x25519_multiply_base_glue_baseline_a49f24854050
+.size equ $ - fs_x25519_multiply_base_glue_baseline_285eed5412d3
 section .pdata
-	dd fs_x25519_multiply_base_glue_baseline_a49f24854050 wrt ..imagebase
-	dd fs_x25519_multiply_base_glue_baseline_a49f24854050 + .size wrt ..imagebase
+	dd fs_x25519_multiply_base_glue_baseline_285eed5412d3 wrt ..imagebase
+	dd fs_x25519_multiply_base_glue_baseline_285eed5412d3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17989,14 +17989,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_baseline_0905ac970655
+global fs_x25519_x25519_base_glue_baseline_f6514bf49e3e
 	align 64, int3
-fs_x25519_x25519_base_glue_baseline_0905ac970655:
+fs_x25519_x25519_base_glue_baseline_f6514bf49e3e:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_baseline_0905ac970655
+.frame0 equ $ - fs_x25519_x25519_base_glue_baseline_f6514bf49e3e
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_base_glue_baseline_0905ac970655
+.frame1 equ $ - fs_x25519_x25519_base_glue_baseline_f6514bf49e3e
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -18005,7 +18005,7 @@ fs_x25519_x25519_base_glue_baseline_0905ac970655:
 	call fs_x25519_clamp_glue_baseline_5bd34d27ddfc
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+144]
-	call fs_x25519_multiply_base_glue_baseline_a49f24854050
+	call fs_x25519_multiply_base_glue_baseline_285eed5412d3
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -18017,7 +18017,7 @@ fs_x25519_x25519_base_glue_baseline_0905ac970655:
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+176]
 	lea rdx, [rsp+208]
-	call fs_x25519_store_quotient_glue_baseline_84008ae9a522
+	call fs_x25519_store_quotient_glue_baseline_79ffcc7c4c7f
 	lea rsp, [rbp-1056]
 	xor edx, edx
 	mov qword [rsp+1048], rdx
@@ -18025,7 +18025,7 @@ fs_x25519_x25519_base_glue_baseline_0905ac970655:
 	mov qword [rsp+1032], rdx
 	mov qword [rsp+1024], rdx
 	mov ecx, 0x400
-.head0 equ $ - fs_x25519_x25519_base_glue_baseline_0905ac970655
+.head0 equ $ - fs_x25519_x25519_base_glue_baseline_f6514bf49e3e
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -18036,7 +18036,7 @@ fs_x25519_x25519_base_glue_baseline_0905ac970655:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_x25519_x25519_base_glue_baseline_0905ac970655 + .head0
+	jne fs_x25519_x25519_base_glue_baseline_f6514bf49e3e + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -18048,10 +18048,10 @@ fs_x25519_x25519_base_glue_baseline_0905ac970655:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_baseline_0905ac970655
+.size equ $ - fs_x25519_x25519_base_glue_baseline_f6514bf49e3e
 section .pdata
-	dd fs_x25519_x25519_base_glue_baseline_0905ac970655 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_baseline_0905ac970655 + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_baseline_f6514bf49e3e wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_baseline_f6514bf49e3e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18061,14 +18061,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_invert_glue_baseline_c38e8f8cdab5
+global fs_x25519_invert_glue_baseline_3cff13004648
 	align 64, int3
-fs_x25519_invert_glue_baseline_c38e8f8cdab5:
+fs_x25519_invert_glue_baseline_3cff13004648:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_invert_glue_baseline_c38e8f8cdab5
+.frame0 equ $ - fs_x25519_invert_glue_baseline_3cff13004648
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_invert_glue_baseline_c38e8f8cdab5
+.frame1 equ $ - fs_x25519_invert_glue_baseline_3cff13004648
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -18077,13 +18077,13 @@ fs_x25519_invert_glue_baseline_c38e8f8cdab5:
 	call fs_x25519_reduce_baseline_96b61cfa7145
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
-	call fs_x25519_invert_words_glue_baseline_acb036679e35
+	call fs_x25519_invert_words_glue_baseline_1218ff120999
 	leave
 	ret
-.size equ $ - fs_x25519_invert_glue_baseline_c38e8f8cdab5
+.size equ $ - fs_x25519_invert_glue_baseline_3cff13004648
 section .pdata
-	dd fs_x25519_invert_glue_baseline_c38e8f8cdab5 wrt ..imagebase
-	dd fs_x25519_invert_glue_baseline_c38e8f8cdab5 + .size wrt ..imagebase
+	dd fs_x25519_invert_glue_baseline_3cff13004648 wrt ..imagebase
+	dd fs_x25519_invert_glue_baseline_3cff13004648 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18093,21 +18093,21 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_store_quotient_glue_baseline_b6e8b9d8a206
+global fs_x25519_store_quotient_glue_baseline_1cff3003a558
 	align 64, int3
-fs_x25519_store_quotient_glue_baseline_b6e8b9d8a206:
+fs_x25519_store_quotient_glue_baseline_1cff3003a558:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_store_quotient_glue_baseline_b6e8b9d8a206
+.frame0 equ $ - fs_x25519_store_quotient_glue_baseline_1cff3003a558
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_store_quotient_glue_baseline_b6e8b9d8a206
+.frame1 equ $ - fs_x25519_store_quotient_glue_baseline_1cff3003a558
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+16]
-	call fs_x25519_invert_glue_baseline_c38e8f8cdab5
+	call fs_x25519_invert_glue_baseline_3cff13004648
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+8]
@@ -18129,10 +18129,10 @@ fs_x25519_store_quotient_glue_baseline_b6e8b9d8a206:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - fs_x25519_store_quotient_glue_baseline_b6e8b9d8a206
+.size equ $ - fs_x25519_store_quotient_glue_baseline_1cff3003a558
 section .pdata
-	dd fs_x25519_store_quotient_glue_baseline_b6e8b9d8a206 wrt ..imagebase
-	dd fs_x25519_store_quotient_glue_baseline_b6e8b9d8a206 + .size wrt ..imagebase
+	dd fs_x25519_store_quotient_glue_baseline_1cff3003a558 wrt ..imagebase
+	dd fs_x25519_store_quotient_glue_baseline_1cff3003a558 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18142,14 +18142,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_baseline_a041143f7340
+global fs_x25519_x25519_glue_baseline_91e9adccbad4
 	align 64, int3
-fs_x25519_x25519_glue_baseline_a041143f7340:
+fs_x25519_x25519_glue_baseline_91e9adccbad4:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_baseline_a041143f7340
+.frame0 equ $ - fs_x25519_x25519_glue_baseline_91e9adccbad4
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_baseline_a041143f7340
+.frame1 equ $ - fs_x25519_x25519_glue_baseline_91e9adccbad4
 	sub rsp, 0x130
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -18194,8 +18194,8 @@ fs_x25519_x25519_glue_baseline_a041143f7340:
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_glue_baseline_a041143f7340 + .head1
-.head2 equ $ - fs_x25519_x25519_glue_baseline_a041143f7340
+	je fs_x25519_x25519_glue_baseline_91e9adccbad4 + .head1
+.head2 equ $ - fs_x25519_x25519_glue_baseline_91e9adccbad4
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -18221,12 +18221,12 @@ fs_x25519_x25519_glue_baseline_a041143f7340:
 	call fs_x25519_ladder_step_baseline_c6975c59a761
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_glue_baseline_a041143f7340 + .head2
-.head1 equ $ - fs_x25519_x25519_glue_baseline_a041143f7340
+	jne fs_x25519_x25519_glue_baseline_91e9adccbad4 + .head2
+.head1 equ $ - fs_x25519_x25519_glue_baseline_91e9adccbad4
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	lea rdx, [rsp+96]
-	call fs_x25519_store_quotient_glue_baseline_b6e8b9d8a206
+	call fs_x25519_store_quotient_glue_baseline_1cff3003a558
 	mov eax, 0
 	mov rdx, qword [rsp]
 	mov rdx, qword [rdx]
@@ -18244,7 +18244,7 @@ fs_x25519_x25519_glue_baseline_a041143f7340:
 	mov qword [rsp+1160], rdx
 	mov qword [rsp+1152], rdx
 	mov ecx, 0x480
-.head0 equ $ - fs_x25519_x25519_glue_baseline_a041143f7340
+.head0 equ $ - fs_x25519_x25519_glue_baseline_91e9adccbad4
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -18255,7 +18255,7 @@ fs_x25519_x25519_glue_baseline_a041143f7340:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_x25519_x25519_glue_baseline_a041143f7340 + .head0
+	jne fs_x25519_x25519_glue_baseline_91e9adccbad4 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -18266,10 +18266,10 @@ fs_x25519_x25519_glue_baseline_a041143f7340:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_glue_baseline_a041143f7340
+.size equ $ - fs_x25519_x25519_glue_baseline_91e9adccbad4
 section .pdata
-	dd fs_x25519_x25519_glue_baseline_a041143f7340 wrt ..imagebase
-	dd fs_x25519_x25519_glue_baseline_a041143f7340 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_91e9adccbad4 wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_91e9adccbad4 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18279,14 +18279,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_multiply_base_glue_baseline_f28da24c82a9
+global fs_x25519_multiply_base_glue_baseline_918a4861f017
 	align 64, int3
-fs_x25519_multiply_base_glue_baseline_f28da24c82a9:
+fs_x25519_multiply_base_glue_baseline_918a4861f017:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_multiply_base_glue_baseline_f28da24c82a9
+.frame0 equ $ - fs_x25519_multiply_base_glue_baseline_918a4861f017
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_multiply_base_glue_baseline_f28da24c82a9
+.frame1 equ $ - fs_x25519_multiply_base_glue_baseline_918a4861f017
 	sub rsp, 0x180
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -18378,8 +18378,8 @@ fs_x25519_multiply_base_glue_baseline_f28da24c82a9:
 	mov qword [rsp+32], 3
 	mov rax, qword [rsp+16]
 	cmp rax, 52
-	jae fs_x25519_multiply_base_glue_baseline_f28da24c82a9 + .head1
-.head2 equ $ - fs_x25519_multiply_base_glue_baseline_f28da24c82a9
+	jae fs_x25519_multiply_base_glue_baseline_918a4861f017 + .head1
+.head2 equ $ - fs_x25519_multiply_base_glue_baseline_918a4861f017
 	mov rax, qword [rsp+24]
 	imul rax, rax, 20
 	add rax, qword [rsp+32]
@@ -18416,19 +18416,19 @@ fs_x25519_multiply_base_glue_baseline_f28da24c82a9:
 	call fs_x25519_look_up_scalar_baseline_76b05a599831
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_x25519_multiply_base_glue_baseline_f28da24c82a9 + .head3
+	je fs_x25519_multiply_base_glue_baseline_918a4861f017 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rdx, [rsp+192]
 	call fs_x25519_edwards_add_affine_baseline_2154f3086e88
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_multiply_base_glue_baseline_f28da24c82a9 + .head5
+	jne fs_x25519_multiply_base_glue_baseline_918a4861f017 + .head5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call fs_x25519_edwards_double_baseline_c8aac72524fa
-.head5 equ $ - fs_x25519_multiply_base_glue_baseline_f28da24c82a9
-.head3 equ $ - fs_x25519_multiply_base_glue_baseline_f28da24c82a9
+.head5 equ $ - fs_x25519_multiply_base_glue_baseline_918a4861f017
+.head3 equ $ - fs_x25519_multiply_base_glue_baseline_918a4861f017
 	lea rdi, [rsp+192]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+288]
@@ -18440,31 +18440,31 @@ fs_x25519_multiply_base_glue_baseline_f28da24c82a9:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 12
-	jae fs_x25519_multiply_base_glue_baseline_f28da24c82a9 + .head7
+	jae fs_x25519_multiply_base_glue_baseline_918a4861f017 + .head7
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
-	jmp fs_x25519_multiply_base_glue_baseline_f28da24c82a9 + .head8
-.head7 equ $ - fs_x25519_multiply_base_glue_baseline_f28da24c82a9
+	jmp fs_x25519_multiply_base_glue_baseline_918a4861f017 + .head8
+.head7 equ $ - fs_x25519_multiply_base_glue_baseline_918a4861f017
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+32]
 	add rax, -1
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_x25519_multiply_base_glue_baseline_f28da24c82a9
+.head8 equ $ - fs_x25519_multiply_base_glue_baseline_918a4861f017
 	mov rax, qword [rsp+16]
 	cmp rax, 52
-	jb fs_x25519_multiply_base_glue_baseline_f28da24c82a9 + .head2
-.head1 equ $ - fs_x25519_multiply_base_glue_baseline_f28da24c82a9
+	jb fs_x25519_multiply_base_glue_baseline_918a4861f017 + .head2
+.head1 equ $ - fs_x25519_multiply_base_glue_baseline_918a4861f017
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rdx, [rsp+192]
 	call fs_x25519_edwards_add_affine_baseline_2154f3086e88
 	leave
 	ret
-.size equ $ - fs_x25519_multiply_base_glue_baseline_f28da24c82a9
+.size equ $ - fs_x25519_multiply_base_glue_baseline_918a4861f017
 section .pdata
-	dd fs_x25519_multiply_base_glue_baseline_f28da24c82a9 wrt ..imagebase
-	dd fs_x25519_multiply_base_glue_baseline_f28da24c82a9 + .size wrt ..imagebase
+	dd fs_x25519_multiply_base_glue_baseline_918a4861f017 wrt ..imagebase
+	dd fs_x25519_multiply_base_glue_baseline_918a4861f017 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18474,14 +18474,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_baseline_735e81b37f7c
+global fs_x25519_x25519_base_glue_baseline_ea9de991c8e4
 	align 64, int3
-fs_x25519_x25519_base_glue_baseline_735e81b37f7c:
+fs_x25519_x25519_base_glue_baseline_ea9de991c8e4:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_baseline_735e81b37f7c
+.frame0 equ $ - fs_x25519_x25519_base_glue_baseline_ea9de991c8e4
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_base_glue_baseline_735e81b37f7c
+.frame1 equ $ - fs_x25519_x25519_base_glue_baseline_ea9de991c8e4
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -18490,7 +18490,7 @@ fs_x25519_x25519_base_glue_baseline_735e81b37f7c:
 	call fs_x25519_clamp_glue_baseline_5bd34d27ddfc
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+144]
-	call fs_x25519_multiply_base_glue_baseline_f28da24c82a9
+	call fs_x25519_multiply_base_glue_baseline_918a4861f017
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -18502,7 +18502,7 @@ fs_x25519_x25519_base_glue_baseline_735e81b37f7c:
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+176]
 	lea rdx, [rsp+208]
-	call fs_x25519_store_quotient_glue_baseline_b6e8b9d8a206
+	call fs_x25519_store_quotient_glue_baseline_1cff3003a558
 	lea rsp, [rbp-1056]
 	xor edx, edx
 	mov qword [rsp+1048], rdx
@@ -18510,7 +18510,7 @@ fs_x25519_x25519_base_glue_baseline_735e81b37f7c:
 	mov qword [rsp+1032], rdx
 	mov qword [rsp+1024], rdx
 	mov ecx, 0x400
-.head0 equ $ - fs_x25519_x25519_base_glue_baseline_735e81b37f7c
+.head0 equ $ - fs_x25519_x25519_base_glue_baseline_ea9de991c8e4
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -18521,7 +18521,7 @@ fs_x25519_x25519_base_glue_baseline_735e81b37f7c:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_x25519_x25519_base_glue_baseline_735e81b37f7c + .head0
+	jne fs_x25519_x25519_base_glue_baseline_ea9de991c8e4 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -18533,10 +18533,10 @@ fs_x25519_x25519_base_glue_baseline_735e81b37f7c:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_baseline_735e81b37f7c
+.size equ $ - fs_x25519_x25519_base_glue_baseline_ea9de991c8e4
 section .pdata
-	dd fs_x25519_x25519_base_glue_baseline_735e81b37f7c wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_baseline_735e81b37f7c + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_baseline_ea9de991c8e4 wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_baseline_ea9de991c8e4 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18546,14 +18546,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_invert_words_glue_adx_4eb8bc7e8e6f
+global fs_x25519_invert_words_glue_adx_7007e781175a
 	align 64, int3
-fs_x25519_invert_words_glue_adx_4eb8bc7e8e6f:
+fs_x25519_invert_words_glue_adx_7007e781175a:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_invert_words_glue_adx_4eb8bc7e8e6f
+.frame0 equ $ - fs_x25519_invert_words_glue_adx_7007e781175a
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_invert_words_glue_adx_4eb8bc7e8e6f
+.frame1 equ $ - fs_x25519_invert_words_glue_adx_7007e781175a
 	sub rsp, 0x260
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -18611,8 +18611,8 @@ fs_x25519_invert_words_glue_adx_4eb8bc7e8e6f:
 	mov qword [rsp+16], 1
 	mov rax, qword [rsp+16]
 	cmp rax, 10
-	jae fs_x25519_invert_words_glue_adx_4eb8bc7e8e6f + .head1
-.head2 equ $ - fs_x25519_invert_words_glue_adx_4eb8bc7e8e6f
+	jae fs_x25519_invert_words_glue_adx_7007e781175a + .head1
+.head2 equ $ - fs_x25519_invert_words_glue_adx_7007e781175a
 	mov rax, qword [rsp+264]
 	mov rdx, 0x1000000000000000
 	add rax, rdx
@@ -18669,8 +18669,8 @@ fs_x25519_invert_words_glue_adx_4eb8bc7e8e6f:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+16]
 	cmp rax, 10
-	jb fs_x25519_invert_words_glue_adx_4eb8bc7e8e6f + .head2
-.head1 equ $ - fs_x25519_invert_words_glue_adx_4eb8bc7e8e6f
+	jb fs_x25519_invert_words_glue_adx_7007e781175a + .head2
+.head1 equ $ - fs_x25519_invert_words_glue_adx_7007e781175a
 	mov eax, 0
 	mov rdx, qword [rsp+248]
 	and rdx, 1
@@ -18712,10 +18712,10 @@ fs_x25519_invert_words_glue_adx_4eb8bc7e8e6f:
 	call fs_x25519_divsteps_reduce_adx_bcb6468d4b76
 	leave
 	ret
-.size equ $ - fs_x25519_invert_words_glue_adx_4eb8bc7e8e6f
+.size equ $ - fs_x25519_invert_words_glue_adx_7007e781175a
 section .pdata
-	dd fs_x25519_invert_words_glue_adx_4eb8bc7e8e6f wrt ..imagebase
-	dd fs_x25519_invert_words_glue_adx_4eb8bc7e8e6f + .size wrt ..imagebase
+	dd fs_x25519_invert_words_glue_adx_7007e781175a wrt ..imagebase
+	dd fs_x25519_invert_words_glue_adx_7007e781175a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18725,14 +18725,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_invert_glue_adx_ad5885014a85
+global fs_x25519_invert_glue_adx_e10c2b19848a
 	align 64, int3
-fs_x25519_invert_glue_adx_ad5885014a85:
+fs_x25519_invert_glue_adx_e10c2b19848a:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_invert_glue_adx_ad5885014a85
+.frame0 equ $ - fs_x25519_invert_glue_adx_e10c2b19848a
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_invert_glue_adx_ad5885014a85
+.frame1 equ $ - fs_x25519_invert_glue_adx_e10c2b19848a
 	sub rsp, 16
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -18741,13 +18741,13 @@ fs_x25519_invert_glue_adx_ad5885014a85:
 	call fs_x25519_reduce_adx_d67a7805212a
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
-	call fs_x25519_invert_words_glue_adx_4eb8bc7e8e6f
+	call fs_x25519_invert_words_glue_adx_7007e781175a
 	leave
 	ret
-.size equ $ - fs_x25519_invert_glue_adx_ad5885014a85
+.size equ $ - fs_x25519_invert_glue_adx_e10c2b19848a
 section .pdata
-	dd fs_x25519_invert_glue_adx_ad5885014a85 wrt ..imagebase
-	dd fs_x25519_invert_glue_adx_ad5885014a85 + .size wrt ..imagebase
+	dd fs_x25519_invert_glue_adx_e10c2b19848a wrt ..imagebase
+	dd fs_x25519_invert_glue_adx_e10c2b19848a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18757,21 +18757,21 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_store_quotient_glue_adx_08d68293ecfc
+global fs_x25519_store_quotient_glue_adx_7395d5dcad04
 	align 64, int3
-fs_x25519_store_quotient_glue_adx_08d68293ecfc:
+fs_x25519_store_quotient_glue_adx_7395d5dcad04:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_store_quotient_glue_adx_08d68293ecfc
+.frame0 equ $ - fs_x25519_store_quotient_glue_adx_7395d5dcad04
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_store_quotient_glue_adx_08d68293ecfc
+.frame1 equ $ - fs_x25519_store_quotient_glue_adx_7395d5dcad04
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+16]
-	call fs_x25519_invert_glue_adx_ad5885014a85
+	call fs_x25519_invert_glue_adx_e10c2b19848a
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+8]
@@ -18793,10 +18793,10 @@ fs_x25519_store_quotient_glue_adx_08d68293ecfc:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - fs_x25519_store_quotient_glue_adx_08d68293ecfc
+.size equ $ - fs_x25519_store_quotient_glue_adx_7395d5dcad04
 section .pdata
-	dd fs_x25519_store_quotient_glue_adx_08d68293ecfc wrt ..imagebase
-	dd fs_x25519_store_quotient_glue_adx_08d68293ecfc + .size wrt ..imagebase
+	dd fs_x25519_store_quotient_glue_adx_7395d5dcad04 wrt ..imagebase
+	dd fs_x25519_store_quotient_glue_adx_7395d5dcad04 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18806,14 +18806,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_adx_662bda82a1db
+global fs_x25519_x25519_glue_adx_f71cc05f2187
 	align 64, int3
-fs_x25519_x25519_glue_adx_662bda82a1db:
+fs_x25519_x25519_glue_adx_f71cc05f2187:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_adx_662bda82a1db
+.frame0 equ $ - fs_x25519_x25519_glue_adx_f71cc05f2187
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_adx_662bda82a1db
+.frame1 equ $ - fs_x25519_x25519_glue_adx_f71cc05f2187
 	sub rsp, 0x130
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -18858,8 +18858,8 @@ fs_x25519_x25519_glue_adx_662bda82a1db:
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_glue_adx_662bda82a1db + .head1
-.head2 equ $ - fs_x25519_x25519_glue_adx_662bda82a1db
+	je fs_x25519_x25519_glue_adx_f71cc05f2187 + .head1
+.head2 equ $ - fs_x25519_x25519_glue_adx_f71cc05f2187
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -18878,12 +18878,12 @@ fs_x25519_x25519_glue_adx_662bda82a1db:
 	call fs_x25519_ladder_step_adx_c6944cff4680
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_glue_adx_662bda82a1db + .head2
-.head1 equ $ - fs_x25519_x25519_glue_adx_662bda82a1db
+	jne fs_x25519_x25519_glue_adx_f71cc05f2187 + .head2
+.head1 equ $ - fs_x25519_x25519_glue_adx_f71cc05f2187
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	lea rdx, [rsp+96]
-	call fs_x25519_store_quotient_glue_adx_08d68293ecfc
+	call fs_x25519_store_quotient_glue_adx_7395d5dcad04
 	mov eax, 0
 	mov rdx, qword [rsp]
 	mov rdx, qword [rdx]
@@ -18900,7 +18900,7 @@ fs_x25519_x25519_glue_adx_662bda82a1db:
 	xor edx, edx
 	mov qword [rsp+1152], rdx
 	mov ecx, 0x480
-.head0 equ $ - fs_x25519_x25519_glue_adx_662bda82a1db
+.head0 equ $ - fs_x25519_x25519_glue_adx_f71cc05f2187
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -18911,7 +18911,7 @@ fs_x25519_x25519_glue_adx_662bda82a1db:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_x25519_x25519_glue_adx_662bda82a1db + .head0
+	jne fs_x25519_x25519_glue_adx_f71cc05f2187 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -18922,10 +18922,10 @@ fs_x25519_x25519_glue_adx_662bda82a1db:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_glue_adx_662bda82a1db
+.size equ $ - fs_x25519_x25519_glue_adx_f71cc05f2187
 section .pdata
-	dd fs_x25519_x25519_glue_adx_662bda82a1db wrt ..imagebase
-	dd fs_x25519_x25519_glue_adx_662bda82a1db + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_f71cc05f2187 wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_f71cc05f2187 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18935,14 +18935,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_multiply_base_glue_adx_15683990f150
+global fs_x25519_multiply_base_glue_adx_05b2c91f84d1
 	align 64, int3
-fs_x25519_multiply_base_glue_adx_15683990f150:
+fs_x25519_multiply_base_glue_adx_05b2c91f84d1:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_multiply_base_glue_adx_15683990f150
+.frame0 equ $ - fs_x25519_multiply_base_glue_adx_05b2c91f84d1
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_multiply_base_glue_adx_15683990f150
+.frame1 equ $ - fs_x25519_multiply_base_glue_adx_05b2c91f84d1
 	sub rsp, 0x180
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -19034,8 +19034,8 @@ fs_x25519_multiply_base_glue_adx_15683990f150:
 	mov qword [rsp+32], 3
 	mov rax, qword [rsp+16]
 	cmp rax, 52
-	jae fs_x25519_multiply_base_glue_adx_15683990f150 + .head1
-.head2 equ $ - fs_x25519_multiply_base_glue_adx_15683990f150
+	jae fs_x25519_multiply_base_glue_adx_05b2c91f84d1 + .head1
+.head2 equ $ - fs_x25519_multiply_base_glue_adx_05b2c91f84d1
 	mov rax, qword [rsp+24]
 	imul rax, rax, 20
 	add rax, qword [rsp+32]
@@ -19065,19 +19065,19 @@ fs_x25519_multiply_base_glue_adx_15683990f150:
 	call fs_x25519_look_up_scalar_adx_6c0384cef019
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_x25519_multiply_base_glue_adx_15683990f150 + .head3
+	je fs_x25519_multiply_base_glue_adx_05b2c91f84d1 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rdx, [rsp+192]
 	call fs_x25519_edwards_add_affine_adx_1d04a6421188
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_multiply_base_glue_adx_15683990f150 + .head5
+	jne fs_x25519_multiply_base_glue_adx_05b2c91f84d1 + .head5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call fs_x25519_edwards_double_adx_edf8be8b2827
-.head5 equ $ - fs_x25519_multiply_base_glue_adx_15683990f150
-.head3 equ $ - fs_x25519_multiply_base_glue_adx_15683990f150
+.head5 equ $ - fs_x25519_multiply_base_glue_adx_05b2c91f84d1
+.head3 equ $ - fs_x25519_multiply_base_glue_adx_05b2c91f84d1
 	lea rdi, [rsp+192]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+288]
@@ -19089,31 +19089,31 @@ fs_x25519_multiply_base_glue_adx_15683990f150:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 12
-	jae fs_x25519_multiply_base_glue_adx_15683990f150 + .head7
+	jae fs_x25519_multiply_base_glue_adx_05b2c91f84d1 + .head7
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
-	jmp fs_x25519_multiply_base_glue_adx_15683990f150 + .head8
-.head7 equ $ - fs_x25519_multiply_base_glue_adx_15683990f150
+	jmp fs_x25519_multiply_base_glue_adx_05b2c91f84d1 + .head8
+.head7 equ $ - fs_x25519_multiply_base_glue_adx_05b2c91f84d1
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+32]
 	add rax, -1
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_x25519_multiply_base_glue_adx_15683990f150
+.head8 equ $ - fs_x25519_multiply_base_glue_adx_05b2c91f84d1
 	mov rax, qword [rsp+16]
 	cmp rax, 52
-	jb fs_x25519_multiply_base_glue_adx_15683990f150 + .head2
-.head1 equ $ - fs_x25519_multiply_base_glue_adx_15683990f150
+	jb fs_x25519_multiply_base_glue_adx_05b2c91f84d1 + .head2
+.head1 equ $ - fs_x25519_multiply_base_glue_adx_05b2c91f84d1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rdx, [rsp+192]
 	call fs_x25519_edwards_add_affine_adx_1d04a6421188
 	leave
 	ret
-.size equ $ - fs_x25519_multiply_base_glue_adx_15683990f150
+.size equ $ - fs_x25519_multiply_base_glue_adx_05b2c91f84d1
 section .pdata
-	dd fs_x25519_multiply_base_glue_adx_15683990f150 wrt ..imagebase
-	dd fs_x25519_multiply_base_glue_adx_15683990f150 + .size wrt ..imagebase
+	dd fs_x25519_multiply_base_glue_adx_05b2c91f84d1 wrt ..imagebase
+	dd fs_x25519_multiply_base_glue_adx_05b2c91f84d1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -19123,14 +19123,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_adx_38dbde105e97
+global fs_x25519_x25519_base_glue_adx_ad97f024cea4
 	align 64, int3
-fs_x25519_x25519_base_glue_adx_38dbde105e97:
+fs_x25519_x25519_base_glue_adx_ad97f024cea4:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_adx_38dbde105e97
+.frame0 equ $ - fs_x25519_x25519_base_glue_adx_ad97f024cea4
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_base_glue_adx_38dbde105e97
+.frame1 equ $ - fs_x25519_x25519_base_glue_adx_ad97f024cea4
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -19139,7 +19139,7 @@ fs_x25519_x25519_base_glue_adx_38dbde105e97:
 	call fs_x25519_clamp_glue_baseline_5bd34d27ddfc
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+144]
-	call fs_x25519_multiply_base_glue_adx_15683990f150
+	call fs_x25519_multiply_base_glue_adx_05b2c91f84d1
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -19151,14 +19151,14 @@ fs_x25519_x25519_base_glue_adx_38dbde105e97:
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+176]
 	lea rdx, [rsp+208]
-	call fs_x25519_store_quotient_glue_adx_08d68293ecfc
+	call fs_x25519_store_quotient_glue_adx_7395d5dcad04
 	lea rsp, [rbp-1048]
 	xor edx, edx
 	mov qword [rsp+1040], rdx
 	mov qword [rsp+1032], rdx
 	mov qword [rsp+1024], rdx
 	mov ecx, 0x400
-.head0 equ $ - fs_x25519_x25519_base_glue_adx_38dbde105e97
+.head0 equ $ - fs_x25519_x25519_base_glue_adx_ad97f024cea4
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -19169,7 +19169,7 @@ fs_x25519_x25519_base_glue_adx_38dbde105e97:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_x25519_x25519_base_glue_adx_38dbde105e97 + .head0
+	jne fs_x25519_x25519_base_glue_adx_ad97f024cea4 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -19181,10 +19181,10 @@ fs_x25519_x25519_base_glue_adx_38dbde105e97:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_adx_38dbde105e97
+.size equ $ - fs_x25519_x25519_base_glue_adx_ad97f024cea4
 section .pdata
-	dd fs_x25519_x25519_base_glue_adx_38dbde105e97 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_adx_38dbde105e97 + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_adx_ad97f024cea4 wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_adx_ad97f024cea4 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -19194,14 +19194,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_adx_a9afc3682722
+global fs_x25519_x25519_glue_adx_7cdfd5eed9a4
 	align 64, int3
-fs_x25519_x25519_glue_adx_a9afc3682722:
+fs_x25519_x25519_glue_adx_7cdfd5eed9a4:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_adx_a9afc3682722
+.frame0 equ $ - fs_x25519_x25519_glue_adx_7cdfd5eed9a4
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_adx_a9afc3682722
+.frame1 equ $ - fs_x25519_x25519_glue_adx_7cdfd5eed9a4
 	sub rsp, 0x130
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -19246,8 +19246,8 @@ fs_x25519_x25519_glue_adx_a9afc3682722:
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_glue_adx_a9afc3682722 + .head1
-.head2 equ $ - fs_x25519_x25519_glue_adx_a9afc3682722
+	je fs_x25519_x25519_glue_adx_7cdfd5eed9a4 + .head1
+.head2 equ $ - fs_x25519_x25519_glue_adx_7cdfd5eed9a4
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -19266,12 +19266,12 @@ fs_x25519_x25519_glue_adx_a9afc3682722:
 	call fs_x25519_ladder_step_adx_4c123ecaf7e9
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_glue_adx_a9afc3682722 + .head2
-.head1 equ $ - fs_x25519_x25519_glue_adx_a9afc3682722
+	jne fs_x25519_x25519_glue_adx_7cdfd5eed9a4 + .head2
+.head1 equ $ - fs_x25519_x25519_glue_adx_7cdfd5eed9a4
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	lea rdx, [rsp+96]
-	call fs_x25519_store_quotient_glue_adx_08d68293ecfc
+	call fs_x25519_store_quotient_glue_adx_7395d5dcad04
 	mov eax, 0
 	mov rdx, qword [rsp]
 	mov rdx, qword [rdx]
@@ -19288,7 +19288,7 @@ fs_x25519_x25519_glue_adx_a9afc3682722:
 	xor edx, edx
 	mov qword [rsp+1152], rdx
 	mov ecx, 0x480
-.head0 equ $ - fs_x25519_x25519_glue_adx_a9afc3682722
+.head0 equ $ - fs_x25519_x25519_glue_adx_7cdfd5eed9a4
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -19299,7 +19299,7 @@ fs_x25519_x25519_glue_adx_a9afc3682722:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_x25519_x25519_glue_adx_a9afc3682722 + .head0
+	jne fs_x25519_x25519_glue_adx_7cdfd5eed9a4 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -19310,10 +19310,10 @@ fs_x25519_x25519_glue_adx_a9afc3682722:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_glue_adx_a9afc3682722
+.size equ $ - fs_x25519_x25519_glue_adx_7cdfd5eed9a4
 section .pdata
-	dd fs_x25519_x25519_glue_adx_a9afc3682722 wrt ..imagebase
-	dd fs_x25519_x25519_glue_adx_a9afc3682722 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_7cdfd5eed9a4 wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_7cdfd5eed9a4 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -19323,14 +19323,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_multiply_base_glue_adx_d2f179a130a3
+global fs_x25519_multiply_base_glue_adx_6ccedcce8bdb
 	align 64, int3
-fs_x25519_multiply_base_glue_adx_d2f179a130a3:
+fs_x25519_multiply_base_glue_adx_6ccedcce8bdb:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_multiply_base_glue_adx_d2f179a130a3
+.frame0 equ $ - fs_x25519_multiply_base_glue_adx_6ccedcce8bdb
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_multiply_base_glue_adx_d2f179a130a3
+.frame1 equ $ - fs_x25519_multiply_base_glue_adx_6ccedcce8bdb
 	sub rsp, 0x180
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -19422,8 +19422,8 @@ fs_x25519_multiply_base_glue_adx_d2f179a130a3:
 	mov qword [rsp+32], 3
 	mov rax, qword [rsp+16]
 	cmp rax, 52
-	jae fs_x25519_multiply_base_glue_adx_d2f179a130a3 + .head1
-.head2 equ $ - fs_x25519_multiply_base_glue_adx_d2f179a130a3
+	jae fs_x25519_multiply_base_glue_adx_6ccedcce8bdb + .head1
+.head2 equ $ - fs_x25519_multiply_base_glue_adx_6ccedcce8bdb
 	mov rax, qword [rsp+24]
 	imul rax, rax, 20
 	add rax, qword [rsp+32]
@@ -19453,19 +19453,19 @@ fs_x25519_multiply_base_glue_adx_d2f179a130a3:
 	call fs_x25519_look_up_scalar_adx_6c0384cef019
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_x25519_multiply_base_glue_adx_d2f179a130a3 + .head3
+	je fs_x25519_multiply_base_glue_adx_6ccedcce8bdb + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rdx, [rsp+192]
 	call fs_x25519_edwards_add_affine_adx_c3627a684627
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_multiply_base_glue_adx_d2f179a130a3 + .head5
+	jne fs_x25519_multiply_base_glue_adx_6ccedcce8bdb + .head5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call fs_x25519_edwards_double_adx_e1718b9d2a92
-.head5 equ $ - fs_x25519_multiply_base_glue_adx_d2f179a130a3
-.head3 equ $ - fs_x25519_multiply_base_glue_adx_d2f179a130a3
+.head5 equ $ - fs_x25519_multiply_base_glue_adx_6ccedcce8bdb
+.head3 equ $ - fs_x25519_multiply_base_glue_adx_6ccedcce8bdb
 	lea rdi, [rsp+192]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+288]
@@ -19477,31 +19477,31 @@ fs_x25519_multiply_base_glue_adx_d2f179a130a3:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 12
-	jae fs_x25519_multiply_base_glue_adx_d2f179a130a3 + .head7
+	jae fs_x25519_multiply_base_glue_adx_6ccedcce8bdb + .head7
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
-	jmp fs_x25519_multiply_base_glue_adx_d2f179a130a3 + .head8
-.head7 equ $ - fs_x25519_multiply_base_glue_adx_d2f179a130a3
+	jmp fs_x25519_multiply_base_glue_adx_6ccedcce8bdb + .head8
+.head7 equ $ - fs_x25519_multiply_base_glue_adx_6ccedcce8bdb
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+32]
 	add rax, -1
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_x25519_multiply_base_glue_adx_d2f179a130a3
+.head8 equ $ - fs_x25519_multiply_base_glue_adx_6ccedcce8bdb
 	mov rax, qword [rsp+16]
 	cmp rax, 52
-	jb fs_x25519_multiply_base_glue_adx_d2f179a130a3 + .head2
-.head1 equ $ - fs_x25519_multiply_base_glue_adx_d2f179a130a3
+	jb fs_x25519_multiply_base_glue_adx_6ccedcce8bdb + .head2
+.head1 equ $ - fs_x25519_multiply_base_glue_adx_6ccedcce8bdb
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rdx, [rsp+192]
 	call fs_x25519_edwards_add_affine_adx_c3627a684627
 	leave
 	ret
-.size equ $ - fs_x25519_multiply_base_glue_adx_d2f179a130a3
+.size equ $ - fs_x25519_multiply_base_glue_adx_6ccedcce8bdb
 section .pdata
-	dd fs_x25519_multiply_base_glue_adx_d2f179a130a3 wrt ..imagebase
-	dd fs_x25519_multiply_base_glue_adx_d2f179a130a3 + .size wrt ..imagebase
+	dd fs_x25519_multiply_base_glue_adx_6ccedcce8bdb wrt ..imagebase
+	dd fs_x25519_multiply_base_glue_adx_6ccedcce8bdb + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -19511,14 +19511,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_adx_77a26b1db623
+global fs_x25519_x25519_base_glue_adx_1edcce73bbe6
 	align 64, int3
-fs_x25519_x25519_base_glue_adx_77a26b1db623:
+fs_x25519_x25519_base_glue_adx_1edcce73bbe6:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_adx_77a26b1db623
+.frame0 equ $ - fs_x25519_x25519_base_glue_adx_1edcce73bbe6
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_base_glue_adx_77a26b1db623
+.frame1 equ $ - fs_x25519_x25519_base_glue_adx_1edcce73bbe6
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -19527,7 +19527,7 @@ fs_x25519_x25519_base_glue_adx_77a26b1db623:
 	call fs_x25519_clamp_glue_baseline_5bd34d27ddfc
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+144]
-	call fs_x25519_multiply_base_glue_adx_d2f179a130a3
+	call fs_x25519_multiply_base_glue_adx_6ccedcce8bdb
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -19539,14 +19539,14 @@ fs_x25519_x25519_base_glue_adx_77a26b1db623:
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+176]
 	lea rdx, [rsp+208]
-	call fs_x25519_store_quotient_glue_adx_08d68293ecfc
+	call fs_x25519_store_quotient_glue_adx_7395d5dcad04
 	lea rsp, [rbp-1048]
 	xor edx, edx
 	mov qword [rsp+1040], rdx
 	mov qword [rsp+1032], rdx
 	mov qword [rsp+1024], rdx
 	mov ecx, 0x400
-.head0 equ $ - fs_x25519_x25519_base_glue_adx_77a26b1db623
+.head0 equ $ - fs_x25519_x25519_base_glue_adx_1edcce73bbe6
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -19557,7 +19557,7 @@ fs_x25519_x25519_base_glue_adx_77a26b1db623:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_x25519_x25519_base_glue_adx_77a26b1db623 + .head0
+	jne fs_x25519_x25519_base_glue_adx_1edcce73bbe6 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -19569,10 +19569,10 @@ fs_x25519_x25519_base_glue_adx_77a26b1db623:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_adx_77a26b1db623
+.size equ $ - fs_x25519_x25519_base_glue_adx_1edcce73bbe6
 section .pdata
-	dd fs_x25519_x25519_base_glue_adx_77a26b1db623 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_adx_77a26b1db623 + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_adx_1edcce73bbe6 wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_adx_1edcce73bbe6 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -19582,21 +19582,21 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_store_quotient_glue_adx_983913f960df
+global fs_x25519_store_quotient_glue_adx_0e4c40004ab3
 	align 64, int3
-fs_x25519_store_quotient_glue_adx_983913f960df:
+fs_x25519_store_quotient_glue_adx_0e4c40004ab3:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_store_quotient_glue_adx_983913f960df
+.frame0 equ $ - fs_x25519_store_quotient_glue_adx_0e4c40004ab3
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_store_quotient_glue_adx_983913f960df
+.frame1 equ $ - fs_x25519_store_quotient_glue_adx_0e4c40004ab3
 	sub rsp, 64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+16]
-	call fs_x25519_invert_glue_adx_ad5885014a85
+	call fs_x25519_invert_glue_adx_e10c2b19848a
 	lea rdi, [rsp+32]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+8]
@@ -19618,10 +19618,10 @@ fs_x25519_store_quotient_glue_adx_983913f960df:
 	mov qword [rdx+24], rax
 	leave
 	ret
-.size equ $ - fs_x25519_store_quotient_glue_adx_983913f960df
+.size equ $ - fs_x25519_store_quotient_glue_adx_0e4c40004ab3
 section .pdata
-	dd fs_x25519_store_quotient_glue_adx_983913f960df wrt ..imagebase
-	dd fs_x25519_store_quotient_glue_adx_983913f960df + .size wrt ..imagebase
+	dd fs_x25519_store_quotient_glue_adx_0e4c40004ab3 wrt ..imagebase
+	dd fs_x25519_store_quotient_glue_adx_0e4c40004ab3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -19631,14 +19631,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_adx_b2a771bcf520
+global fs_x25519_x25519_glue_adx_1fa2f6ac7646
 	align 64, int3
-fs_x25519_x25519_glue_adx_b2a771bcf520:
+fs_x25519_x25519_glue_adx_1fa2f6ac7646:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_adx_b2a771bcf520
+.frame0 equ $ - fs_x25519_x25519_glue_adx_1fa2f6ac7646
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_adx_b2a771bcf520
+.frame1 equ $ - fs_x25519_x25519_glue_adx_1fa2f6ac7646
 	sub rsp, 0x130
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -19683,8 +19683,8 @@ fs_x25519_x25519_glue_adx_b2a771bcf520:
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_glue_adx_b2a771bcf520 + .head1
-.head2 equ $ - fs_x25519_x25519_glue_adx_b2a771bcf520
+	je fs_x25519_x25519_glue_adx_1fa2f6ac7646 + .head1
+.head2 equ $ - fs_x25519_x25519_glue_adx_1fa2f6ac7646
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -19703,12 +19703,12 @@ fs_x25519_x25519_glue_adx_b2a771bcf520:
 	call fs_x25519_ladder_step_adx_c6944cff4680
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_glue_adx_b2a771bcf520 + .head2
-.head1 equ $ - fs_x25519_x25519_glue_adx_b2a771bcf520
+	jne fs_x25519_x25519_glue_adx_1fa2f6ac7646 + .head2
+.head1 equ $ - fs_x25519_x25519_glue_adx_1fa2f6ac7646
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	lea rdx, [rsp+96]
-	call fs_x25519_store_quotient_glue_adx_983913f960df
+	call fs_x25519_store_quotient_glue_adx_0e4c40004ab3
 	mov eax, 0
 	mov rdx, qword [rsp]
 	mov rdx, qword [rdx]
@@ -19725,7 +19725,7 @@ fs_x25519_x25519_glue_adx_b2a771bcf520:
 	xor edx, edx
 	mov qword [rsp+1152], rdx
 	mov ecx, 0x480
-.head0 equ $ - fs_x25519_x25519_glue_adx_b2a771bcf520
+.head0 equ $ - fs_x25519_x25519_glue_adx_1fa2f6ac7646
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -19736,7 +19736,7 @@ fs_x25519_x25519_glue_adx_b2a771bcf520:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_x25519_x25519_glue_adx_b2a771bcf520 + .head0
+	jne fs_x25519_x25519_glue_adx_1fa2f6ac7646 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -19747,10 +19747,10 @@ fs_x25519_x25519_glue_adx_b2a771bcf520:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_glue_adx_b2a771bcf520
+.size equ $ - fs_x25519_x25519_glue_adx_1fa2f6ac7646
 section .pdata
-	dd fs_x25519_x25519_glue_adx_b2a771bcf520 wrt ..imagebase
-	dd fs_x25519_x25519_glue_adx_b2a771bcf520 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_1fa2f6ac7646 wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_1fa2f6ac7646 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -19760,14 +19760,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_multiply_base_glue_adx_4cc64b6455fd
+global fs_x25519_multiply_base_glue_adx_6c3202a37c4d
 	align 64, int3
-fs_x25519_multiply_base_glue_adx_4cc64b6455fd:
+fs_x25519_multiply_base_glue_adx_6c3202a37c4d:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_multiply_base_glue_adx_4cc64b6455fd
+.frame0 equ $ - fs_x25519_multiply_base_glue_adx_6c3202a37c4d
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_multiply_base_glue_adx_4cc64b6455fd
+.frame1 equ $ - fs_x25519_multiply_base_glue_adx_6c3202a37c4d
 	sub rsp, 0x180
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -19859,8 +19859,8 @@ fs_x25519_multiply_base_glue_adx_4cc64b6455fd:
 	mov qword [rsp+32], 3
 	mov rax, qword [rsp+16]
 	cmp rax, 52
-	jae fs_x25519_multiply_base_glue_adx_4cc64b6455fd + .head1
-.head2 equ $ - fs_x25519_multiply_base_glue_adx_4cc64b6455fd
+	jae fs_x25519_multiply_base_glue_adx_6c3202a37c4d + .head1
+.head2 equ $ - fs_x25519_multiply_base_glue_adx_6c3202a37c4d
 	mov rax, qword [rsp+24]
 	imul rax, rax, 20
 	add rax, qword [rsp+32]
@@ -19890,19 +19890,19 @@ fs_x25519_multiply_base_glue_adx_4cc64b6455fd:
 	call fs_x25519_look_up_scalar_adx_6c0384cef019
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_x25519_multiply_base_glue_adx_4cc64b6455fd + .head3
+	je fs_x25519_multiply_base_glue_adx_6c3202a37c4d + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rdx, [rsp+192]
 	call fs_x25519_edwards_add_affine_adx_4e4b43160666
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_multiply_base_glue_adx_4cc64b6455fd + .head5
+	jne fs_x25519_multiply_base_glue_adx_6c3202a37c4d + .head5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call fs_x25519_edwards_double_adx_e1718b9d2a92
-.head5 equ $ - fs_x25519_multiply_base_glue_adx_4cc64b6455fd
-.head3 equ $ - fs_x25519_multiply_base_glue_adx_4cc64b6455fd
+.head5 equ $ - fs_x25519_multiply_base_glue_adx_6c3202a37c4d
+.head3 equ $ - fs_x25519_multiply_base_glue_adx_6c3202a37c4d
 	lea rdi, [rsp+192]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+288]
@@ -19914,31 +19914,31 @@ fs_x25519_multiply_base_glue_adx_4cc64b6455fd:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 12
-	jae fs_x25519_multiply_base_glue_adx_4cc64b6455fd + .head7
+	jae fs_x25519_multiply_base_glue_adx_6c3202a37c4d + .head7
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
-	jmp fs_x25519_multiply_base_glue_adx_4cc64b6455fd + .head8
-.head7 equ $ - fs_x25519_multiply_base_glue_adx_4cc64b6455fd
+	jmp fs_x25519_multiply_base_glue_adx_6c3202a37c4d + .head8
+.head7 equ $ - fs_x25519_multiply_base_glue_adx_6c3202a37c4d
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+32]
 	add rax, -1
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_x25519_multiply_base_glue_adx_4cc64b6455fd
+.head8 equ $ - fs_x25519_multiply_base_glue_adx_6c3202a37c4d
 	mov rax, qword [rsp+16]
 	cmp rax, 52
-	jb fs_x25519_multiply_base_glue_adx_4cc64b6455fd + .head2
-.head1 equ $ - fs_x25519_multiply_base_glue_adx_4cc64b6455fd
+	jb fs_x25519_multiply_base_glue_adx_6c3202a37c4d + .head2
+.head1 equ $ - fs_x25519_multiply_base_glue_adx_6c3202a37c4d
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rdx, [rsp+192]
 	call fs_x25519_edwards_add_affine_adx_4e4b43160666
 	leave
 	ret
-.size equ $ - fs_x25519_multiply_base_glue_adx_4cc64b6455fd
+.size equ $ - fs_x25519_multiply_base_glue_adx_6c3202a37c4d
 section .pdata
-	dd fs_x25519_multiply_base_glue_adx_4cc64b6455fd wrt ..imagebase
-	dd fs_x25519_multiply_base_glue_adx_4cc64b6455fd + .size wrt ..imagebase
+	dd fs_x25519_multiply_base_glue_adx_6c3202a37c4d wrt ..imagebase
+	dd fs_x25519_multiply_base_glue_adx_6c3202a37c4d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -19948,14 +19948,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_adx_afe3605c6103
+global fs_x25519_x25519_base_glue_adx_a234cbcc9de0
 	align 64, int3
-fs_x25519_x25519_base_glue_adx_afe3605c6103:
+fs_x25519_x25519_base_glue_adx_a234cbcc9de0:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_adx_afe3605c6103
+.frame0 equ $ - fs_x25519_x25519_base_glue_adx_a234cbcc9de0
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_base_glue_adx_afe3605c6103
+.frame1 equ $ - fs_x25519_x25519_base_glue_adx_a234cbcc9de0
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -19964,7 +19964,7 @@ fs_x25519_x25519_base_glue_adx_afe3605c6103:
 	call fs_x25519_clamp_glue_baseline_5bd34d27ddfc
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+144]
-	call fs_x25519_multiply_base_glue_adx_4cc64b6455fd
+	call fs_x25519_multiply_base_glue_adx_6c3202a37c4d
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -19976,14 +19976,14 @@ fs_x25519_x25519_base_glue_adx_afe3605c6103:
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+176]
 	lea rdx, [rsp+208]
-	call fs_x25519_store_quotient_glue_adx_983913f960df
+	call fs_x25519_store_quotient_glue_adx_0e4c40004ab3
 	lea rsp, [rbp-1048]
 	xor edx, edx
 	mov qword [rsp+1040], rdx
 	mov qword [rsp+1032], rdx
 	mov qword [rsp+1024], rdx
 	mov ecx, 0x400
-.head0 equ $ - fs_x25519_x25519_base_glue_adx_afe3605c6103
+.head0 equ $ - fs_x25519_x25519_base_glue_adx_a234cbcc9de0
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -19994,7 +19994,7 @@ fs_x25519_x25519_base_glue_adx_afe3605c6103:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_x25519_x25519_base_glue_adx_afe3605c6103 + .head0
+	jne fs_x25519_x25519_base_glue_adx_a234cbcc9de0 + .head0
 	xor eax, eax
 	xor edx, edx
 	xor esi, esi
@@ -20006,10 +20006,10 @@ fs_x25519_x25519_base_glue_adx_afe3605c6103:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_adx_afe3605c6103
+.size equ $ - fs_x25519_x25519_base_glue_adx_a234cbcc9de0
 section .pdata
-	dd fs_x25519_x25519_base_glue_adx_afe3605c6103 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_adx_afe3605c6103 + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_adx_a234cbcc9de0 wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_adx_a234cbcc9de0 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20019,14 +20019,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_avx2_b39647f61321
+global fs_x25519_x25519_glue_avx2_7b176c47390d
 	align 64, int3
-fs_x25519_x25519_glue_avx2_b39647f61321:
+fs_x25519_x25519_glue_avx2_7b176c47390d:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_avx2_b39647f61321
+.frame0 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_avx2_b39647f61321
+.frame1 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d
 	sub rsp, 0x130
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -20071,8 +20071,8 @@ fs_x25519_x25519_glue_avx2_b39647f61321:
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_glue_avx2_b39647f61321 + .head1
-.head2 equ $ - fs_x25519_x25519_glue_avx2_b39647f61321
+	je fs_x25519_x25519_glue_avx2_7b176c47390d + .head1
+.head2 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -20091,12 +20091,12 @@ fs_x25519_x25519_glue_avx2_b39647f61321:
 	call fs_x25519_ladder_step_adx_c6944cff4680
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_glue_avx2_b39647f61321 + .head2
-.head1 equ $ - fs_x25519_x25519_glue_avx2_b39647f61321
+	jne fs_x25519_x25519_glue_avx2_7b176c47390d + .head2
+.head1 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	lea rdx, [rsp+96]
-	call fs_x25519_store_quotient_glue_adx_08d68293ecfc
+	call fs_x25519_store_quotient_glue_adx_7395d5dcad04
 	mov eax, 0
 	mov rdx, qword [rsp]
 	mov rdx, qword [rdx]
@@ -20119,7 +20119,7 @@ fs_x25519_x25519_glue_avx2_b39647f61321:
 	vmovdqu yword [rsp+1056], ymm0
 	vmovdqu yword [rsp+1024], ymm0
 	mov ecx, 0x400
-.head0 equ $ - fs_x25519_x25519_glue_avx2_b39647f61321
+.head0 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -20130,7 +20130,7 @@ fs_x25519_x25519_glue_avx2_b39647f61321:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_x25519_x25519_glue_avx2_b39647f61321 + .head0
+	jne fs_x25519_x25519_glue_avx2_7b176c47390d + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -20158,10 +20158,10 @@ fs_x25519_x25519_glue_avx2_b39647f61321:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_glue_avx2_b39647f61321
+.size equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d
 section .pdata
-	dd fs_x25519_x25519_glue_avx2_b39647f61321 wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx2_b39647f61321 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_7b176c47390d wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_7b176c47390d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20171,14 +20171,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_multiply_base_glue_avx2_6af64758d452
+global fs_x25519_multiply_base_glue_avx2_7700b0018bf0
 	align 64, int3
-fs_x25519_multiply_base_glue_avx2_6af64758d452:
+fs_x25519_multiply_base_glue_avx2_7700b0018bf0:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_multiply_base_glue_avx2_6af64758d452
+.frame0 equ $ - fs_x25519_multiply_base_glue_avx2_7700b0018bf0
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_multiply_base_glue_avx2_6af64758d452
+.frame1 equ $ - fs_x25519_multiply_base_glue_avx2_7700b0018bf0
 	sub rsp, 0x180
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -20270,8 +20270,8 @@ fs_x25519_multiply_base_glue_avx2_6af64758d452:
 	mov qword [rsp+32], 3
 	mov rax, qword [rsp+16]
 	cmp rax, 52
-	jae fs_x25519_multiply_base_glue_avx2_6af64758d452 + .head1
-.head2 equ $ - fs_x25519_multiply_base_glue_avx2_6af64758d452
+	jae fs_x25519_multiply_base_glue_avx2_7700b0018bf0 + .head1
+.head2 equ $ - fs_x25519_multiply_base_glue_avx2_7700b0018bf0
 	mov rax, qword [rsp+24]
 	imul rax, rax, 20
 	add rax, qword [rsp+32]
@@ -20301,19 +20301,19 @@ fs_x25519_multiply_base_glue_avx2_6af64758d452:
 	call fs_x25519_look_up_avx2_d9af6195aed4
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_x25519_multiply_base_glue_avx2_6af64758d452 + .head3
+	je fs_x25519_multiply_base_glue_avx2_7700b0018bf0 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rdx, [rsp+192]
 	call fs_x25519_edwards_add_affine_adx_1d04a6421188
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_multiply_base_glue_avx2_6af64758d452 + .head5
+	jne fs_x25519_multiply_base_glue_avx2_7700b0018bf0 + .head5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call fs_x25519_edwards_double_adx_edf8be8b2827
-.head5 equ $ - fs_x25519_multiply_base_glue_avx2_6af64758d452
-.head3 equ $ - fs_x25519_multiply_base_glue_avx2_6af64758d452
+.head5 equ $ - fs_x25519_multiply_base_glue_avx2_7700b0018bf0
+.head3 equ $ - fs_x25519_multiply_base_glue_avx2_7700b0018bf0
 	lea rdi, [rsp+192]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+288]
@@ -20325,31 +20325,31 @@ fs_x25519_multiply_base_glue_avx2_6af64758d452:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 12
-	jae fs_x25519_multiply_base_glue_avx2_6af64758d452 + .head7
+	jae fs_x25519_multiply_base_glue_avx2_7700b0018bf0 + .head7
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
-	jmp fs_x25519_multiply_base_glue_avx2_6af64758d452 + .head8
-.head7 equ $ - fs_x25519_multiply_base_glue_avx2_6af64758d452
+	jmp fs_x25519_multiply_base_glue_avx2_7700b0018bf0 + .head8
+.head7 equ $ - fs_x25519_multiply_base_glue_avx2_7700b0018bf0
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+32]
 	add rax, -1
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_x25519_multiply_base_glue_avx2_6af64758d452
+.head8 equ $ - fs_x25519_multiply_base_glue_avx2_7700b0018bf0
 	mov rax, qword [rsp+16]
 	cmp rax, 52
-	jb fs_x25519_multiply_base_glue_avx2_6af64758d452 + .head2
-.head1 equ $ - fs_x25519_multiply_base_glue_avx2_6af64758d452
+	jb fs_x25519_multiply_base_glue_avx2_7700b0018bf0 + .head2
+.head1 equ $ - fs_x25519_multiply_base_glue_avx2_7700b0018bf0
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rdx, [rsp+192]
 	call fs_x25519_edwards_add_affine_adx_1d04a6421188
 	leave
 	ret
-.size equ $ - fs_x25519_multiply_base_glue_avx2_6af64758d452
+.size equ $ - fs_x25519_multiply_base_glue_avx2_7700b0018bf0
 section .pdata
-	dd fs_x25519_multiply_base_glue_avx2_6af64758d452 wrt ..imagebase
-	dd fs_x25519_multiply_base_glue_avx2_6af64758d452 + .size wrt ..imagebase
+	dd fs_x25519_multiply_base_glue_avx2_7700b0018bf0 wrt ..imagebase
+	dd fs_x25519_multiply_base_glue_avx2_7700b0018bf0 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20359,14 +20359,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_avx2_98af9c7cf7af
+global fs_x25519_x25519_base_glue_avx2_d2fffdda2881
 	align 64, int3
-fs_x25519_x25519_base_glue_avx2_98af9c7cf7af:
+fs_x25519_x25519_base_glue_avx2_d2fffdda2881:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_avx2_98af9c7cf7af
+.frame0 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_base_glue_avx2_98af9c7cf7af
+.frame1 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -20375,7 +20375,7 @@ fs_x25519_x25519_base_glue_avx2_98af9c7cf7af:
 	call fs_x25519_clamp_glue_baseline_5bd34d27ddfc
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+144]
-	call fs_x25519_multiply_base_glue_avx2_6af64758d452
+	call fs_x25519_multiply_base_glue_avx2_7700b0018bf0
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -20387,14 +20387,14 @@ fs_x25519_x25519_base_glue_avx2_98af9c7cf7af:
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+176]
 	lea rdx, [rsp+208]
-	call fs_x25519_store_quotient_glue_adx_08d68293ecfc
+	call fs_x25519_store_quotient_glue_adx_7395d5dcad04
 	lea rsp, [rbp-1056]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
 	vmovdqu yword [rsp+1024], ymm0
 	mov ecx, 0x400
-.head0 equ $ - fs_x25519_x25519_base_glue_avx2_98af9c7cf7af
+.head0 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -20405,7 +20405,7 @@ fs_x25519_x25519_base_glue_avx2_98af9c7cf7af:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_x25519_x25519_base_glue_avx2_98af9c7cf7af + .head0
+	jne fs_x25519_x25519_base_glue_avx2_d2fffdda2881 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -20434,10 +20434,10 @@ fs_x25519_x25519_base_glue_avx2_98af9c7cf7af:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_avx2_98af9c7cf7af
+.size equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881
 section .pdata
-	dd fs_x25519_x25519_base_glue_avx2_98af9c7cf7af wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_avx2_98af9c7cf7af + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_d2fffdda2881 wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_d2fffdda2881 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20447,14 +20447,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_avx2_8bc8b196f859
+global fs_x25519_x25519_glue_avx2_d9592bef3828
 	align 64, int3
-fs_x25519_x25519_glue_avx2_8bc8b196f859:
+fs_x25519_x25519_glue_avx2_d9592bef3828:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_avx2_8bc8b196f859
+.frame0 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_avx2_8bc8b196f859
+.frame1 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828
 	sub rsp, 0x130
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -20499,8 +20499,8 @@ fs_x25519_x25519_glue_avx2_8bc8b196f859:
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_glue_avx2_8bc8b196f859 + .head1
-.head2 equ $ - fs_x25519_x25519_glue_avx2_8bc8b196f859
+	je fs_x25519_x25519_glue_avx2_d9592bef3828 + .head1
+.head2 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -20519,12 +20519,12 @@ fs_x25519_x25519_glue_avx2_8bc8b196f859:
 	call fs_x25519_ladder_step_adx_4c123ecaf7e9
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_glue_avx2_8bc8b196f859 + .head2
-.head1 equ $ - fs_x25519_x25519_glue_avx2_8bc8b196f859
+	jne fs_x25519_x25519_glue_avx2_d9592bef3828 + .head2
+.head1 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	lea rdx, [rsp+96]
-	call fs_x25519_store_quotient_glue_adx_08d68293ecfc
+	call fs_x25519_store_quotient_glue_adx_7395d5dcad04
 	mov eax, 0
 	mov rdx, qword [rsp]
 	mov rdx, qword [rdx]
@@ -20547,7 +20547,7 @@ fs_x25519_x25519_glue_avx2_8bc8b196f859:
 	vmovdqu yword [rsp+1056], ymm0
 	vmovdqu yword [rsp+1024], ymm0
 	mov ecx, 0x400
-.head0 equ $ - fs_x25519_x25519_glue_avx2_8bc8b196f859
+.head0 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -20558,7 +20558,7 @@ fs_x25519_x25519_glue_avx2_8bc8b196f859:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_x25519_x25519_glue_avx2_8bc8b196f859 + .head0
+	jne fs_x25519_x25519_glue_avx2_d9592bef3828 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -20586,10 +20586,10 @@ fs_x25519_x25519_glue_avx2_8bc8b196f859:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_glue_avx2_8bc8b196f859
+.size equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828
 section .pdata
-	dd fs_x25519_x25519_glue_avx2_8bc8b196f859 wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx2_8bc8b196f859 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_d9592bef3828 wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_d9592bef3828 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20599,14 +20599,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_multiply_base_glue_avx2_6e58895a85df
+global fs_x25519_multiply_base_glue_avx2_dc770b79d7d7
 	align 64, int3
-fs_x25519_multiply_base_glue_avx2_6e58895a85df:
+fs_x25519_multiply_base_glue_avx2_dc770b79d7d7:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_multiply_base_glue_avx2_6e58895a85df
+.frame0 equ $ - fs_x25519_multiply_base_glue_avx2_dc770b79d7d7
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_multiply_base_glue_avx2_6e58895a85df
+.frame1 equ $ - fs_x25519_multiply_base_glue_avx2_dc770b79d7d7
 	sub rsp, 0x180
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -20698,8 +20698,8 @@ fs_x25519_multiply_base_glue_avx2_6e58895a85df:
 	mov qword [rsp+32], 3
 	mov rax, qword [rsp+16]
 	cmp rax, 52
-	jae fs_x25519_multiply_base_glue_avx2_6e58895a85df + .head1
-.head2 equ $ - fs_x25519_multiply_base_glue_avx2_6e58895a85df
+	jae fs_x25519_multiply_base_glue_avx2_dc770b79d7d7 + .head1
+.head2 equ $ - fs_x25519_multiply_base_glue_avx2_dc770b79d7d7
 	mov rax, qword [rsp+24]
 	imul rax, rax, 20
 	add rax, qword [rsp+32]
@@ -20729,19 +20729,19 @@ fs_x25519_multiply_base_glue_avx2_6e58895a85df:
 	call fs_x25519_look_up_avx2_d9af6195aed4
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_x25519_multiply_base_glue_avx2_6e58895a85df + .head3
+	je fs_x25519_multiply_base_glue_avx2_dc770b79d7d7 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rdx, [rsp+192]
 	call fs_x25519_edwards_add_affine_adx_c3627a684627
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_multiply_base_glue_avx2_6e58895a85df + .head5
+	jne fs_x25519_multiply_base_glue_avx2_dc770b79d7d7 + .head5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call fs_x25519_edwards_double_adx_e1718b9d2a92
-.head5 equ $ - fs_x25519_multiply_base_glue_avx2_6e58895a85df
-.head3 equ $ - fs_x25519_multiply_base_glue_avx2_6e58895a85df
+.head5 equ $ - fs_x25519_multiply_base_glue_avx2_dc770b79d7d7
+.head3 equ $ - fs_x25519_multiply_base_glue_avx2_dc770b79d7d7
 	lea rdi, [rsp+192]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+288]
@@ -20753,31 +20753,31 @@ fs_x25519_multiply_base_glue_avx2_6e58895a85df:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 12
-	jae fs_x25519_multiply_base_glue_avx2_6e58895a85df + .head7
+	jae fs_x25519_multiply_base_glue_avx2_dc770b79d7d7 + .head7
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
-	jmp fs_x25519_multiply_base_glue_avx2_6e58895a85df + .head8
-.head7 equ $ - fs_x25519_multiply_base_glue_avx2_6e58895a85df
+	jmp fs_x25519_multiply_base_glue_avx2_dc770b79d7d7 + .head8
+.head7 equ $ - fs_x25519_multiply_base_glue_avx2_dc770b79d7d7
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+32]
 	add rax, -1
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_x25519_multiply_base_glue_avx2_6e58895a85df
+.head8 equ $ - fs_x25519_multiply_base_glue_avx2_dc770b79d7d7
 	mov rax, qword [rsp+16]
 	cmp rax, 52
-	jb fs_x25519_multiply_base_glue_avx2_6e58895a85df + .head2
-.head1 equ $ - fs_x25519_multiply_base_glue_avx2_6e58895a85df
+	jb fs_x25519_multiply_base_glue_avx2_dc770b79d7d7 + .head2
+.head1 equ $ - fs_x25519_multiply_base_glue_avx2_dc770b79d7d7
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rdx, [rsp+192]
 	call fs_x25519_edwards_add_affine_adx_c3627a684627
 	leave
 	ret
-.size equ $ - fs_x25519_multiply_base_glue_avx2_6e58895a85df
+.size equ $ - fs_x25519_multiply_base_glue_avx2_dc770b79d7d7
 section .pdata
-	dd fs_x25519_multiply_base_glue_avx2_6e58895a85df wrt ..imagebase
-	dd fs_x25519_multiply_base_glue_avx2_6e58895a85df + .size wrt ..imagebase
+	dd fs_x25519_multiply_base_glue_avx2_dc770b79d7d7 wrt ..imagebase
+	dd fs_x25519_multiply_base_glue_avx2_dc770b79d7d7 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20787,14 +20787,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_avx2_6a13c32fe723
+global fs_x25519_x25519_base_glue_avx2_be7a1b3021a6
 	align 64, int3
-fs_x25519_x25519_base_glue_avx2_6a13c32fe723:
+fs_x25519_x25519_base_glue_avx2_be7a1b3021a6:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_avx2_6a13c32fe723
+.frame0 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_base_glue_avx2_6a13c32fe723
+.frame1 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -20803,7 +20803,7 @@ fs_x25519_x25519_base_glue_avx2_6a13c32fe723:
 	call fs_x25519_clamp_glue_baseline_5bd34d27ddfc
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+144]
-	call fs_x25519_multiply_base_glue_avx2_6e58895a85df
+	call fs_x25519_multiply_base_glue_avx2_dc770b79d7d7
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -20815,14 +20815,14 @@ fs_x25519_x25519_base_glue_avx2_6a13c32fe723:
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+176]
 	lea rdx, [rsp+208]
-	call fs_x25519_store_quotient_glue_adx_08d68293ecfc
+	call fs_x25519_store_quotient_glue_adx_7395d5dcad04
 	lea rsp, [rbp-1056]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
 	vmovdqu yword [rsp+1024], ymm0
 	mov ecx, 0x400
-.head0 equ $ - fs_x25519_x25519_base_glue_avx2_6a13c32fe723
+.head0 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -20833,7 +20833,7 @@ fs_x25519_x25519_base_glue_avx2_6a13c32fe723:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_x25519_x25519_base_glue_avx2_6a13c32fe723 + .head0
+	jne fs_x25519_x25519_base_glue_avx2_be7a1b3021a6 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -20862,10 +20862,10 @@ fs_x25519_x25519_base_glue_avx2_6a13c32fe723:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_avx2_6a13c32fe723
+.size equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6
 section .pdata
-	dd fs_x25519_x25519_base_glue_avx2_6a13c32fe723 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_avx2_6a13c32fe723 + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_be7a1b3021a6 wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_be7a1b3021a6 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20875,14 +20875,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_avx2_d4648e692f10
+global fs_x25519_x25519_glue_avx2_f9f83bad9686
 	align 64, int3
-fs_x25519_x25519_glue_avx2_d4648e692f10:
+fs_x25519_x25519_glue_avx2_f9f83bad9686:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_avx2_d4648e692f10
+.frame0 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_avx2_d4648e692f10
+.frame1 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686
 	sub rsp, 0x130
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -20927,8 +20927,8 @@ fs_x25519_x25519_glue_avx2_d4648e692f10:
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_glue_avx2_d4648e692f10 + .head1
-.head2 equ $ - fs_x25519_x25519_glue_avx2_d4648e692f10
+	je fs_x25519_x25519_glue_avx2_f9f83bad9686 + .head1
+.head2 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -20947,12 +20947,12 @@ fs_x25519_x25519_glue_avx2_d4648e692f10:
 	call fs_x25519_ladder_step_adx_c6944cff4680
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_glue_avx2_d4648e692f10 + .head2
-.head1 equ $ - fs_x25519_x25519_glue_avx2_d4648e692f10
+	jne fs_x25519_x25519_glue_avx2_f9f83bad9686 + .head2
+.head1 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	lea rdx, [rsp+96]
-	call fs_x25519_store_quotient_glue_adx_983913f960df
+	call fs_x25519_store_quotient_glue_adx_0e4c40004ab3
 	mov eax, 0
 	mov rdx, qword [rsp]
 	mov rdx, qword [rdx]
@@ -20975,7 +20975,7 @@ fs_x25519_x25519_glue_avx2_d4648e692f10:
 	vmovdqu yword [rsp+1056], ymm0
 	vmovdqu yword [rsp+1024], ymm0
 	mov ecx, 0x400
-.head0 equ $ - fs_x25519_x25519_glue_avx2_d4648e692f10
+.head0 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -20986,7 +20986,7 @@ fs_x25519_x25519_glue_avx2_d4648e692f10:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_x25519_x25519_glue_avx2_d4648e692f10 + .head0
+	jne fs_x25519_x25519_glue_avx2_f9f83bad9686 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -21014,10 +21014,10 @@ fs_x25519_x25519_glue_avx2_d4648e692f10:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_glue_avx2_d4648e692f10
+.size equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686
 section .pdata
-	dd fs_x25519_x25519_glue_avx2_d4648e692f10 wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx2_d4648e692f10 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_f9f83bad9686 wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_f9f83bad9686 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21027,14 +21027,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_multiply_base_glue_avx2_66c9985b2693
+global fs_x25519_multiply_base_glue_avx2_49f2d10710a4
 	align 64, int3
-fs_x25519_multiply_base_glue_avx2_66c9985b2693:
+fs_x25519_multiply_base_glue_avx2_49f2d10710a4:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_multiply_base_glue_avx2_66c9985b2693
+.frame0 equ $ - fs_x25519_multiply_base_glue_avx2_49f2d10710a4
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_multiply_base_glue_avx2_66c9985b2693
+.frame1 equ $ - fs_x25519_multiply_base_glue_avx2_49f2d10710a4
 	sub rsp, 0x180
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -21126,8 +21126,8 @@ fs_x25519_multiply_base_glue_avx2_66c9985b2693:
 	mov qword [rsp+32], 3
 	mov rax, qword [rsp+16]
 	cmp rax, 52
-	jae fs_x25519_multiply_base_glue_avx2_66c9985b2693 + .head1
-.head2 equ $ - fs_x25519_multiply_base_glue_avx2_66c9985b2693
+	jae fs_x25519_multiply_base_glue_avx2_49f2d10710a4 + .head1
+.head2 equ $ - fs_x25519_multiply_base_glue_avx2_49f2d10710a4
 	mov rax, qword [rsp+24]
 	imul rax, rax, 20
 	add rax, qword [rsp+32]
@@ -21157,19 +21157,19 @@ fs_x25519_multiply_base_glue_avx2_66c9985b2693:
 	call fs_x25519_look_up_avx2_83179ca047de
 	mov rax, qword [rsp+16]
 	cmp rax, 0
-	je fs_x25519_multiply_base_glue_avx2_66c9985b2693 + .head3
+	je fs_x25519_multiply_base_glue_avx2_49f2d10710a4 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rdx, [rsp+192]
 	call fs_x25519_edwards_add_affine_adx_4e4b43160666
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_multiply_base_glue_avx2_66c9985b2693 + .head5
+	jne fs_x25519_multiply_base_glue_avx2_49f2d10710a4 + .head5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	call fs_x25519_edwards_double_adx_e1718b9d2a92
-.head5 equ $ - fs_x25519_multiply_base_glue_avx2_66c9985b2693
-.head3 equ $ - fs_x25519_multiply_base_glue_avx2_66c9985b2693
+.head5 equ $ - fs_x25519_multiply_base_glue_avx2_49f2d10710a4
+.head3 equ $ - fs_x25519_multiply_base_glue_avx2_49f2d10710a4
 	lea rdi, [rsp+192]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+288]
@@ -21181,31 +21181,31 @@ fs_x25519_multiply_base_glue_avx2_66c9985b2693:
 	mov qword [rsp+16], rax
 	mov rax, qword [rsp+24]
 	cmp rax, 12
-	jae fs_x25519_multiply_base_glue_avx2_66c9985b2693 + .head7
+	jae fs_x25519_multiply_base_glue_avx2_49f2d10710a4 + .head7
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
-	jmp fs_x25519_multiply_base_glue_avx2_66c9985b2693 + .head8
-.head7 equ $ - fs_x25519_multiply_base_glue_avx2_66c9985b2693
+	jmp fs_x25519_multiply_base_glue_avx2_49f2d10710a4 + .head8
+.head7 equ $ - fs_x25519_multiply_base_glue_avx2_49f2d10710a4
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+32]
 	add rax, -1
 	mov qword [rsp+32], rax
-.head8 equ $ - fs_x25519_multiply_base_glue_avx2_66c9985b2693
+.head8 equ $ - fs_x25519_multiply_base_glue_avx2_49f2d10710a4
 	mov rax, qword [rsp+16]
 	cmp rax, 52
-	jb fs_x25519_multiply_base_glue_avx2_66c9985b2693 + .head2
-.head1 equ $ - fs_x25519_multiply_base_glue_avx2_66c9985b2693
+	jb fs_x25519_multiply_base_glue_avx2_49f2d10710a4 + .head2
+.head1 equ $ - fs_x25519_multiply_base_glue_avx2_49f2d10710a4
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp]
 	lea rdx, [rsp+192]
 	call fs_x25519_edwards_add_affine_adx_4e4b43160666
 	leave
 	ret
-.size equ $ - fs_x25519_multiply_base_glue_avx2_66c9985b2693
+.size equ $ - fs_x25519_multiply_base_glue_avx2_49f2d10710a4
 section .pdata
-	dd fs_x25519_multiply_base_glue_avx2_66c9985b2693 wrt ..imagebase
-	dd fs_x25519_multiply_base_glue_avx2_66c9985b2693 + .size wrt ..imagebase
+	dd fs_x25519_multiply_base_glue_avx2_49f2d10710a4 wrt ..imagebase
+	dd fs_x25519_multiply_base_glue_avx2_49f2d10710a4 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21215,14 +21215,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_avx2_c2a35db657d3
+global fs_x25519_x25519_base_glue_avx2_8f1cd8249efc
 	align 64, int3
-fs_x25519_x25519_base_glue_avx2_c2a35db657d3:
+fs_x25519_x25519_base_glue_avx2_8f1cd8249efc:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_avx2_c2a35db657d3
+.frame0 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_base_glue_avx2_c2a35db657d3
+.frame1 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc
 	sub rsp, 240
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -21231,7 +21231,7 @@ fs_x25519_x25519_base_glue_avx2_c2a35db657d3:
 	call fs_x25519_clamp_glue_baseline_5bd34d27ddfc
 	lea rdi, [rsp+16]
 	lea rsi, [rsp+144]
-	call fs_x25519_multiply_base_glue_avx2_66c9985b2693
+	call fs_x25519_multiply_base_glue_avx2_49f2d10710a4
 	lea rdi, [rsp+176]
 	lea rsi, [rsp+80]
 	lea rdx, [rsp+48]
@@ -21243,14 +21243,14 @@ fs_x25519_x25519_base_glue_avx2_c2a35db657d3:
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+176]
 	lea rdx, [rsp+208]
-	call fs_x25519_store_quotient_glue_adx_983913f960df
+	call fs_x25519_store_quotient_glue_adx_0e4c40004ab3
 	lea rsp, [rbp-1056]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
 	vmovdqu yword [rsp+1024], ymm0
 	mov ecx, 0x400
-.head0 equ $ - fs_x25519_x25519_base_glue_avx2_c2a35db657d3
+.head0 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -21261,7 +21261,7 @@ fs_x25519_x25519_base_glue_avx2_c2a35db657d3:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_x25519_x25519_base_glue_avx2_c2a35db657d3 + .head0
+	jne fs_x25519_x25519_base_glue_avx2_8f1cd8249efc + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -21290,10 +21290,10 @@ fs_x25519_x25519_base_glue_avx2_c2a35db657d3:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_avx2_c2a35db657d3
+.size equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc
 section .pdata
-	dd fs_x25519_x25519_base_glue_avx2_c2a35db657d3 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_avx2_c2a35db657d3 + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_8f1cd8249efc wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_8f1cd8249efc + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21303,25 +21303,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_baseline_3afddbc4b8cf_win64
+global fs_x25519_x25519_glue_baseline_110f865145b0_win64
 	align 32, int3
-fs_x25519_x25519_glue_baseline_3afddbc4b8cf_win64:
+fs_x25519_x25519_glue_baseline_110f865145b0_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_baseline_3afddbc4b8cf_win64
+.frame0 equ $ - fs_x25519_x25519_glue_baseline_110f865145b0_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_baseline_3afddbc4b8cf_win64
+.frame1 equ $ - fs_x25519_x25519_glue_baseline_110f865145b0_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_x25519_x25519_glue_baseline_3afddbc4b8cf_win64
+.frame2 equ $ - fs_x25519_x25519_glue_baseline_110f865145b0_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_x25519_x25519_glue_baseline_3afddbc4b8cf_win64
+.frame3 equ $ - fs_x25519_x25519_glue_baseline_110f865145b0_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_x25519_x25519_glue_baseline_3afddbc4b8cf
+	call fs_x25519_x25519_glue_baseline_110f865145b0
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_x25519_x25519_glue_baseline_3afddbc4b8cf_win64
+.rest equ $ - fs_x25519_x25519_glue_baseline_110f865145b0_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -21329,10 +21329,10 @@ fs_x25519_x25519_glue_baseline_3afddbc4b8cf_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_glue_baseline_3afddbc4b8cf_win64
+.size equ $ - fs_x25519_x25519_glue_baseline_110f865145b0_win64
 section .pdata
-	dd fs_x25519_x25519_glue_baseline_3afddbc4b8cf_win64 wrt ..imagebase
-	dd fs_x25519_x25519_glue_baseline_3afddbc4b8cf_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_110f865145b0_win64 wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_110f865145b0_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21343,8 +21343,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_glue_baseline_3afddbc4b8cf_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_glue_baseline_3afddbc4b8cf_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_110f865145b0_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_110f865145b0_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -21354,24 +21354,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_baseline_0905ac970655_win64
+global fs_x25519_x25519_base_glue_baseline_f6514bf49e3e_win64
 	align 32, int3
-fs_x25519_x25519_base_glue_baseline_0905ac970655_win64:
+fs_x25519_x25519_base_glue_baseline_f6514bf49e3e_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_baseline_0905ac970655_win64
+.frame0 equ $ - fs_x25519_x25519_base_glue_baseline_f6514bf49e3e_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_base_glue_baseline_0905ac970655_win64
+.frame1 equ $ - fs_x25519_x25519_base_glue_baseline_f6514bf49e3e_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_x25519_x25519_base_glue_baseline_0905ac970655_win64
+.frame2 equ $ - fs_x25519_x25519_base_glue_baseline_f6514bf49e3e_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_x25519_x25519_base_glue_baseline_0905ac970655_win64
+.frame3 equ $ - fs_x25519_x25519_base_glue_baseline_f6514bf49e3e_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call fs_x25519_x25519_base_glue_baseline_0905ac970655
+	call fs_x25519_x25519_base_glue_baseline_f6514bf49e3e
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_x25519_x25519_base_glue_baseline_0905ac970655_win64
+.rest equ $ - fs_x25519_x25519_base_glue_baseline_f6514bf49e3e_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -21379,10 +21379,10 @@ fs_x25519_x25519_base_glue_baseline_0905ac970655_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_baseline_0905ac970655_win64
+.size equ $ - fs_x25519_x25519_base_glue_baseline_f6514bf49e3e_win64
 section .pdata
-	dd fs_x25519_x25519_base_glue_baseline_0905ac970655_win64 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_baseline_0905ac970655_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_baseline_f6514bf49e3e_win64 wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_baseline_f6514bf49e3e_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21393,8 +21393,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_base_glue_baseline_0905ac970655_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_baseline_0905ac970655_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_baseline_f6514bf49e3e_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_baseline_f6514bf49e3e_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -21404,126 +21404,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_baseline_a041143f7340_win64
+global fs_x25519_x25519_glue_baseline_91e9adccbad4_win64
 	align 32, int3
-fs_x25519_x25519_glue_baseline_a041143f7340_win64:
+fs_x25519_x25519_glue_baseline_91e9adccbad4_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_baseline_a041143f7340_win64
+.frame0 equ $ - fs_x25519_x25519_glue_baseline_91e9adccbad4_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_baseline_a041143f7340_win64
+.frame1 equ $ - fs_x25519_x25519_glue_baseline_91e9adccbad4_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_x25519_x25519_glue_baseline_a041143f7340_win64
+.frame2 equ $ - fs_x25519_x25519_glue_baseline_91e9adccbad4_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_x25519_x25519_glue_baseline_a041143f7340_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	call fs_x25519_x25519_glue_baseline_a041143f7340
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - fs_x25519_x25519_glue_baseline_a041143f7340_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - fs_x25519_x25519_glue_baseline_a041143f7340_win64
-section .pdata
-	dd fs_x25519_x25519_glue_baseline_a041143f7340_win64 wrt ..imagebase
-	dd fs_x25519_x25519_glue_baseline_a041143f7340_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_x25519_x25519_glue_baseline_a041143f7340_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_glue_baseline_a041143f7340_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_x25519_x25519_base_glue_baseline_735e81b37f7c_win64
-	align 32, int3
-fs_x25519_x25519_base_glue_baseline_735e81b37f7c_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_baseline_735e81b37f7c_win64
-	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_base_glue_baseline_735e81b37f7c_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_x25519_x25519_base_glue_baseline_735e81b37f7c_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_x25519_x25519_base_glue_baseline_735e81b37f7c_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	call fs_x25519_x25519_base_glue_baseline_735e81b37f7c
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - fs_x25519_x25519_base_glue_baseline_735e81b37f7c_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - fs_x25519_x25519_base_glue_baseline_735e81b37f7c_win64
-section .pdata
-	dd fs_x25519_x25519_base_glue_baseline_735e81b37f7c_win64 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_baseline_735e81b37f7c_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_x25519_x25519_base_glue_baseline_735e81b37f7c_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_baseline_735e81b37f7c_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_x25519_x25519_glue_adx_662bda82a1db_win64
-	align 32, int3
-fs_x25519_x25519_glue_adx_662bda82a1db_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_adx_662bda82a1db_win64
-	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_adx_662bda82a1db_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_x25519_x25519_glue_adx_662bda82a1db_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_x25519_x25519_glue_adx_662bda82a1db_win64
+.frame3 equ $ - fs_x25519_x25519_glue_baseline_91e9adccbad4_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_x25519_x25519_glue_adx_662bda82a1db
+	call fs_x25519_x25519_glue_baseline_91e9adccbad4
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_x25519_x25519_glue_adx_662bda82a1db_win64
+.rest equ $ - fs_x25519_x25519_glue_baseline_91e9adccbad4_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -21531,10 +21430,10 @@ fs_x25519_x25519_glue_adx_662bda82a1db_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_glue_adx_662bda82a1db_win64
+.size equ $ - fs_x25519_x25519_glue_baseline_91e9adccbad4_win64
 section .pdata
-	dd fs_x25519_x25519_glue_adx_662bda82a1db_win64 wrt ..imagebase
-	dd fs_x25519_x25519_glue_adx_662bda82a1db_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_91e9adccbad4_win64 wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_91e9adccbad4_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21545,8 +21444,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_glue_adx_662bda82a1db_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_glue_adx_662bda82a1db_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_91e9adccbad4_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_91e9adccbad4_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -21556,24 +21455,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_adx_38dbde105e97_win64
+global fs_x25519_x25519_base_glue_baseline_ea9de991c8e4_win64
 	align 32, int3
-fs_x25519_x25519_base_glue_adx_38dbde105e97_win64:
+fs_x25519_x25519_base_glue_baseline_ea9de991c8e4_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_adx_38dbde105e97_win64
+.frame0 equ $ - fs_x25519_x25519_base_glue_baseline_ea9de991c8e4_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_base_glue_adx_38dbde105e97_win64
+.frame1 equ $ - fs_x25519_x25519_base_glue_baseline_ea9de991c8e4_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_x25519_x25519_base_glue_adx_38dbde105e97_win64
+.frame2 equ $ - fs_x25519_x25519_base_glue_baseline_ea9de991c8e4_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_x25519_x25519_base_glue_adx_38dbde105e97_win64
+.frame3 equ $ - fs_x25519_x25519_base_glue_baseline_ea9de991c8e4_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call fs_x25519_x25519_base_glue_adx_38dbde105e97
+	call fs_x25519_x25519_base_glue_baseline_ea9de991c8e4
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_x25519_x25519_base_glue_adx_38dbde105e97_win64
+.rest equ $ - fs_x25519_x25519_base_glue_baseline_ea9de991c8e4_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -21581,10 +21480,10 @@ fs_x25519_x25519_base_glue_adx_38dbde105e97_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_adx_38dbde105e97_win64
+.size equ $ - fs_x25519_x25519_base_glue_baseline_ea9de991c8e4_win64
 section .pdata
-	dd fs_x25519_x25519_base_glue_adx_38dbde105e97_win64 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_adx_38dbde105e97_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_baseline_ea9de991c8e4_win64 wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_baseline_ea9de991c8e4_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21595,8 +21494,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_base_glue_adx_38dbde105e97_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_adx_38dbde105e97_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_baseline_ea9de991c8e4_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_baseline_ea9de991c8e4_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -21606,126 +21505,25 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_adx_a9afc3682722_win64
+global fs_x25519_x25519_glue_adx_f71cc05f2187_win64
 	align 32, int3
-fs_x25519_x25519_glue_adx_a9afc3682722_win64:
+fs_x25519_x25519_glue_adx_f71cc05f2187_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_adx_a9afc3682722_win64
+.frame0 equ $ - fs_x25519_x25519_glue_adx_f71cc05f2187_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_adx_a9afc3682722_win64
+.frame1 equ $ - fs_x25519_x25519_glue_adx_f71cc05f2187_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_x25519_x25519_glue_adx_a9afc3682722_win64
+.frame2 equ $ - fs_x25519_x25519_glue_adx_f71cc05f2187_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_x25519_x25519_glue_adx_a9afc3682722_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	mov rdx, r8
-	call fs_x25519_x25519_glue_adx_a9afc3682722
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - fs_x25519_x25519_glue_adx_a9afc3682722_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - fs_x25519_x25519_glue_adx_a9afc3682722_win64
-section .pdata
-	dd fs_x25519_x25519_glue_adx_a9afc3682722_win64 wrt ..imagebase
-	dd fs_x25519_x25519_glue_adx_a9afc3682722_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_x25519_x25519_glue_adx_a9afc3682722_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_glue_adx_a9afc3682722_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_x25519_x25519_base_glue_adx_77a26b1db623_win64
-	align 32, int3
-fs_x25519_x25519_base_glue_adx_77a26b1db623_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_adx_77a26b1db623_win64
-	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_base_glue_adx_77a26b1db623_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_x25519_x25519_base_glue_adx_77a26b1db623_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_x25519_x25519_base_glue_adx_77a26b1db623_win64
-	mov rdi, rcx
-	mov rsi, rdx
-	call fs_x25519_x25519_base_glue_adx_77a26b1db623
-	mov rdi, qword [rsp+16]
-	mov rsi, qword [rsp+24]
-.rest equ $ - fs_x25519_x25519_base_glue_adx_77a26b1db623_win64
-	mov qword [rsp-8], 0
-	mov qword [rsp-16], 0
-	mov qword [rsp+16], 0
-	mov qword [rsp+24], 0
-	lea rsp, [rbp]
-	pop rbp
-	ret
-.size equ $ - fs_x25519_x25519_base_glue_adx_77a26b1db623_win64
-section .pdata
-	dd fs_x25519_x25519_base_glue_adx_77a26b1db623_win64 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_adx_77a26b1db623_win64 + .rest wrt ..imagebase
-	dd .unwind wrt ..imagebase
-section .xdata
-.unwind:
-	db 1, .frame3, 6, 5
-	db .frame3, 0x64, 0x03, 0x00
-	db .frame2, 0x74, 0x02, 0x00
-	db .frame1, 0x03
-	db .frame0, 0x50
-	align 4, db 0
-section .pdata
-	dd fs_x25519_x25519_base_glue_adx_77a26b1db623_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_adx_77a26b1db623_win64 + .size wrt ..imagebase
-	dd .unwind_rest wrt ..imagebase
-section .xdata
-.unwind_rest:
-	db 1, 0, 2, 5
-	db 0, 0x03
-	db 0, 0x50
-	align 4, db 0
-
-section .text
-global fs_x25519_x25519_glue_adx_b2a771bcf520_win64
-	align 32, int3
-fs_x25519_x25519_glue_adx_b2a771bcf520_win64:
-	endbr64
-	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_adx_b2a771bcf520_win64
-	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_adx_b2a771bcf520_win64
-	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_x25519_x25519_glue_adx_b2a771bcf520_win64
-	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_x25519_x25519_glue_adx_b2a771bcf520_win64
+.frame3 equ $ - fs_x25519_x25519_glue_adx_f71cc05f2187_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_x25519_x25519_glue_adx_b2a771bcf520
+	call fs_x25519_x25519_glue_adx_f71cc05f2187
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_x25519_x25519_glue_adx_b2a771bcf520_win64
+.rest equ $ - fs_x25519_x25519_glue_adx_f71cc05f2187_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -21733,10 +21531,10 @@ fs_x25519_x25519_glue_adx_b2a771bcf520_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_glue_adx_b2a771bcf520_win64
+.size equ $ - fs_x25519_x25519_glue_adx_f71cc05f2187_win64
 section .pdata
-	dd fs_x25519_x25519_glue_adx_b2a771bcf520_win64 wrt ..imagebase
-	dd fs_x25519_x25519_glue_adx_b2a771bcf520_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_f71cc05f2187_win64 wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_f71cc05f2187_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21747,8 +21545,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_glue_adx_b2a771bcf520_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_glue_adx_b2a771bcf520_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_f71cc05f2187_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_f71cc05f2187_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -21758,24 +21556,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_adx_afe3605c6103_win64
+global fs_x25519_x25519_base_glue_adx_ad97f024cea4_win64
 	align 32, int3
-fs_x25519_x25519_base_glue_adx_afe3605c6103_win64:
+fs_x25519_x25519_base_glue_adx_ad97f024cea4_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_adx_afe3605c6103_win64
+.frame0 equ $ - fs_x25519_x25519_base_glue_adx_ad97f024cea4_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_base_glue_adx_afe3605c6103_win64
+.frame1 equ $ - fs_x25519_x25519_base_glue_adx_ad97f024cea4_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_x25519_x25519_base_glue_adx_afe3605c6103_win64
+.frame2 equ $ - fs_x25519_x25519_base_glue_adx_ad97f024cea4_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_x25519_x25519_base_glue_adx_afe3605c6103_win64
+.frame3 equ $ - fs_x25519_x25519_base_glue_adx_ad97f024cea4_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call fs_x25519_x25519_base_glue_adx_afe3605c6103
+	call fs_x25519_x25519_base_glue_adx_ad97f024cea4
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_x25519_x25519_base_glue_adx_afe3605c6103_win64
+.rest equ $ - fs_x25519_x25519_base_glue_adx_ad97f024cea4_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -21783,10 +21581,10 @@ fs_x25519_x25519_base_glue_adx_afe3605c6103_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_adx_afe3605c6103_win64
+.size equ $ - fs_x25519_x25519_base_glue_adx_ad97f024cea4_win64
 section .pdata
-	dd fs_x25519_x25519_base_glue_adx_afe3605c6103_win64 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_adx_afe3605c6103_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_adx_ad97f024cea4_win64 wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_adx_ad97f024cea4_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21797,8 +21595,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_base_glue_adx_afe3605c6103_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_adx_afe3605c6103_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_adx_ad97f024cea4_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_adx_ad97f024cea4_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -21808,44 +21606,246 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_avx2_b39647f61321_win64
+global fs_x25519_x25519_glue_adx_7cdfd5eed9a4_win64
 	align 32, int3
-fs_x25519_x25519_glue_avx2_b39647f61321_win64:
+fs_x25519_x25519_glue_adx_7cdfd5eed9a4_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_avx2_b39647f61321_win64
+.frame0 equ $ - fs_x25519_x25519_glue_adx_7cdfd5eed9a4_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_glue_adx_7cdfd5eed9a4_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_x25519_x25519_glue_adx_7cdfd5eed9a4_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_x25519_x25519_glue_adx_7cdfd5eed9a4_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call fs_x25519_x25519_glue_adx_7cdfd5eed9a4
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_x25519_x25519_glue_adx_7cdfd5eed9a4_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_x25519_x25519_glue_adx_7cdfd5eed9a4_win64
+section .pdata
+	dd fs_x25519_x25519_glue_adx_7cdfd5eed9a4_win64 wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_7cdfd5eed9a4_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_x25519_x25519_glue_adx_7cdfd5eed9a4_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_7cdfd5eed9a4_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_base_glue_adx_1edcce73bbe6_win64
+	align 32, int3
+fs_x25519_x25519_base_glue_adx_1edcce73bbe6_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_base_glue_adx_1edcce73bbe6_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_base_glue_adx_1edcce73bbe6_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_x25519_x25519_base_glue_adx_1edcce73bbe6_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_x25519_x25519_base_glue_adx_1edcce73bbe6_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call fs_x25519_x25519_base_glue_adx_1edcce73bbe6
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_x25519_x25519_base_glue_adx_1edcce73bbe6_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_x25519_x25519_base_glue_adx_1edcce73bbe6_win64
+section .pdata
+	dd fs_x25519_x25519_base_glue_adx_1edcce73bbe6_win64 wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_adx_1edcce73bbe6_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_x25519_x25519_base_glue_adx_1edcce73bbe6_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_adx_1edcce73bbe6_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_glue_adx_1fa2f6ac7646_win64
+	align 32, int3
+fs_x25519_x25519_glue_adx_1fa2f6ac7646_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_glue_adx_1fa2f6ac7646_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_glue_adx_1fa2f6ac7646_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_x25519_x25519_glue_adx_1fa2f6ac7646_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_x25519_x25519_glue_adx_1fa2f6ac7646_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call fs_x25519_x25519_glue_adx_1fa2f6ac7646
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_x25519_x25519_glue_adx_1fa2f6ac7646_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_x25519_x25519_glue_adx_1fa2f6ac7646_win64
+section .pdata
+	dd fs_x25519_x25519_glue_adx_1fa2f6ac7646_win64 wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_1fa2f6ac7646_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_x25519_x25519_glue_adx_1fa2f6ac7646_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_1fa2f6ac7646_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_base_glue_adx_a234cbcc9de0_win64
+	align 32, int3
+fs_x25519_x25519_base_glue_adx_a234cbcc9de0_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_base_glue_adx_a234cbcc9de0_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_base_glue_adx_a234cbcc9de0_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_x25519_x25519_base_glue_adx_a234cbcc9de0_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_x25519_x25519_base_glue_adx_a234cbcc9de0_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call fs_x25519_x25519_base_glue_adx_a234cbcc9de0
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_x25519_x25519_base_glue_adx_a234cbcc9de0_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_x25519_x25519_base_glue_adx_a234cbcc9de0_win64
+section .pdata
+	dd fs_x25519_x25519_base_glue_adx_a234cbcc9de0_win64 wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_adx_a234cbcc9de0_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_x25519_x25519_base_glue_adx_a234cbcc9de0_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_adx_a234cbcc9de0_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_glue_avx2_7b176c47390d_win64
+	align 32, int3
+fs_x25519_x25519_glue_avx2_7b176c47390d_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
 	sub rsp, 160
-.frame1 equ $ - fs_x25519_x25519_glue_avx2_b39647f61321_win64
+.frame1 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_x25519_x25519_glue_avx2_b39647f61321_win64
+.frame2 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_x25519_x25519_glue_avx2_b39647f61321_win64
+.frame3 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_x25519_x25519_glue_avx2_b39647f61321_win64
+.frame4 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_x25519_x25519_glue_avx2_b39647f61321_win64
+.frame5 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_x25519_x25519_glue_avx2_b39647f61321_win64
+.frame6 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_x25519_x25519_glue_avx2_b39647f61321_win64
+.frame7 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_x25519_x25519_glue_avx2_b39647f61321_win64
+.frame8 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_x25519_x25519_glue_avx2_b39647f61321_win64
+.frame9 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_x25519_x25519_glue_avx2_b39647f61321_win64
+.frame10 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_x25519_x25519_glue_avx2_b39647f61321_win64
+.frame11 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_x25519_x25519_glue_avx2_b39647f61321_win64
+.frame12 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_x25519_x25519_glue_avx2_b39647f61321_win64
+.frame13 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_x25519_x25519_glue_avx2_b39647f61321_win64
+.frame14 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_x25519_x25519_glue_avx2_b39647f61321
+	call fs_x25519_x25519_glue_avx2_7b176c47390d
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -21858,7 +21858,7 @@ fs_x25519_x25519_glue_avx2_b39647f61321_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_x25519_x25519_glue_avx2_b39647f61321_win64
+.rest equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -21886,10 +21886,10 @@ fs_x25519_x25519_glue_avx2_b39647f61321_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_glue_avx2_b39647f61321_win64
+.size equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
 section .pdata
-	dd fs_x25519_x25519_glue_avx2_b39647f61321_win64 wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx2_b39647f61321_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_7b176c47390d_win64 wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_7b176c47390d_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21911,8 +21911,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_glue_avx2_b39647f61321_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx2_b39647f61321_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_7b176c47390d_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_7b176c47390d_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -21923,43 +21923,43 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_avx2_98af9c7cf7af_win64
+global fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
 	align 32, int3
-fs_x25519_x25519_base_glue_avx2_98af9c7cf7af_win64:
+fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_avx2_98af9c7cf7af_win64
+.frame0 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
 	sub rsp, 160
-.frame1 equ $ - fs_x25519_x25519_base_glue_avx2_98af9c7cf7af_win64
+.frame1 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_x25519_x25519_base_glue_avx2_98af9c7cf7af_win64
+.frame2 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_x25519_x25519_base_glue_avx2_98af9c7cf7af_win64
+.frame3 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_x25519_x25519_base_glue_avx2_98af9c7cf7af_win64
+.frame4 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_x25519_x25519_base_glue_avx2_98af9c7cf7af_win64
+.frame5 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_x25519_x25519_base_glue_avx2_98af9c7cf7af_win64
+.frame6 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_x25519_x25519_base_glue_avx2_98af9c7cf7af_win64
+.frame7 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_x25519_x25519_base_glue_avx2_98af9c7cf7af_win64
+.frame8 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_x25519_x25519_base_glue_avx2_98af9c7cf7af_win64
+.frame9 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_x25519_x25519_base_glue_avx2_98af9c7cf7af_win64
+.frame10 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_x25519_x25519_base_glue_avx2_98af9c7cf7af_win64
+.frame11 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_x25519_x25519_base_glue_avx2_98af9c7cf7af_win64
+.frame12 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_x25519_x25519_base_glue_avx2_98af9c7cf7af_win64
+.frame13 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_x25519_x25519_base_glue_avx2_98af9c7cf7af_win64
+.frame14 equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call fs_x25519_x25519_base_glue_avx2_98af9c7cf7af
+	call fs_x25519_x25519_base_glue_avx2_d2fffdda2881
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -21972,7 +21972,7 @@ fs_x25519_x25519_base_glue_avx2_98af9c7cf7af_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_x25519_x25519_base_glue_avx2_98af9c7cf7af_win64
+.rest equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -22000,10 +22000,10 @@ fs_x25519_x25519_base_glue_avx2_98af9c7cf7af_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_avx2_98af9c7cf7af_win64
+.size equ $ - fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64
 section .pdata
-	dd fs_x25519_x25519_base_glue_avx2_98af9c7cf7af_win64 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_avx2_98af9c7cf7af_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64 wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -22025,8 +22025,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_base_glue_avx2_98af9c7cf7af_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_avx2_98af9c7cf7af_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_d2fffdda2881_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -22037,44 +22037,44 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_avx2_8bc8b196f859_win64
+global fs_x25519_x25519_glue_avx2_d9592bef3828_win64
 	align 32, int3
-fs_x25519_x25519_glue_avx2_8bc8b196f859_win64:
+fs_x25519_x25519_glue_avx2_d9592bef3828_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_avx2_8bc8b196f859_win64
+.frame0 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
 	sub rsp, 160
-.frame1 equ $ - fs_x25519_x25519_glue_avx2_8bc8b196f859_win64
+.frame1 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_x25519_x25519_glue_avx2_8bc8b196f859_win64
+.frame2 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_x25519_x25519_glue_avx2_8bc8b196f859_win64
+.frame3 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_x25519_x25519_glue_avx2_8bc8b196f859_win64
+.frame4 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_x25519_x25519_glue_avx2_8bc8b196f859_win64
+.frame5 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_x25519_x25519_glue_avx2_8bc8b196f859_win64
+.frame6 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_x25519_x25519_glue_avx2_8bc8b196f859_win64
+.frame7 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_x25519_x25519_glue_avx2_8bc8b196f859_win64
+.frame8 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_x25519_x25519_glue_avx2_8bc8b196f859_win64
+.frame9 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_x25519_x25519_glue_avx2_8bc8b196f859_win64
+.frame10 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_x25519_x25519_glue_avx2_8bc8b196f859_win64
+.frame11 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_x25519_x25519_glue_avx2_8bc8b196f859_win64
+.frame12 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_x25519_x25519_glue_avx2_8bc8b196f859_win64
+.frame13 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_x25519_x25519_glue_avx2_8bc8b196f859_win64
+.frame14 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_x25519_x25519_glue_avx2_8bc8b196f859
+	call fs_x25519_x25519_glue_avx2_d9592bef3828
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -22087,7 +22087,7 @@ fs_x25519_x25519_glue_avx2_8bc8b196f859_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_x25519_x25519_glue_avx2_8bc8b196f859_win64
+.rest equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -22115,10 +22115,10 @@ fs_x25519_x25519_glue_avx2_8bc8b196f859_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_glue_avx2_8bc8b196f859_win64
+.size equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
 section .pdata
-	dd fs_x25519_x25519_glue_avx2_8bc8b196f859_win64 wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx2_8bc8b196f859_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_d9592bef3828_win64 wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_d9592bef3828_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -22140,8 +22140,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_glue_avx2_8bc8b196f859_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx2_8bc8b196f859_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_d9592bef3828_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_d9592bef3828_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -22152,43 +22152,43 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_avx2_6a13c32fe723_win64
+global fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
 	align 32, int3
-fs_x25519_x25519_base_glue_avx2_6a13c32fe723_win64:
+fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_avx2_6a13c32fe723_win64
+.frame0 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
 	sub rsp, 160
-.frame1 equ $ - fs_x25519_x25519_base_glue_avx2_6a13c32fe723_win64
+.frame1 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_x25519_x25519_base_glue_avx2_6a13c32fe723_win64
+.frame2 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_x25519_x25519_base_glue_avx2_6a13c32fe723_win64
+.frame3 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_x25519_x25519_base_glue_avx2_6a13c32fe723_win64
+.frame4 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_x25519_x25519_base_glue_avx2_6a13c32fe723_win64
+.frame5 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_x25519_x25519_base_glue_avx2_6a13c32fe723_win64
+.frame6 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_x25519_x25519_base_glue_avx2_6a13c32fe723_win64
+.frame7 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_x25519_x25519_base_glue_avx2_6a13c32fe723_win64
+.frame8 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_x25519_x25519_base_glue_avx2_6a13c32fe723_win64
+.frame9 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_x25519_x25519_base_glue_avx2_6a13c32fe723_win64
+.frame10 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_x25519_x25519_base_glue_avx2_6a13c32fe723_win64
+.frame11 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_x25519_x25519_base_glue_avx2_6a13c32fe723_win64
+.frame12 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_x25519_x25519_base_glue_avx2_6a13c32fe723_win64
+.frame13 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_x25519_x25519_base_glue_avx2_6a13c32fe723_win64
+.frame14 equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call fs_x25519_x25519_base_glue_avx2_6a13c32fe723
+	call fs_x25519_x25519_base_glue_avx2_be7a1b3021a6
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -22201,7 +22201,7 @@ fs_x25519_x25519_base_glue_avx2_6a13c32fe723_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_x25519_x25519_base_glue_avx2_6a13c32fe723_win64
+.rest equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -22229,10 +22229,10 @@ fs_x25519_x25519_base_glue_avx2_6a13c32fe723_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_avx2_6a13c32fe723_win64
+.size equ $ - fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64
 section .pdata
-	dd fs_x25519_x25519_base_glue_avx2_6a13c32fe723_win64 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_avx2_6a13c32fe723_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64 wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -22254,8 +22254,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_base_glue_avx2_6a13c32fe723_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_avx2_6a13c32fe723_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_be7a1b3021a6_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -22266,44 +22266,44 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_avx2_d4648e692f10_win64
+global fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
 	align 32, int3
-fs_x25519_x25519_glue_avx2_d4648e692f10_win64:
+fs_x25519_x25519_glue_avx2_f9f83bad9686_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_avx2_d4648e692f10_win64
+.frame0 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
 	sub rsp, 160
-.frame1 equ $ - fs_x25519_x25519_glue_avx2_d4648e692f10_win64
+.frame1 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_x25519_x25519_glue_avx2_d4648e692f10_win64
+.frame2 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_x25519_x25519_glue_avx2_d4648e692f10_win64
+.frame3 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_x25519_x25519_glue_avx2_d4648e692f10_win64
+.frame4 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_x25519_x25519_glue_avx2_d4648e692f10_win64
+.frame5 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_x25519_x25519_glue_avx2_d4648e692f10_win64
+.frame6 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_x25519_x25519_glue_avx2_d4648e692f10_win64
+.frame7 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_x25519_x25519_glue_avx2_d4648e692f10_win64
+.frame8 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_x25519_x25519_glue_avx2_d4648e692f10_win64
+.frame9 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_x25519_x25519_glue_avx2_d4648e692f10_win64
+.frame10 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_x25519_x25519_glue_avx2_d4648e692f10_win64
+.frame11 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_x25519_x25519_glue_avx2_d4648e692f10_win64
+.frame12 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_x25519_x25519_glue_avx2_d4648e692f10_win64
+.frame13 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_x25519_x25519_glue_avx2_d4648e692f10_win64
+.frame14 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_x25519_x25519_glue_avx2_d4648e692f10
+	call fs_x25519_x25519_glue_avx2_f9f83bad9686
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -22316,7 +22316,7 @@ fs_x25519_x25519_glue_avx2_d4648e692f10_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_x25519_x25519_glue_avx2_d4648e692f10_win64
+.rest equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -22344,10 +22344,10 @@ fs_x25519_x25519_glue_avx2_d4648e692f10_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_glue_avx2_d4648e692f10_win64
+.size equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
 section .pdata
-	dd fs_x25519_x25519_glue_avx2_d4648e692f10_win64 wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx2_d4648e692f10_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_f9f83bad9686_win64 wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_f9f83bad9686_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -22369,8 +22369,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_glue_avx2_d4648e692f10_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx2_d4648e692f10_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_f9f83bad9686_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_f9f83bad9686_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -22381,43 +22381,43 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_base_glue_avx2_c2a35db657d3_win64
+global fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
 	align 32, int3
-fs_x25519_x25519_base_glue_avx2_c2a35db657d3_win64:
+fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_base_glue_avx2_c2a35db657d3_win64
+.frame0 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
 	sub rsp, 160
-.frame1 equ $ - fs_x25519_x25519_base_glue_avx2_c2a35db657d3_win64
+.frame1 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_x25519_x25519_base_glue_avx2_c2a35db657d3_win64
+.frame2 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_x25519_x25519_base_glue_avx2_c2a35db657d3_win64
+.frame3 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_x25519_x25519_base_glue_avx2_c2a35db657d3_win64
+.frame4 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_x25519_x25519_base_glue_avx2_c2a35db657d3_win64
+.frame5 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_x25519_x25519_base_glue_avx2_c2a35db657d3_win64
+.frame6 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_x25519_x25519_base_glue_avx2_c2a35db657d3_win64
+.frame7 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_x25519_x25519_base_glue_avx2_c2a35db657d3_win64
+.frame8 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_x25519_x25519_base_glue_avx2_c2a35db657d3_win64
+.frame9 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_x25519_x25519_base_glue_avx2_c2a35db657d3_win64
+.frame10 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_x25519_x25519_base_glue_avx2_c2a35db657d3_win64
+.frame11 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_x25519_x25519_base_glue_avx2_c2a35db657d3_win64
+.frame12 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_x25519_x25519_base_glue_avx2_c2a35db657d3_win64
+.frame13 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_x25519_x25519_base_glue_avx2_c2a35db657d3_win64
+.frame14 equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
 	mov rdi, rcx
 	mov rsi, rdx
-	call fs_x25519_x25519_base_glue_avx2_c2a35db657d3
+	call fs_x25519_x25519_base_glue_avx2_8f1cd8249efc
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -22430,7 +22430,7 @@ fs_x25519_x25519_base_glue_avx2_c2a35db657d3_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_x25519_x25519_base_glue_avx2_c2a35db657d3_win64
+.rest equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -22458,10 +22458,10 @@ fs_x25519_x25519_base_glue_avx2_c2a35db657d3_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_base_glue_avx2_c2a35db657d3_win64
+.size equ $ - fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64
 section .pdata
-	dd fs_x25519_x25519_base_glue_avx2_c2a35db657d3_win64 wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_avx2_c2a35db657d3_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64 wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -22483,8 +22483,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_base_glue_avx2_c2a35db657d3_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_base_glue_avx2_c2a35db657d3_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:

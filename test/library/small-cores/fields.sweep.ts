@@ -11,6 +11,8 @@ const libraries = {
   "an unsaturated field": await committedLibrary("poly1305"),
   "a field of Dettman's": await newLibrary("2^150 - 3", "--strategy", "dettman"),
   "Fiat's Montgomery API": await newLibrary("p256", "--api", "fiat"),
+  "Fiat's 32-bit Montgomery API": await newLibrary("p224", "--api", "fiat", "--word", "32"),
+  "Fiat's 32-bit unsaturated API": await newLibrary("curve25519", "--api", "fiat", "--word", "32"),
   "Fiat's unsaturated API": await newLibrary("curve25519", "--api", "fiat"),
 };
 const synthesized = await committedLibrary("p256");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import type { Trial } from "../../../project/self-test/driver.js";
-import { fieldTrial } from "../../../project/self-test/field.js";
+import { fieldTrial, narrowView } from "../../../project/self-test/field.js";
 import { type Call, callees } from "../../../project/self-test/protocol.js";
 import { mainScript, outputOf } from "../../scratch.js";
 import { committedTrial, type Library } from "../libraries.js";
@@ -20,8 +20,12 @@ function distinct(trial: Trial, mostElements: number): Trial {
   return { ...trial, calls };
 }
 
+/** On the limbs that the core takes by itself, and on 64-bit limbs if the header has both. */
 export function fieldLeaks(build: Build, library: Library): string[] {
-  return leaksOn(build, distinct(fieldTrial(library, 8), 16 * library.field.limbs + 200));
+  const wide = library.narrow ? [{ ...library, text: `#define FIELDSMITH_WORD 64\n${library.text}` }] : [];
+  return [narrowView(library), ...wide].flatMap((view) =>
+    leaksOn(build, distinct(fieldTrial(view, 8), 16 * view.field.limbs + 200)),
+  );
 }
 
 /** The C of `synth --format c`, which must stand in for those functions of the library. */
