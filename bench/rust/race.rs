@@ -3,7 +3,7 @@
 
 use ark_ec::short_weierstrass::{Affine, Projective, SWCurveConfig};
 use ark_ec::{CurveConfig, CurveGroup, VariableBaseMSM};
-use ark_ff::{AdditiveGroup, BigInteger, Field, MontFp, PrimeField};
+use ark_ff::{AdditiveGroup, BigInteger, MontFp, PrimeField};
 use ark_poly::{EvaluationDomain, Radix2EvaluationDomain};
 use std::hint::black_box;
 use std::time::Instant;

@@ -135,6 +135,8 @@ export class StepWriter extends WordWriter {
       const total = (inner.operands[1] as bigint) + (b as bigint);
       return total < bits ? this.binary(bits, inner.operands[0], ">>", total) : 0n;
     }
+    const isNegated = inner?.op === "-" && inner.operands[0] === 0n;
+    if (operator === "&" && b === 1n && isNegated) return this.binary(bits, inner.operands[1], "&", 1n);
     const op = operator === "+" && (x & y) === 0n ? "|" : operator;
     const upTo = (limit: bigint) => ones(limit.toString(2).length);
     const possible = {

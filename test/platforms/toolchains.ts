@@ -52,8 +52,18 @@ const compileAsCl = (source: string, options: readonly string[]) =>
 const startOf = printedOnce((file, { compile }: Toolchain) => compile(ownFile(file), ["-O1"]));
 
 function lldLink(suffix: string, args: readonly string[]): string {
-  const imports = ["msvcrt", "kernel32", "ntdll"].map((name) => outputOf(MINGW, [`-print-file-name=lib${name}.a`]));
-  const all = ["/debug:symtab", "/opt:ref", "/WX", "/nodefaultlib", ...args, startOf("windows-start.c", clangCl)];
+  const imports = ["msvcrt", "kernel32", "ntdll", "gcc"].map((name) =>
+    outputOf(MINGW, [`-print-file-name=lib${name}.a`]),
+  );
+  const all = [
+    "/debug:symtab",
+    "/opt:ref",
+    "/WX",
+    "/nodefaultlib",
+    "/alternatename:__chkstk=___chkstk_ms",
+    ...args,
+    startOf("windows-start.c", clangCl),
+  ];
   return made(suffix, "lld-link-19", [...all, ...imports.map((path) => path.trim())], (path) => [`/out:${path}`]);
 }
 
