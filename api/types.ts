@@ -218,6 +218,8 @@ export interface Finding {
 
 export interface Verified extends Warned {
   /** True only if no finding has a problem. */
+  readonly passed: boolean;
+  /** The same, and there is some machine code. Portable code is not certified. */
   readonly certified: boolean;
   /** Whole fields, and everything else. */
   readonly libraries: readonly Finding[];

@@ -7,7 +7,7 @@ import { exitStatus, printJson, printLines } from "./output.js";
 
 async function run(path: string, { program, json }: { program?: string; json?: boolean }): Promise<void> {
   const outcome = await verify(path, program);
-  if (!outcome.certified) process.exitCode = exitStatus.notCertified;
+  if (!outcome.passed) process.exitCode = exitStatus.notCertified;
   if (json) return printJson(outcome);
   for (const { name, modulus, strategy, functions, certified, portable, exports, problems, notes } of [
     ...outcome.libraries,

@@ -547,7 +547,7 @@
  */
 
 #if !defined(FIELDSMITH_CURVE25519_H)
-#define FIELDSMITH_CURVE25519_H 0xd93a24718af3
+#define FIELDSMITH_CURVE25519_H 0xfc2bdba3750d
 
 #include <stddef.h>
 #include <stdint.h>
@@ -18712,8 +18712,8 @@ CURVE25519_INLINE uint32_t curve25519_adc32(uint32_t *carry_out, uint32_t carry,
   unsigned sum;
   *carry_out = __builtin_ia32_addcarryx_u32((unsigned char)carry, a, b, &sum);
 #else
-  const uint64_t sum = (uint64_t)a + b + carry;
-  *carry_out = curve25519_barrier32((uint32_t)(sum >> 32));
+  const uint64_t sum = curve25519_barrier((uint64_t)a + b + carry);
+  *carry_out = (uint32_t)(sum >> 32);
 #endif
   return (uint32_t)sum;
 }
@@ -18723,11 +18723,18 @@ CURVE25519_INLINE uint32_t curve25519_sbb32(uint32_t *borrow_out, uint32_t borro
   unsigned difference;
   *borrow_out = CURVE25519_SBB32((unsigned char)borrow, a, b, &difference);
 #else
-  const uint64_t difference = (uint64_t)a - b - borrow;
+  const uint64_t difference = curve25519_barrier((uint64_t)a - b - borrow);
   *borrow_out = curve25519_barrier32((uint32_t)(difference >> 63));
 #endif
   return (uint32_t)difference;
 }
+
+/* Keeps loads before stores, where an output starts at an input of another type. */
+#if defined(__GNUC__) || defined(__clang__)
+#define CURVE25519_LOADED() __asm__ __volatile__("" : : : "memory")
+#else
+#define CURVE25519_LOADED() ((void)0)
+#endif
 
 #if defined(CURVE25519_NO_MULTIPLIER)
 #define CURVE25519_APART32(word) curve25519_barrier32(word)
@@ -20187,6 +20194,7 @@ CURVE25519_LOCAL void curve25519_is_zero_portable(uint64_t out[1], const uint32_
   const uint32_t x78 = curve25519_is_nonzero32(x77);
   const uint32_t m79 = curve25519_mask32(x78);
   const uint32_t x80 = 1 ^ (m79 & 1);
+  CURVE25519_LOADED();
   out[0] = (uint64_t)x80;
 }
 
@@ -20291,6 +20299,7 @@ CURVE25519_LOCAL void curve25519_equal_portable(uint64_t out[1], const uint32_t 
   const uint32_t x97 = curve25519_is_nonzero32(x96);
   const uint32_t m98 = curve25519_mask32(x97);
   const uint32_t x99 = 1 ^ (m98 & 1);
+  CURVE25519_LOADED();
   out[0] = (uint64_t)x99;
 }
 
@@ -20937,6 +20946,7 @@ CURVE25519_LOCAL void curve25519_reduce_wide_portable(uint32_t out[10], const ui
   const uint32_t x179 = x178 >> 26;
   const uint32_t x180 = x178 & UINT32_C(0x3ffffff);
   const uint32_t x181 = CURVE25519_APART32(x110 + x179);
+  CURVE25519_LOADED();
   CURVE25519_ALONE(out[0]) = x180;
   CURVE25519_ALONE(out[1]) = x181;
   CURVE25519_ALONE(out[2]) = x117;
@@ -24128,6 +24138,6 @@ CURVE25519_INLINE void curve25519_export_limbs(void *out, int is_wide, const cur
 #define curve25519_from_montgomery(out, ...) curve25519_export_limbs(out, CURVE25519_IS_WIDE(sizeof *(out)), __VA_ARGS__)
 #endif /* 32-bit limbs */
 
-#elif FIELDSMITH_CURVE25519_H != 0xd93a24718af3
+#elif FIELDSMITH_CURVE25519_H != 0xfc2bdba3750d
 #error "a different library named curve25519 is already included; give one of them another --name"
 #endif

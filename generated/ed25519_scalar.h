@@ -506,7 +506,7 @@
  */
 
 #if !defined(FIELDSMITH_ED25519_SCALAR_H)
-#define FIELDSMITH_ED25519_SCALAR_H 0xd8b93f7c7181
+#define FIELDSMITH_ED25519_SCALAR_H 0xf1ddcb83160b
 
 #include <stddef.h>
 #include <stdint.h>
@@ -26382,8 +26382,8 @@ ED25519_SCALAR_INLINE uint32_t ed25519_scalar_adc32(uint32_t *carry_out, uint32_
   unsigned sum;
   *carry_out = __builtin_ia32_addcarryx_u32((unsigned char)carry, a, b, &sum);
 #else
-  const uint64_t sum = (uint64_t)a + b + carry;
-  *carry_out = ed25519_scalar_barrier32((uint32_t)(sum >> 32));
+  const uint64_t sum = ed25519_scalar_barrier((uint64_t)a + b + carry);
+  *carry_out = (uint32_t)(sum >> 32);
 #endif
   return (uint32_t)sum;
 }
@@ -26393,11 +26393,18 @@ ED25519_SCALAR_INLINE uint32_t ed25519_scalar_sbb32(uint32_t *borrow_out, uint32
   unsigned difference;
   *borrow_out = ED25519_SCALAR_SBB32((unsigned char)borrow, a, b, &difference);
 #else
-  const uint64_t difference = (uint64_t)a - b - borrow;
+  const uint64_t difference = ed25519_scalar_barrier((uint64_t)a - b - borrow);
   *borrow_out = ed25519_scalar_barrier32((uint32_t)(difference >> 63));
 #endif
   return (uint32_t)difference;
 }
+
+/* Keeps loads before stores, where an output starts at an input of another type. */
+#if defined(__GNUC__) || defined(__clang__)
+#define ED25519_SCALAR_LOADED() __asm__ __volatile__("" : : : "memory")
+#else
+#define ED25519_SCALAR_LOADED() ((void)0)
+#endif
 
 #if defined(ED25519_SCALAR_NO_MULTIPLIER)
 #define ED25519_SCALAR_APART32(word) ed25519_scalar_barrier32(word)
@@ -28712,6 +28719,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_is_zero_portable(uint64_t out[1], const
   const uint32_t x7 = ed25519_scalar_is_nonzero32(x6);
   const uint32_t m8 = ed25519_scalar_mask32(x7);
   const uint32_t x9 = 1 ^ (m8 & 1);
+  ED25519_SCALAR_LOADED();
   out[0] = (uint64_t)x9;
 }
 
@@ -28734,6 +28742,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_equal_portable(uint64_t out[1], const u
   const uint32_t x15 = ed25519_scalar_is_nonzero32(x14);
   const uint32_t m16 = ed25519_scalar_mask32(x15);
   const uint32_t x17 = 1 ^ (m16 & 1);
+  ED25519_SCALAR_LOADED();
   out[0] = (uint64_t)x17;
 }
 
@@ -32097,6 +32106,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_reduce_wide_portable(uint32_t out[8], c
   const uint32_t x1527 = x1518 ^ (m1521 & (x1518 ^ x1510));
   const uint32_t x1528 = x1519 ^ (m1521 & (x1519 ^ x1511));
   const uint32_t x1529 = x1520 ^ (m1521 & (x1520 ^ x1512));
+  ED25519_SCALAR_LOADED();
   ED25519_SCALAR_ALONE(out[0]) = x1522;
   ED25519_SCALAR_ALONE(out[1]) = x1523;
   ED25519_SCALAR_ALONE(out[2]) = x1524;
@@ -34937,7 +34947,7 @@ ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_reduce_bytes_glue_portable_below_
   ED25519_SCALAR_KEEP(its_gap);
 }
 
-ED25519_SCALAR_DEFINE_WIPE(ed25519_scalar_reduce_bytes_glue_portable_wipe, ED25519_SCALAR_BY_KERNELS(ED25519_SCALAR_STACK(744, 916, 21), ED25519_SCALAR_STACK(920, 916, 21)))
+ED25519_SCALAR_DEFINE_WIPE(ed25519_scalar_reduce_bytes_glue_portable_wipe, ED25519_SCALAR_BY_KERNELS(ED25519_SCALAR_STACK(744, 917, 21), ED25519_SCALAR_STACK(920, 917, 21)))
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_reduce_bytes_glue_portable(
     uint32_t *out, const uint8_t *bytes, uint64_t length) {
@@ -35014,7 +35024,7 @@ ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_reduce_bytes_be_glue_portable_bel
   ED25519_SCALAR_KEEP(its_gap);
 }
 
-ED25519_SCALAR_DEFINE_WIPE(ed25519_scalar_reduce_bytes_be_glue_portable_wipe, ED25519_SCALAR_BY_KERNELS(ED25519_SCALAR_STACK(744, 916, 23), ED25519_SCALAR_STACK(920, 916, 23)))
+ED25519_SCALAR_DEFINE_WIPE(ed25519_scalar_reduce_bytes_be_glue_portable_wipe, ED25519_SCALAR_BY_KERNELS(ED25519_SCALAR_STACK(744, 917, 23), ED25519_SCALAR_STACK(920, 917, 23)))
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_reduce_bytes_be_glue_portable(
     uint32_t *out, const uint8_t *bytes, uint64_t length) {
@@ -35390,6 +35400,6 @@ ED25519_SCALAR_INLINE void ed25519_scalar_export_limbs(void *out, int is_wide, c
 #define ed25519_scalar_from_montgomery(out, ...) ed25519_scalar_export_limbs(out, ED25519_SCALAR_IS_WIDE(sizeof *(out)), __VA_ARGS__)
 #endif /* 32-bit limbs */
 
-#elif FIELDSMITH_ED25519_SCALAR_H != 0xd8b93f7c7181
+#elif FIELDSMITH_ED25519_SCALAR_H != 0xf1ddcb83160b
 #error "a different library named ed25519_scalar is already included; give one of them another --name"
 #endif

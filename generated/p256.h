@@ -505,7 +505,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_H)
-#define FIELDSMITH_P256_H 0x8e4649a61991
+#define FIELDSMITH_P256_H 0x72d747dbc186
 
 #include <stddef.h>
 #include <stdint.h>
@@ -22645,8 +22645,8 @@ P256_INLINE uint32_t p256_adc32(uint32_t *carry_out, uint32_t carry, uint32_t a,
   unsigned sum;
   *carry_out = __builtin_ia32_addcarryx_u32((unsigned char)carry, a, b, &sum);
 #else
-  const uint64_t sum = (uint64_t)a + b + carry;
-  *carry_out = p256_barrier32((uint32_t)(sum >> 32));
+  const uint64_t sum = p256_barrier((uint64_t)a + b + carry);
+  *carry_out = (uint32_t)(sum >> 32);
 #endif
   return (uint32_t)sum;
 }
@@ -22656,11 +22656,18 @@ P256_INLINE uint32_t p256_sbb32(uint32_t *borrow_out, uint32_t borrow, uint32_t 
   unsigned difference;
   *borrow_out = P256_SBB32((unsigned char)borrow, a, b, &difference);
 #else
-  const uint64_t difference = (uint64_t)a - b - borrow;
+  const uint64_t difference = p256_barrier((uint64_t)a - b - borrow);
   *borrow_out = p256_barrier32((uint32_t)(difference >> 63));
 #endif
   return (uint32_t)difference;
 }
+
+/* Keeps loads before stores, where an output starts at an input of another type. */
+#if defined(__GNUC__) || defined(__clang__)
+#define P256_LOADED() __asm__ __volatile__("" : : : "memory")
+#else
+#define P256_LOADED() ((void)0)
+#endif
 
 #if defined(P256_NO_MULTIPLIER)
 #define P256_APART32(word) p256_barrier32(word)
@@ -24451,6 +24458,7 @@ P256_LOCAL void p256_is_zero_portable(uint64_t out[1], const uint32_t a[8]) {
   const uint32_t x7 = p256_is_nonzero32(x6);
   const uint32_t m8 = p256_mask32(x7);
   const uint32_t x9 = 1 ^ (m8 & 1);
+  P256_LOADED();
   out[0] = (uint64_t)x9;
 }
 
@@ -24473,6 +24481,7 @@ P256_LOCAL void p256_equal_portable(uint64_t out[1], const uint32_t a[8], const 
   const uint32_t x15 = p256_is_nonzero32(x14);
   const uint32_t m16 = p256_mask32(x15);
   const uint32_t x17 = 1 ^ (m16 & 1);
+  P256_LOADED();
   out[0] = (uint64_t)x17;
 }
 
@@ -26596,6 +26605,7 @@ P256_LOCAL void p256_reduce_wide_portable(uint32_t out[8], const uint64_t x[8]) 
   const uint32_t x1178 = x1168 ^ (m1172 & (x1168 ^ x1136));
   const uint32_t x1179 = x1169 ^ (m1172 & (x1169 ^ x1150));
   const uint32_t x1180 = x1170 ^ (m1172 & (x1170 ^ x1159));
+  P256_LOADED();
   P256_ALONE(out[0]) = x1173;
   P256_ALONE(out[1]) = x1174;
   P256_ALONE(out[2]) = x1175;
@@ -29341,7 +29351,7 @@ P256_OUT_OF_LINE void p256_reduce_bytes_glue_portable_below_gap(uint32_t *out, c
   P256_KEEP(its_gap);
 }
 
-P256_DEFINE_WIPE(p256_reduce_bytes_glue_portable_wipe, P256_BY_KERNELS(P256_STACK(744, 711, 21), P256_STACK(920, 711, 21)))
+P256_DEFINE_WIPE(p256_reduce_bytes_glue_portable_wipe, P256_BY_KERNELS(P256_STACK(744, 712, 21), P256_STACK(920, 712, 21)))
 
 P256_LOCAL void p256_reduce_bytes_glue_portable(uint32_t *out, const uint8_t *bytes, uint64_t length) {
   p256_reduce_bytes_glue_portable_below_gap(out, bytes, length);
@@ -29414,7 +29424,7 @@ P256_OUT_OF_LINE void p256_reduce_bytes_be_glue_portable_below_gap(
   P256_KEEP(its_gap);
 }
 
-P256_DEFINE_WIPE(p256_reduce_bytes_be_glue_portable_wipe, P256_BY_KERNELS(P256_STACK(744, 711, 23), P256_STACK(920, 711, 23)))
+P256_DEFINE_WIPE(p256_reduce_bytes_be_glue_portable_wipe, P256_BY_KERNELS(P256_STACK(744, 712, 23), P256_STACK(920, 712, 23)))
 
 P256_LOCAL void p256_reduce_bytes_be_glue_portable(uint32_t *out, const uint8_t *bytes, uint64_t length) {
   p256_reduce_bytes_be_glue_portable_below_gap(out, bytes, length);
@@ -29769,6 +29779,6 @@ P256_INLINE void p256_export_limbs(void *out, int is_wide, const p256_fe a) {
 #define p256_from_montgomery(out, ...) p256_export_limbs(out, P256_IS_WIDE(sizeof *(out)), __VA_ARGS__)
 #endif /* 32-bit limbs */
 
-#elif FIELDSMITH_P256_H != 0x8e4649a61991
+#elif FIELDSMITH_P256_H != 0x72d747dbc186
 #error "a different library named p256 is already included; give one of them another --name"
 #endif

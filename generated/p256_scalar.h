@@ -507,7 +507,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_SCALAR_H)
-#define FIELDSMITH_P256_SCALAR_H 0x3d009ba93d2c
+#define FIELDSMITH_P256_SCALAR_H 0x62e8e5dc208a
 
 #include <stddef.h>
 #include <stdint.h>
@@ -25898,8 +25898,8 @@ P256_SCALAR_INLINE uint32_t p256_scalar_adc32(uint32_t *carry_out, uint32_t carr
   unsigned sum;
   *carry_out = __builtin_ia32_addcarryx_u32((unsigned char)carry, a, b, &sum);
 #else
-  const uint64_t sum = (uint64_t)a + b + carry;
-  *carry_out = p256_scalar_barrier32((uint32_t)(sum >> 32));
+  const uint64_t sum = p256_scalar_barrier((uint64_t)a + b + carry);
+  *carry_out = (uint32_t)(sum >> 32);
 #endif
   return (uint32_t)sum;
 }
@@ -25909,11 +25909,18 @@ P256_SCALAR_INLINE uint32_t p256_scalar_sbb32(uint32_t *borrow_out, uint32_t bor
   unsigned difference;
   *borrow_out = P256_SCALAR_SBB32((unsigned char)borrow, a, b, &difference);
 #else
-  const uint64_t difference = (uint64_t)a - b - borrow;
+  const uint64_t difference = p256_scalar_barrier((uint64_t)a - b - borrow);
   *borrow_out = p256_scalar_barrier32((uint32_t)(difference >> 63));
 #endif
   return (uint32_t)difference;
 }
+
+/* Keeps loads before stores, where an output starts at an input of another type. */
+#if defined(__GNUC__) || defined(__clang__)
+#define P256_SCALAR_LOADED() __asm__ __volatile__("" : : : "memory")
+#else
+#define P256_SCALAR_LOADED() ((void)0)
+#endif
 
 #if defined(P256_SCALAR_NO_MULTIPLIER)
 #define P256_SCALAR_APART32(word) p256_scalar_barrier32(word)
@@ -28419,6 +28426,7 @@ P256_SCALAR_LOCAL void p256_scalar_is_zero_portable(uint64_t out[1], const uint3
   const uint32_t x7 = p256_scalar_is_nonzero32(x6);
   const uint32_t m8 = p256_scalar_mask32(x7);
   const uint32_t x9 = 1 ^ (m8 & 1);
+  P256_SCALAR_LOADED();
   out[0] = (uint64_t)x9;
 }
 
@@ -28441,6 +28449,7 @@ P256_SCALAR_LOCAL void p256_scalar_equal_portable(uint64_t out[1], const uint32_
   const uint32_t x15 = p256_scalar_is_nonzero32(x14);
   const uint32_t m16 = p256_scalar_mask32(x15);
   const uint32_t x17 = 1 ^ (m16 & 1);
+  P256_SCALAR_LOADED();
   out[0] = (uint64_t)x17;
 }
 
@@ -32191,6 +32200,7 @@ P256_SCALAR_LOCAL void p256_scalar_reduce_wide_portable(uint32_t out[8], const u
   const uint32_t x1615 = x1604 ^ (m1609 & (x1604 ^ x1588));
   const uint32_t x1616 = x1605 ^ (m1609 & (x1605 ^ x1594));
   const uint32_t x1617 = x1606 ^ (m1609 & (x1606 ^ x1597));
+  P256_SCALAR_LOADED();
   P256_SCALAR_ALONE(out[0]) = x1610;
   P256_SCALAR_ALONE(out[1]) = x1611;
   P256_SCALAR_ALONE(out[2]) = x1612;
@@ -35223,7 +35233,7 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_reduce_bytes_glue_portable_below_gap(
   P256_SCALAR_KEEP(its_gap);
 }
 
-P256_SCALAR_DEFINE_WIPE(p256_scalar_reduce_bytes_glue_portable_wipe, P256_SCALAR_BY_KERNELS(P256_SCALAR_STACK(744, 964, 21), P256_SCALAR_STACK(920, 964, 21)))
+P256_SCALAR_DEFINE_WIPE(p256_scalar_reduce_bytes_glue_portable_wipe, P256_SCALAR_BY_KERNELS(P256_SCALAR_STACK(744, 965, 21), P256_SCALAR_STACK(920, 965, 21)))
 
 P256_SCALAR_LOCAL void p256_scalar_reduce_bytes_glue_portable(uint32_t *out, const uint8_t *bytes, uint64_t length) {
   p256_scalar_reduce_bytes_glue_portable_below_gap(out, bytes, length);
@@ -35298,7 +35308,7 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_reduce_bytes_be_glue_portable_below_gap
   P256_SCALAR_KEEP(its_gap);
 }
 
-P256_SCALAR_DEFINE_WIPE(p256_scalar_reduce_bytes_be_glue_portable_wipe, P256_SCALAR_BY_KERNELS(P256_SCALAR_STACK(744, 964, 23), P256_SCALAR_STACK(920, 964, 23)))
+P256_SCALAR_DEFINE_WIPE(p256_scalar_reduce_bytes_be_glue_portable_wipe, P256_SCALAR_BY_KERNELS(P256_SCALAR_STACK(744, 965, 23), P256_SCALAR_STACK(920, 965, 23)))
 
 P256_SCALAR_LOCAL void p256_scalar_reduce_bytes_be_glue_portable(uint32_t *out, const uint8_t *bytes, uint64_t length) {
   p256_scalar_reduce_bytes_be_glue_portable_below_gap(out, bytes, length);
@@ -35659,6 +35669,6 @@ P256_SCALAR_INLINE void p256_scalar_export_limbs(void *out, int is_wide, const p
 #define p256_scalar_from_montgomery(out, ...) p256_scalar_export_limbs(out, P256_SCALAR_IS_WIDE(sizeof *(out)), __VA_ARGS__)
 #endif /* 32-bit limbs */
 
-#elif FIELDSMITH_P256_SCALAR_H != 0x3d009ba93d2c
+#elif FIELDSMITH_P256_SCALAR_H != 0x62e8e5dc208a
 #error "a different library named p256_scalar is already included; give one of them another --name"
 #endif

@@ -516,7 +516,7 @@
  */
 
 #if !defined(FIELDSMITH_POLY1305_H)
-#define FIELDSMITH_POLY1305_H 0x42732d49af71
+#define FIELDSMITH_POLY1305_H 0x819a466c63ac
 
 #include <stddef.h>
 #include <stdint.h>
@@ -17889,8 +17889,8 @@ POLY1305_INLINE uint32_t poly1305_adc32(uint32_t *carry_out, uint32_t carry, uin
   unsigned sum;
   *carry_out = __builtin_ia32_addcarryx_u32((unsigned char)carry, a, b, &sum);
 #else
-  const uint64_t sum = (uint64_t)a + b + carry;
-  *carry_out = poly1305_barrier32((uint32_t)(sum >> 32));
+  const uint64_t sum = poly1305_barrier((uint64_t)a + b + carry);
+  *carry_out = (uint32_t)(sum >> 32);
 #endif
   return (uint32_t)sum;
 }
@@ -17900,11 +17900,18 @@ POLY1305_INLINE uint32_t poly1305_sbb32(uint32_t *borrow_out, uint32_t borrow, u
   unsigned difference;
   *borrow_out = POLY1305_SBB32((unsigned char)borrow, a, b, &difference);
 #else
-  const uint64_t difference = (uint64_t)a - b - borrow;
+  const uint64_t difference = poly1305_barrier((uint64_t)a - b - borrow);
   *borrow_out = poly1305_barrier32((uint32_t)(difference >> 63));
 #endif
   return (uint32_t)difference;
 }
+
+/* Keeps loads before stores, where an output starts at an input of another type. */
+#if defined(__GNUC__) || defined(__clang__)
+#define POLY1305_LOADED() __asm__ __volatile__("" : : : "memory")
+#else
+#define POLY1305_LOADED() ((void)0)
+#endif
 
 #if defined(POLY1305_NO_MULTIPLIER)
 #define POLY1305_APART32(word) poly1305_barrier32(word)
@@ -18504,6 +18511,7 @@ POLY1305_LOCAL void poly1305_is_zero_portable(uint64_t out[1], const uint32_t a[
   const uint32_t x44 = poly1305_is_nonzero32(x43);
   const uint32_t m45 = poly1305_mask32(x44);
   const uint32_t x46 = 1 ^ (m45 & 1);
+  POLY1305_LOADED();
   out[0] = (uint64_t)x46;
 }
 
@@ -18564,6 +18572,7 @@ POLY1305_LOCAL void poly1305_equal_portable(uint64_t out[1], const uint32_t a[5]
   const uint32_t x53 = poly1305_is_nonzero32(x52);
   const uint32_t m54 = poly1305_mask32(x53);
   const uint32_t x55 = 1 ^ (m54 & 1);
+  POLY1305_LOADED();
   out[0] = (uint64_t)x55;
 }
 
@@ -18964,6 +18973,7 @@ POLY1305_LOCAL void poly1305_reduce_wide_portable(uint32_t out[5], const uint64_
   const uint32_t x136 = x135 >> 26;
   const uint32_t x137 = x135 & UINT32_C(0x3ffffff);
   const uint32_t x138 = POLY1305_APART32(x110 + x136);
+  POLY1305_LOADED();
   POLY1305_ALONE(out[0]) = x137;
   POLY1305_ALONE(out[1]) = x138;
   POLY1305_ALONE(out[2]) = x117;
@@ -21202,7 +21212,7 @@ POLY1305_OUT_OF_LINE void poly1305_reduce_bytes_glue_portable_below_gap(
   POLY1305_KEEP(its_gap);
 }
 
-POLY1305_DEFINE_WIPE(poly1305_reduce_bytes_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(728, 122, 18), POLY1305_STACK(904, 122, 18)))
+POLY1305_DEFINE_WIPE(poly1305_reduce_bytes_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(728, 123, 18), POLY1305_STACK(904, 123, 18)))
 
 POLY1305_LOCAL void poly1305_reduce_bytes_glue_portable(uint32_t *out, const uint8_t *bytes, uint64_t length) {
   poly1305_reduce_bytes_glue_portable_below_gap(out, bytes, length);
@@ -21268,7 +21278,7 @@ POLY1305_OUT_OF_LINE void poly1305_reduce_bytes_be_glue_portable_below_gap(
   POLY1305_KEEP(its_gap);
 }
 
-POLY1305_DEFINE_WIPE(poly1305_reduce_bytes_be_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(728, 122, 20), POLY1305_STACK(904, 122, 20)))
+POLY1305_DEFINE_WIPE(poly1305_reduce_bytes_be_glue_portable_wipe, POLY1305_BY_KERNELS(POLY1305_STACK(728, 123, 20), POLY1305_STACK(904, 123, 20)))
 
 POLY1305_LOCAL void poly1305_reduce_bytes_be_glue_portable(uint32_t *out, const uint8_t *bytes, uint64_t length) {
   poly1305_reduce_bytes_be_glue_portable_below_gap(out, bytes, length);
@@ -21620,6 +21630,6 @@ POLY1305_INLINE void poly1305_export_limbs(void *out, int is_wide, const poly130
 #define poly1305_from_montgomery(out, ...) poly1305_export_limbs(out, POLY1305_IS_WIDE(sizeof *(out)), __VA_ARGS__)
 #endif /* 32-bit limbs */
 
-#elif FIELDSMITH_POLY1305_H != 0x42732d49af71
+#elif FIELDSMITH_POLY1305_H != 0x819a466c63ac
 #error "a different library named poly1305 is already included; give one of them another --name"
 #endif

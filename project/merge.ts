@@ -9,7 +9,7 @@ import { prepare } from "./build/prepare.js";
 import { MANIFEST_NAME, type Manifest, parseManifest } from "./manifest/manifest.js";
 import { projectOf } from "./manifest/parts.js";
 import { requireRoomFor, sameContract } from "./printing.js";
-import { type Events, tellPrimes } from "./project.js";
+import { type Events, hasAssembly, tellPrimes } from "./project.js";
 import { joinedLengths, lengthsHomes, type StoredLengths } from "./store/lengths.js";
 import { RESULTS_FOLDER, readLengths, readStore } from "./store/store.js";
 import type { StoredFunction } from "./store/stored.js";
@@ -88,5 +88,5 @@ export async function merge(sources: readonly string[], out: string, events: Eve
       copies.filter((copy) => !existsSync(join(out, copy.path))),
     );
   });
-  return { certified: true, files: written.sort().map((file) => join(out, file)), skipped };
+  return { certified: hasAssembly(parts), files: written.sort().map((file) => join(out, file)), skipped };
 }

@@ -51,3 +51,7 @@ export function partsWith(parts: readonly Part[], symbols: readonly string[]): P
 export function tellPrimes(parts: readonly Part[], events: Events): void {
   for (const { recipe } of parts) if (recipe.field) events.prime?.(recipe.field.modulus);
 }
+
+/** Portable code alone is proved, and never certified. */
+export const hasAssembly = (parts: readonly Part[]): boolean =>
+  parts.some(({ recipe }) => recipe.jobs.some(({ instructionSets }) => instructionSets.length > 0));

@@ -9,7 +9,7 @@ import { type BuildOptions, build } from "./build/build.js";
 import { planOf, type Selection, shardOf } from "./build/plan.js";
 import { MANIFEST_NAME } from "./manifest/manifest.js";
 import { projectsAt } from "./open.js";
-import { type Events, type Project, tellPrimes } from "./project.js";
+import { type Events, hasAssembly, type Project, tellPrimes } from "./project.js";
 import { MAX_SEED } from "./search-options.js";
 import { lengthsHomes } from "./store/lengths.js";
 import { functionPath, storedLengthsHomes, storedSymbols } from "./store/store.js";
@@ -65,11 +65,11 @@ export async function retune(request: RetuneRequest, events: Events) {
   for (const project of await projectsToTune(path, request)) {
     const built = await build(project, { ...request, seed }, events);
     if (project.manifest) handleOrphans(project, prune, events);
-    runs.push({ ...built, files: built.written.map((file) => join(project.folder, file)) });
+    runs.push({ ...built, parts: project.parts, files: built.written.map((file) => join(project.folder, file)) });
   }
   const failures = runs.flatMap(({ refusals }) => refusals.map(({ reason }) => reason));
   return {
-    certified: failures.length === 0,
+    certified: failures.length === 0 && runs.some(({ parts }) => hasAssembly(parts)),
     cpu: runs[0].cpu,
     interrupted: runs.some(({ interrupted }) => interrupted),
     results: runs

@@ -5,8 +5,11 @@ open Obligation
 
 let max_cases = 256
 
-(* In steps of rewriting or of the simplex method. The work on a product grows faster than its length. *)
-let effort_limit obligation = min 25_000_000 (4_000_000 + (6_000 * List.length obligation.definitions))
+(* In steps of rewriting or of the simplex method. The work on a product grows faster than its length, and each
+   step costs more where there are many limbs. *)
+let effort_limit obligation =
+  let for_length = min 25_000_000 (4_000_000 + (6_000 * List.length obligation.definitions)) in
+  if Z.leq obligation.input_count (Z.of_int 24) then for_length else 4 * for_length
 
 let define (survey : Survey.t) path (label, definition) =
   match definition with

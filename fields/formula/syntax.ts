@@ -31,3 +31,9 @@ export interface FormulaContract extends FieldChoice {
   readonly formula: Formula;
   readonly inPlace?: boolean;
 }
+
+export function productCount({ lines }: Formula): number {
+  const within = (e: Expression): number =>
+    typeof e === "string" ? 0 : e.slice(1).reduce((sum: number, part) => sum + within(part), Number(e[0] === "*"));
+  return lines.reduce((sum, [, value]) => sum + within(value), 0);
+}

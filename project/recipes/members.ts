@@ -3,6 +3,7 @@
 import type { MemberContract } from "../../emitter/language.js";
 import { type ChosenField, narrowField } from "../../fields/choice.js";
 import { fieldContract } from "../../fields/contracts.js";
+import { productCount } from "../../fields/formula/syntax.js";
 import { kernel } from "../../fields/kernel-spec.js";
 import { type ApiName, type FieldLibrary, fieldLibrary } from "../../fields/library.js";
 import { badInput } from "../../system/failure.js";
@@ -45,6 +46,16 @@ export async function operationMembers(
   return { field, library, members };
 }
 
+/** Beyond these, 32-bit code would take several times as long to prove and to compile as the rest of a library. */
+const MOST_NARROW_BITS = 576;
+const MOST_NARROW_PRODUCTS = 20_000;
+
+function suitsNarrowLimbs({ field: { bits }, members }: Members): boolean {
+  const products = members.map(({ contract }) => (contract.kind === "formula" ? productCount(contract.formula) : 0));
+  const ofWords = products.reduce((sum, count) => sum + count, 0) * Math.ceil(bits / 32) ** 2;
+  return bits <= MOST_NARROW_BITS && ofWords <= MOST_NARROW_PRODUCTS;
+}
+
 /** The members in the field's own word size, and if the target is to choose, on 32-bit limbs too. */
 export async function inWordSizes(
   field: ChosenField,
@@ -53,7 +64,7 @@ export async function inWordSizes(
 ): Promise<{ readonly wide?: Members; readonly narrow?: Members }> {
   const own = await membersOf(field);
   if (field.word === 32) return { narrow: own };
-  const narrow = byTarget ? await narrowField(field) : undefined;
+  const narrow = byTarget && suitsNarrowLimbs(own) ? await narrowField(field) : undefined;
   return { wide: own, narrow: narrow && (await membersOf(narrow)) };
 }
 

@@ -229,5 +229,6 @@ export async function verify(path: string, program?: string) {
       .filter(({ isLibrary }) => isLibrary === wanted)
       .map(({ name, field, isLibrary: _, ...rest }) => ({ name, ...field, ...rest })),
   );
-  return { certified: findings.every(({ problems }) => problems.length === 0), libraries, others };
+  const passed = findings.every(({ problems }) => problems.length === 0);
+  return { passed, certified: passed && findings.some(({ functions }) => functions > 0), libraries, others };
 }

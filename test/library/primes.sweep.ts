@@ -18,6 +18,7 @@ const requests = [
   ["curve25519", "--api", "fiat", "--strategy", "saturated"],
   ["secp256k1", "--api", "fiat", "--strategy", "dettman"],
   ...["p384", "p448", "p521", "secp256k1"].map((f) => [f, "--api", "fiat", "--word", "32"]),
+  ["2^1024 - 105", "--word", "32"],
   ["p384", "--assembly", "sysv,win64,msvc"],
 ];
 

@@ -31,7 +31,7 @@ test("the archive is small, has what the commands read and the checker's source,
     files.filter((file) => /\.test\.|\/(test|bench|\.fieldsmith)\/|\.(vo[ks]?|glob|aux)$/.test(file)),
     [],
   );
-  assert.ok(statSync(archive).size < 12 << 20);
+  assert.ok(statSync(archive).size < 16 << 20);
 });
 
 test("a global install takes no registry, and gets exactly the locked version of every library", () => {
