@@ -185,7 +185,7 @@ export interface Library extends Warned {
 }
 
 export interface Retuned extends Warned {
-  /** False if `failures` has the reasons why something was not written. */
+  /** False if `failures` has the reasons why something was not written, and where all the code is portable. */
   readonly certified: boolean;
   readonly failures: readonly string[];
   /** The microarchitecture, such as "zen3". */
