@@ -8,7 +8,7 @@
 import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { printLines } from "../cli/output.js";
-import type { HeaderKernel } from "../emitter/c/library/print.js";
+import type { LibraryKernel } from "../emitter/kernels.js";
 import { hostCpu } from "../optimizer/index.js";
 import { median } from "../optimizer/timing/heats.js";
 import { projectsAt } from "../project/open.js";
@@ -31,7 +31,7 @@ const CPUS = ["zen3", "zen5"];
 const LINKAGES = { PIC: ["-fPIC", "-pie"], fixed: ["-fno-pic", "-no-pie"] };
 
 /** A CPU without code of its own gets a copy of the general one, which an unused constant sets apart. */
-function withEveryCpu(own: HeaderKernel): HeaderKernel {
+function withEveryCpu(own: LibraryKernel): LibraryKernel {
   const special = own.assembly.flatMap((general) =>
     CPUS.map((cpu, i) => {
       const { kernel } = own.special?.find(

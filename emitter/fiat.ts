@@ -2,7 +2,7 @@
 
 import type { FiatElement, FiatFunction, FiatType } from "../fields/fiat-functions.js";
 import { type Argument, isWritten } from "../ir/program.js";
-import type { HeaderKernel } from "./c/library/implementations.js";
+import type { LibraryKernel } from "./kernels.js";
 import type { FieldCode } from "./language.js";
 
 export interface FiatParameter {
@@ -37,7 +37,7 @@ export function isPlain(fiat?: FiatFunction): boolean {
 }
 
 /** Without `fiat`, it is a further operation or a formula of a manifest. */
-function fiatSignature({ name, arguments: args, text }: HeaderKernel, fiat?: FiatFunction): FiatSignature {
+function fiatSignature({ name, arguments: args, text }: LibraryKernel, fiat?: FiatFunction): FiatSignature {
   const types: readonly (FiatType | undefined)[] = fiat ? [...fiat.outputs, ...fiat.inputs] : [];
   const parameters = args.map((argument, i): FiatParameter => {
     const place = args.slice(0, i + 1).filter((each) => isWritten(each) === isWritten(argument)).length;

@@ -4,8 +4,8 @@ import type { ChosenField } from "../fields/choice.js";
 import type { DivstepContract, FieldContract } from "../fields/contracts.js";
 import type { FormulaContract } from "../fields/formula/index.js";
 import type { ApiName, FieldLibrary } from "../fields/library.js";
-import type { HeaderKernel } from "./c/library/implementations.js";
-import type { CompiledLibrary } from "./c/procedures/targets.js";
+import type { CompiledLibrary } from "./assembly/targets.js";
+import type { LibraryKernel } from "./kernels.js";
 
 export type MemberContract = FieldContract | FormulaContract | DivstepContract;
 
@@ -14,7 +14,7 @@ export interface FieldCode {
   readonly field: ChosenField;
   readonly library: FieldLibrary;
   /** Those of the library in its order, and then the further operations and formulas that a manifest lists. */
-  readonly kernels: readonly HeaderKernel[];
+  readonly kernels: readonly LibraryKernel[];
   /** One for each kernel. */
   readonly contracts: readonly MemberContract[];
   /** The library's routines, if it has any. With 32-bit limbs there is no glue. */

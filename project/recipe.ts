@@ -6,8 +6,8 @@
 
 import type { PlacedExport, PlacedProcedure } from "../emitter/assembly/copies.js";
 import type { PlacedEntry } from "../emitter/assembly/entry.js";
-import type { HeaderKernel } from "../emitter/c/library/print.js";
 import type { GoFrame } from "../emitter/go/frame.js";
+import type { LibraryKernel } from "../emitter/kernels.js";
 import type { SettledField } from "../fields/contracts.js";
 import { provides } from "../ir/features.js";
 import type { Convention, Frame, InstructionSet, Kernel } from "../ir/kernel.js";
@@ -110,7 +110,7 @@ export interface Recipe {
   withMsvcFile?(): Recipe;
   /** `codeOf` gives a job's stored code, ready for a header, under `name`: its symbol without the header's prefix. */
   print(
-    codeOf: (job: KernelJob, name: string) => HeaderKernel,
+    codeOf: (job: KernelJob, name: string) => LibraryKernel,
     storedOf: Outcome["storedOf"],
     lengths: StoredLengths,
   ): Promise<readonly OutputFile[]>;

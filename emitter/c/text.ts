@@ -1,6 +1,7 @@
 /** The small pieces of C syntax that every generated file shares. */
 
 import { type Argument, isWritten } from "../../ir/program.js";
+import { wrapped } from "../text.js";
 import { isFreeInC } from "./names.js";
 
 const LINE_WIDTH = 120;
@@ -11,23 +12,6 @@ function commentSafe(text: string): string {
     .replace(/\p{Cc}/gu, " ")
     .replace(/\*(?=\/)|\/(?=\*)|\?(?=\?)|\\$/g, "$& ")
     .replace(/\\\s*$/, "\\.");
-}
-
-/** Breaks a line at spaces, unless it is a command to be copied. An indented line's continuations go further in. */
-export function wrapped(line: string, width: number): string[] {
-  if (line.includes(": fieldsmith ")) return [line];
-  const margin = line.length - line.trimStart().length;
-  const lines: string[] = [];
-  let current = "";
-  for (const piece of line.split(/(?<=\S) (?=\S)/)) {
-    if (current !== "" && current.length + 1 + piece.length > width) {
-      lines.push(current);
-      current = " ".repeat(margin > 0 ? margin + 2 : 0) + piece;
-    } else {
-      current = current === "" ? piece : `${current} ${piece}`;
-    }
-  }
-  return [...lines, current];
 }
 
 export function comment(text: readonly string[]): string {

@@ -6,7 +6,7 @@
 import type { InstructionSet, Kernel } from "../../ir/kernel.js";
 import type { Argument } from "../../ir/program.js";
 import { shortHash } from "../assembly/hash.js";
-import { type HeaderKernel, implementationName } from "../c/library/implementations.js";
+import { implementationName, type LibraryKernel } from "../kernels.js";
 import { kernelLines, line, SPILLS, textLine } from "./assembly.js";
 import { CPUID_ASSEMBLY, choiceFor } from "./cpu.js";
 import { type GoKernel, goKernel } from "./frame.js";
@@ -31,7 +31,7 @@ export interface AssembledKernel {
   readonly codes: readonly GoCode[];
 }
 
-export function assembled(library: string, source: HeaderKernel): AssembledKernel {
+export function assembled(library: string, source: LibraryKernel): AssembledKernel {
   const { name, arguments: args, text, assembly, special = [] } = source;
   const all = [...special, ...assembly.map((kernel) => ({ kernel, cpus: [] }))];
   // A capital would export the function.

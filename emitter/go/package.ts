@@ -2,7 +2,7 @@
 
 import { wordBitsOf } from "../../fields/representation.js";
 import type { TextFile } from "../../system/files.js";
-import { type HeaderKernel, routinesOf } from "../c/library/implementations.js";
+import { type LibraryKernel, routinesOf } from "../kernels.js";
 import type { FieldCode, FieldSource } from "../language.js";
 import { cpuText } from "./cpu.js";
 import { elementText, packageComment } from "./element.js";
@@ -64,7 +64,7 @@ function constraints({ wide, narrow }: Sizes) {
   };
 }
 
-function staysInGo({ field, library }: FieldCode, { name, assembly }: HeaderKernel): boolean {
+function staysInGo({ field, library }: FieldCode, { name, assembly }: LibraryKernel): boolean {
   const fiat = library.fiat?.functions.find(({ kernel }) => kernel.name === name);
   const op = fiat?.kernel.operation.op ?? name;
   return assembly.length === 0 || field.weights.length <= (MOST_LIMBS_IN_GO.get(op) ?? 0);

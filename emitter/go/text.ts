@@ -2,7 +2,7 @@
 
 import type { Argument } from "../../ir/program.js";
 import { commentLines } from "../assembly/comment.js";
-import { wrapped } from "../c/text.js";
+import { wrapped } from "../text.js";
 import { parameterName } from "./names.js";
 import { goParameter } from "./portable/kernels.js";
 

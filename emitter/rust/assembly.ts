@@ -8,9 +8,8 @@ import { Copies, type PlacedExport, type PlacedProcedure } from "../assembly/cop
 import { entryCode, entrySymbol, type PlacedEntry } from "../assembly/entry.js";
 import { type Format, linesFor } from "../assembly/formats.js";
 import { functionLines, tableLines } from "../assembly/lines.js";
-import { embeddedFunctions, type HeaderKernel } from "../c/library/implementations.js";
-import { glueEntries } from "../c/procedures/embedded-glue.js";
-import { glueTargets } from "../c/procedures/targets.js";
+import { glueEntries, glueTargets } from "../assembly/targets.js";
+import { embeddedFunctions, type LibraryKernel } from "../kernels.js";
 import type { FieldCode } from "../language.js";
 
 /** The code of a function for one instruction set, on one kind of processor. Kind 0 is any that has nothing of its own. */
@@ -35,7 +34,7 @@ export interface Assembly {
 export function assemblyOf(
   prefix: string,
   { kernels, compiled }: FieldCode,
-  called: readonly HeaderKernel[],
+  called: readonly LibraryKernel[],
   roots: readonly string[],
 ): Assembly {
   const targets = glueTargets(prefix, { name: prefix }, kernels, []);

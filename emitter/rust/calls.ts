@@ -4,7 +4,7 @@ import { modelRangesOf, vendors } from "../../ir/microarchitecture.js";
 import type { Formal, Procedure } from "../../ir/procedure.js";
 import { type Argument, isRead, isWritten } from "../../ir/program.js";
 import { PAGE_BYTES } from "../assembly/unwind.js";
-import { type HeaderKernel, has, specialCpus } from "../c/library/implementations.js";
+import { cpusTunedOn, has, type LibraryKernel, specialCpus } from "../kernels.js";
 import type { Root } from "../portable/procedures.js";
 import type { Choice } from "./assembly.js";
 import { arrayType, indented, rustFunction, tuple } from "./portable/text.js";
@@ -55,7 +55,7 @@ function passing(argument: Argument, i: number) {
   };
 }
 
-export function kernelCall(name: string, kernel: HeaderKernel, choices: readonly Choice[]): string {
+export function kernelCall(name: string, kernel: LibraryKernel, choices: readonly Choice[]): string {
   const args = kernel.arguments.map((argument, i) => ({ ...argument, i, ...passing(argument, i) }));
   const outputs = args.filter(isWritten);
   const parameters = args
@@ -116,12 +116,12 @@ export function procedureCall({ name, inPlace }: Root, procedure: Procedure, cho
 }
 
 /** The values of `--cfg fieldsmith_pin`: the number of each is its position. */
-export const pinsOf = (kernels: readonly HeaderKernel[]): string[] => ["general", ...specialCpus(kernels, [])];
+export const pinsOf = (kernels: readonly LibraryKernel[]): string[] => ["general", ...specialCpus(kernels, [])];
 
-export function cpuModule(kernels: readonly HeaderKernel[]): string {
+export function cpuModule(kernels: readonly LibraryKernel[]): string {
   const pins = pinsOf(kernels);
-  const others = [...new Set(kernels.flatMap(({ tunedOn = [] }) => tunedOn))].filter((cpu) => !pins.includes(cpu));
-  const pinned = [...pins, ...others.sort()].map(
+  const others = cpusTunedOn(kernels).filter((cpu) => !pins.includes(cpu));
+  const pinned = [...pins, ...others].map(
     (cpu) => `(cfg!(fieldsmith_pin = "${cpu}"), ${Math.max(0, pins.indexOf(cpu))}),`,
   );
   const models = pins.flatMap((cpu, kind) =>

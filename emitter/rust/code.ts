@@ -7,7 +7,7 @@ import type { FieldContract } from "../../fields/contracts.js";
 import { hasLazyForm, sizesOf, wordBitsOf } from "../../fields/representation.js";
 import { type Procedure, routineIn } from "../../ir/procedure.js";
 import type { Program } from "../../ir/program.js";
-import type { HeaderKernel } from "../c/library/implementations.js";
+import type { LibraryKernel } from "../kernels.js";
 import type { FieldCode } from "../language.js";
 import type { Root } from "../portable/procedures.js";
 import { type Assembly, assemblyOf, assemblyText } from "./assembly.js";
@@ -56,12 +56,12 @@ const ASSEMBLY_FORMATS = ["elf", "macho", "coff"] as const;
 export const CERTIFIED_PATH = "assembly/elf.s";
 
 /** What a kernel is called in `code`. The name of one that a manifest lists is the user's, and may be anything. */
-export function kernelName({ kernels, library }: FieldCode, kernel: HeaderKernel): string {
+export function kernelName({ kernels, library }: FieldCode, kernel: LibraryKernel): string {
   const position = kernels.indexOf(kernel) - library.kernels.length;
   return position < 0 ? kernel.name : `listed${position}`;
 }
 
-function isInlined({ field, kernels, contracts }: FieldCode, kernel: HeaderKernel): boolean {
+function isInlined({ field, kernels, contracts }: FieldCode, kernel: LibraryKernel): boolean {
   const contract = contracts[kernels.indexOf(kernel)];
   if (kernel.assembly.length === 0) return true;
   if (contract.kind !== "field") return false;
@@ -72,13 +72,13 @@ function isInlined({ field, kernels, contracts }: FieldCode, kernel: HeaderKerne
 const rootsOf = ({ library }: Pick<FieldCode, "library">): readonly Root[] => (library.routines ? ROOTS : []);
 
 /** The kernels of inversion are called only by procedures. */
-const calledInAssembly = (code: FieldCode): HeaderKernel[] =>
+const calledInAssembly = (code: FieldCode): LibraryKernel[] =>
   code.kernels.filter((kernel, i) => !isInlined(code, kernel) && code.contracts[i].kind !== "divsteps");
 
 export const crateAssembly = (name: string, code: FieldCode): Assembly =>
   assemblyOf(name, code, calledInAssembly(code), [...new Set(rootsOf(code).map(({ routine }) => routine))]);
 
-export function portable(code: FieldCode, kernels: readonly HeaderKernel[], isConst = false): string {
+export function portable(code: FieldCode, kernels: readonly LibraryKernel[], isConst = false): string {
   const own = kernels.map((kernel) => ({
     name: kernelName(code, kernel),
     arguments: kernel.arguments,
@@ -161,7 +161,7 @@ export interface CodeRequest {
 
 /** By their paths in the module's folder. Which there are depends only on `library` and on whether there is assembly. */
 export function codeFiles({ code, assembly, arkworksScale }: CodeRequest): Files {
-  const chosen = (test: (kernel: HeaderKernel) => boolean) => code.kernels.filter(test);
+  const chosen = (test: (kernel: LibraryKernel) => boolean) => code.kernels.filter(test);
   const formats =
     assembly && ASSEMBLY_FORMATS.map((each) => [`assembly/${each}.s`, () => assemblyText(assembly(), each)]);
   return {

@@ -1,7 +1,7 @@
 /** A crate's files: their opening comments, and the parts that are the same for every field. */
 
 import { readFileSync } from "node:fs";
-import { wrapped } from "../c/text.js";
+import { wrapped } from "../text.js";
 
 /** Gives a file's text after its opening comment. */
 export type Body = () => string;

@@ -2,16 +2,11 @@
 
 import { readFileSync } from "node:fs";
 import { shortHash } from "../../emitter/assembly/hash.js";
+import type { CompiledLibrary } from "../../emitter/assembly/targets.js";
 import { named } from "../../emitter/c/library/api.js";
 import { headerAttributes } from "../../emitter/c/library/attributes.js";
 import { externalChoice } from "../../emitter/c/library/dispatch.js";
-import {
-  type HeaderKernel,
-  implementationRules,
-  implementationsText,
-  kernelEntries,
-  type TunedNumber,
-} from "../../emitter/c/library/print.js";
+import { implementationRules, implementationsText, kernelEntries } from "../../emitter/c/library/print.js";
 import {
   certifiedFormat,
   certifiedWhole,
@@ -20,15 +15,15 @@ import {
   printedLibrary,
 } from "../../emitter/c/procedures/library.js";
 import { type PublicApi, publicFunction } from "../../emitter/c/procedures/stubs.js";
-import type { CompiledLibrary } from "../../emitter/c/procedures/targets.js";
 import { comment } from "../../emitter/c/text.js";
+import type { LibraryKernel, TunedNumber } from "../../emitter/kernels.js";
 
 export interface PrimitiveHeader {
   readonly name: string;
   /** The first paragraphs of the opening comment. */
   readonly title: readonly string[];
   readonly api: PublicApi;
-  readonly kernels: readonly HeaderKernel[];
+  readonly kernels: readonly LibraryKernel[];
   readonly numbers: readonly TunedNumber[];
   readonly library: CompiledLibrary;
   readonly hasMsvcFile?: boolean;

@@ -1,6 +1,6 @@
 /** The recipe of a primitive's header, from its library, its public declarations and its kernels. */
 
-import { embeddedFunctions } from "../../emitter/c/library/print.js";
+import { embeddedFunctions } from "../../emitter/kernels.js";
 import { describe, synthesize } from "../../fields/contracts.js";
 import { divstepKernels } from "../../fields/inversion.js";
 import type { LibraryChoice } from "../../ir/procedure.js";

@@ -2,20 +2,14 @@
 
 import { platformLines } from "../../emitter/assembly/files.js";
 import { forwarding } from "../../emitter/c/library/api.js";
-import {
-  type Api,
-  cApi,
-  embeddedFunctions,
-  fieldHeader,
-  type HeaderKernel,
-  takenNames,
-} from "../../emitter/c/library/print.js";
+import { type Api, cApi, fieldHeader, takenNames } from "../../emitter/c/library/print.js";
 import { parameter } from "../../emitter/c/text.js";
+import { embeddedFunctions, type LibraryKernel } from "../../emitter/kernels.js";
 import type { FieldCode } from "../../emitter/language.js";
 import { selfTestField } from "../self-test/field.js";
 import type { Language } from "./language.js";
 
-function withExtras(api: Api, kernels: readonly HeaderKernel[]): Api {
+function withExtras(api: Api, kernels: readonly LibraryKernel[]): Api {
   const extras = kernels.slice(api.kernels.length).map(({ name, arguments: args }) => {
     const signature = `void field_${name}(${args.map((argument) => parameter(argument)).join(", ")})`;
     return forwarding(signature, "Its contract is at the top of this file.");

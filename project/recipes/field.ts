@@ -2,8 +2,8 @@
 
 import { posix } from "node:path";
 import { gnuFile, nasmFile, platformLines } from "../../emitter/assembly/files.js";
-import { type HeaderKernel, implementationName } from "../../emitter/c/library/print.js";
 import { parameter } from "../../emitter/c/text.js";
+import { cpusTunedOn, implementationName, type LibraryKernel } from "../../emitter/kernels.js";
 import type { FieldCode } from "../../emitter/language.js";
 import type { ChosenField } from "../../fields/choice.js";
 import { describeAll } from "../../fields/contracts.js";
@@ -52,9 +52,9 @@ function representationText({ strategy, limbs, word }: ChosenField): string {
   return `the ${strategy} representation (${limbs} ${word ? `${word}-bit ` : ""}limb${limbs === 1 ? "" : "s"})`;
 }
 
-function opening(plan: FieldPlan, kernels: readonly HeaderKernel[]): string[] {
+function opening(plan: FieldPlan, kernels: readonly LibraryKernel[]): string[] {
   const { field } = mainOf(plan);
-  const cpus = [...new Set(kernels.flatMap(({ tunedOn = [] }) => tunedOn))].sort();
+  const cpus = cpusTunedOn(kernels);
   const tuning = cpus.length === 0 ? "Not tuned: this is the search's starting point." : `Tuned on: ${cpus.join(", ")}`;
   return [
     `${field.name}: arithmetic modulo p = ${modulusText(field.modulus)}, in ${representationText(field)}.`,
@@ -65,7 +65,7 @@ function opening(plan: FieldPlan, kernels: readonly HeaderKernel[]): string[] {
   ];
 }
 
-async function fieldCode({ field, library, members }: Members, code: readonly HeaderKernel[]): Promise<FieldCode> {
+async function fieldCode({ field, library, members }: Members, code: readonly LibraryKernel[]): Promise<FieldCode> {
   if (library === undefined) throw new Error(`${field.name} has no library to print`);
   const shared = Object.entries(library.sharedKernels ?? {});
   const kernels = code.map((own) => ({
@@ -78,8 +78,8 @@ async function fieldCode({ field, library, members }: Members, code: readonly He
 
 async function libraryFiles(
   plan: FieldPlan,
-  wideKernels: readonly HeaderKernel[],
-  narrowKernels: readonly HeaderKernel[],
+  wideKernels: readonly LibraryKernel[],
+  narrowKernels: readonly LibraryKernel[],
 ): Promise<OutputFile[]> {
   const { output, frame, assemblyPaths, win64Path } = plan;
   if (output === undefined) return [];
@@ -101,7 +101,7 @@ async function libraryFiles(
   }));
 }
 
-function assemblyFile(path: string, plan: FieldPlan, kernels: readonly HeaderKernel[]): OutputFile {
+function assemblyFile(path: string, plan: FieldPlan, kernels: readonly LibraryKernel[]): OutputFile {
   const prefix = mainOf(plan).field.name;
   const functions = kernels.flatMap(({ name, text, arguments: args, assembly, special = [] }) =>
     [...assembly.map((code) => ({ kernel: code, cpus: [] })), ...special].map(({ kernel: code, cpus }) => {

@@ -1,9 +1,9 @@
 /** Has the checker describe a header's library, and compile its glue for each set of kernels and options. */
 
 import type { Build, GlueTarget } from "../../emitter/assembly/copies.js";
-import { routinesOf } from "../../emitter/c/library/implementations.js";
-import type { HeaderKernel, TunedNumber } from "../../emitter/c/library/print.js";
-import { type CompiledLibrary, glueTargets } from "../../emitter/c/procedures/targets.js";
+import { type CompiledLibrary, glueTargets } from "../../emitter/assembly/targets.js";
+import type { LibraryKernel, TunedNumber } from "../../emitter/kernels.js";
+import { routinesOf } from "../../emitter/kernels.js";
 import type { LibraryChoice } from "../../ir/procedure.js";
 import { compileGlue, describeLibraries } from "../../toolchain/library.js";
 
@@ -24,7 +24,7 @@ export async function buildsOf<Target extends GlueTarget>(targets: readonly Targ
 export async function compiledLibrary(
   prefix: string,
   library: LibraryChoice,
-  kernels: readonly HeaderKernel[],
+  kernels: readonly LibraryKernel[],
   numbers: readonly TunedNumber[] = [],
 ): Promise<CompiledLibrary> {
   const targets = glueTargets(prefix, library, kernels, numbers);

@@ -1,6 +1,6 @@
 /** The recipe of `lib`: a field's library, perhaps with assembly files, and its record. */
 
-import { implementationName } from "../../emitter/c/library/print.js";
+import { implementationName } from "../../emitter/kernels.js";
 import { chooseField } from "../../fields/choice.js";
 import { parseField } from "../../fields/modulus.js";
 import { version } from "../../system/version.js";

@@ -1,6 +1,7 @@
 /** The self-test of a field's header: every public function, apart from its inputs and on top of them. */
 
-import type { Api, HeaderKernel } from "../../emitter/c/library/print.js";
+import type { Api } from "../../emitter/c/library/print.js";
+import type { LibraryKernel } from "../../emitter/kernels.js";
 import type { DivstepContract, FieldContract, FieldInfo } from "../../fields/contracts.js";
 import type { FormulaContract } from "../../fields/formula/syntax.js";
 import { wordBitsOf } from "../../fields/representation.js";
@@ -15,7 +16,7 @@ import { Sampler } from "./samples.js";
 export interface FieldFunctions {
   readonly field: FieldInfo;
   readonly api: Pick<Api, "kind">;
-  readonly kernels: readonly Pick<HeaderKernel, "name" | "arguments">[];
+  readonly kernels: readonly Pick<LibraryKernel, "name" | "arguments">[];
   /** One for each kernel. */
   readonly contracts: readonly (FieldContract | FormulaContract | DivstepContract)[];
 }
@@ -24,7 +25,7 @@ export interface FieldHeader extends FieldFunctions {
   /** The prefix of its names. */
   readonly name: string;
   readonly text: string;
-  readonly kernels: readonly HeaderKernel[];
+  readonly kernels: readonly LibraryKernel[];
   /** What a 32-bit target takes instead. */
   readonly narrow?: Pick<FieldHeader, keyof FieldFunctions | "wide">;
   /** In such a target's view of the header, the field that others take. */

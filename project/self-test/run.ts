@@ -1,7 +1,7 @@
 /** Compiles a header in each implementation that this CPU can run, and holds its answers against their models. */
 
 import { join } from "node:path";
-import { type HeaderKernel, specialCpus, type TunedNumber } from "../../emitter/c/library/print.js";
+import { type LibraryKernel, specialCpus, type TunedNumber } from "../../emitter/kernels.js";
 import { provides } from "../../ir/features.js";
 import { hostCpu } from "../../optimizer/index.js";
 import { notCertified } from "../../system/failure.js";
@@ -25,7 +25,7 @@ const THRIFT = ["-pipe", "--param=ggc-min-heapsize=32768"];
  * optimizing the portable products of a large field would take longer than all the rest of a command.
  */
 export function implementationsOf(
-  kernels: readonly HeaderKernel[],
+  kernels: readonly LibraryKernel[],
   numbers: readonly TunedNumber[] = [],
 ): Implementation[] {
   const used = kernels.flatMap(({ assembly }) => assembly.map((code) => code.instructionSet));

@@ -1,6 +1,6 @@
 /** Which of a function's stored results each CPU runs. */
 
-import type { HeaderKernel } from "../../emitter/c/library/print.js";
+import type { LibraryKernel } from "../../emitter/kernels.js";
 import type { InstructionSet } from "../../ir/kernel.js";
 import { prune } from "../../ir/prune.js";
 import { modelledScore } from "../../optimizer/model/mix.js";
@@ -60,7 +60,7 @@ function specialCodes(stored: StoredFunction, general: StoredResult) {
   return [...codes.values()].slice(1);
 }
 
-export function headerKernel(job: KernelJob, stored: StoredFunction, name: string): HeaderKernel {
+export function headerKernel(job: KernelJob, stored: StoredFunction, name: string): LibraryKernel {
   const general = job.instructionSets.flatMap((set) => generalResult(stored, set) ?? []);
   return {
     name,

@@ -1,7 +1,7 @@
 /** Which code each CPU runs at each length of a primitive's input. docs/formats.md describes the file. */
 
 import { z } from "zod";
-import type { TunedNumber } from "../../emitter/c/library/print.js";
+import type { TunedNumber } from "../../emitter/kernels.js";
 import { canonical } from "../../ir/json.js";
 import type { Recipe } from "../recipe.js";
 import type { Choice } from "../workloads/workload.js";

@@ -6,9 +6,9 @@
 import { type BoundKernel, Copies, identifierPart } from "../../emitter/assembly/copies.js";
 import { linesFor } from "../../emitter/assembly/formats.js";
 import { functionLines, tableLines } from "../../emitter/assembly/lines.js";
+import { withTuning } from "../../emitter/assembly/targets.js";
 import { declared, parametersOf } from "../../emitter/c/procedures/functions.js";
 import { publicFunction, stubBody } from "../../emitter/c/procedures/stubs.js";
-import { withTuning } from "../../emitter/c/procedures/targets.js";
 import type { InstructionSet } from "../../ir/kernel.js";
 import { routineIn } from "../../ir/procedure.js";
 import { buildsOf } from "../recipes/glue.js";

@@ -13,8 +13,9 @@ const shared = (): string => (made ??= runtimeModule());
 
 const wasmScript = join(goIn(".", ["env", "GOROOT"]).trim(), "lib", "wasm", "wasm_exec_node.js");
 
+// 386 runs on the CPU itself: qemu gives all of Go's threads there one local storage.
 for (const [GOOS, GOARCH, word, ...emulator] of [
-  ["linux", "386", "32", "qemu-i386"],
+  ["linux", "386", "32"],
   ["linux", "arm", "32", "qemu-arm"],
   ["linux", "arm64", "64", "qemu-aarch64"],
   ["js", "wasm", "32", process.execPath, wasmScript],
@@ -48,7 +49,7 @@ test("after a merge, each CPU runs its own code", () => {
     plant(other, "field_mul", cpu, (result) => padded(result, i + 1));
     return other;
   });
-  succeeds("merge", ...others, "--into", folder);
+  succeeds("merge", ...others, "--out", folder);
   assertClean(folder);
   const own = /Certified. For (zen\d) without ADX.\nTEXT ·(\w+)/.exec(
     readFileSync(join(folder, "field/kernels_amd64.s"), "utf8"),
@@ -80,9 +81,9 @@ test("without baseline code, a CPU without ADX runs portable Go", () => {
   assert.equal(new Caller(folder, TWO_LIMBS.modulus).outcome(["qemu-x86_64", "-cpu", "Nehalem"]), "portable");
 });
 
-for (const [word, GOARCH, ...emulator] of [
+for (const [word, GOARCH] of [
   ["32", "amd64"],
-  ["64", "386", "qemu-i386"],
+  ["64", "386"],
 ]) {
   test(`lib --word ${word} writes only those limbs, which ${GOARCH} then takes`, () => {
     const [out, prime] = [newPath(), "2^130 - 5"];
@@ -90,7 +91,7 @@ for (const [word, GOARCH, ...emulator] of [
     writeFileSync(join(out, "go.mod"), GO_MOD);
     const sized = readdirSync(join(out, "field")).filter((name) => /^(field|kernels)\d/.test(name));
     assert.deepEqual(sized, [`field${word}.go`, `kernels${word}.go`]);
-    assert.equal(new Caller(out, parseField(prime).modulus, { GOARCH }).outcome(emulator), "portable");
+    assert.equal(new Caller(out, parseField(prime).modulus, { GOARCH }).outcome(), "portable");
     succeeds("verify", join(out, "field"));
   });
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import type { HeaderKernel } from "../../emitter/c/library/print.js";
+import type { LibraryKernel } from "../../emitter/kernels.js";
 import { fieldTrial, selfTestField } from "../../project/self-test/field.js";
 import { type Answer, answersIn, questions } from "../../project/self-test/protocol.js";
 import { implementationsOf, publicFunctions } from "../../project/self-test/run.js";
@@ -46,7 +46,7 @@ for (const [implementation, condition] of [
 }
 
 test("a fault of only one CPU's code is found", () => {
-  const special = [{ cpus: ["zen3"] }] as unknown as HeaderKernel["special"];
+  const special = [{ cpus: ["zen3"] }] as unknown as LibraryKernel["special"];
   const tuned = { ...goldilocks, kernels: goldilocks.kernels.map((kernel) => ({ ...kernel, special })) };
   const fault = "$&\n#if defined(FIELDSMITH_PIN_ZEN3) && defined(F_USE_BASELINE)\nreturn;\n#endif";
   assert.ok(implementationsOf(tuned.kernels).some(({ name }) => name === "baseline with FIELDSMITH_PIN_GENERAL"));

@@ -1,7 +1,7 @@
 /** Builds programs for Windows and macOS, as nearly as can be done here to how their users do. */
 
 import { fileURLToPath } from "node:url";
-import { printedOnce } from "../../emitter/c/once.js";
+import { printedOnce } from "../../emitter/once.js";
 import { scratchFile, WARNINGS } from "../library/libraries.js";
 import { outputOf } from "../scratch.js";
 

@@ -27,3 +27,7 @@ unsigned char _addcarry_u64(unsigned char carry, unsigned long long a, unsigned 
 unsigned char _subborrow_u64(unsigned char borrow, unsigned long long a, unsigned long long b, unsigned long long *to) {
   return __builtin_ia32_subborrow_u64(borrow, a, b, to);
 }
+
+/* Rust's `core` refers to these, and never unwinds here. */
+int _fltused;
+void __CxxFrameHandler3(void) { abort(); }

@@ -1,9 +1,10 @@
 /** A header for procedures that no library in Coq has, and calls of them with the reference's answers. */
 
+import { glueTargets } from "../../emitter/assembly/targets.js";
 import { exported } from "../../emitter/c/library/api.js";
-import { fieldHeader, type HeaderKernel } from "../../emitter/c/library/print.js";
+import { fieldHeader } from "../../emitter/c/library/print.js";
 import { wordType } from "../../emitter/c/procedures/scope.js";
-import { glueTargets } from "../../emitter/c/procedures/targets.js";
+import type { LibraryKernel } from "../../emitter/kernels.js";
 import type { InstructionSet } from "../../ir/kernel.js";
 import { type Formal, type Library, type Procedure, routineIn } from "../../ir/procedure.js";
 import type { Argument, Program } from "../../ir/program.js";
@@ -45,7 +46,7 @@ export const sumArguments = sumRoutine.formals.map(
   }),
 );
 
-function sumIn(sets: readonly InstructionSet[]): HeaderKernel {
+function sumIn(sets: readonly InstructionSet[]): LibraryKernel {
   const assembly = sets.map((instructionSet) => ({ ...sumKernel(headerFrame(), 200), instructionSet }));
   return { name: "sum", arguments: sumArguments, text: [], portable: sumProgram, assembly };
 }

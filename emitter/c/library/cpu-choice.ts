@@ -85,18 +85,3 @@ export function isAmong(cpu: string, numbers: readonly number[]): string {
 export function keptWhen(numbers: readonly number[]): string {
   return `!defined(FIELD_PIN) || ${isAmong("FIELD_PIN", numbers)}`;
 }
-
-/** A number that was tuned for each CPU, such as the length at which a primitive changes its code. */
-export interface TunedNumber {
-  /** Without the header's prefix. */
-  readonly name: string;
-  /** For portable C, and for a CPU that has no value. Each is below 2^32. */
-  readonly general: number;
-  /** By microarchitecture. */
-  readonly byCpu: Readonly<Record<string, number>>;
-}
-
-/** The CPUs whose value is not the general one. */
-export function cpusApart({ general, byCpu }: TunedNumber): string[] {
-  return Object.keys(byCpu).filter((cpu) => byCpu[cpu] !== general);
-}

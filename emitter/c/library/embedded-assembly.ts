@@ -4,21 +4,14 @@ import type { Kernel } from "../../../ir/kernel.js";
 import type { Argument } from "../../../ir/program.js";
 import { kernelCode } from "../../assembly/code.js";
 import type { PlacedEntry } from "../../assembly/entry.js";
-import { gnuLines } from "../../assembly/files.js";
-import { shortHash } from "../../assembly/hash.js";
 import { functionLines } from "../../assembly/lines.js";
 import { stackBytes } from "../../assembly/stack.js";
-import { printedOnce } from "../once.js";
+import { embeddedSymbol, type Special } from "../../kernels.js";
+import { printedOnce } from "../../once.js";
 import { bracketed, parameter } from "../text.js";
 import { asmStatements, type Naming, statementMacros, throughEntries } from "./asm-statements.js";
 import { callMacros, choosingFunction, kernelPrototype } from "./calls.js";
 import { isAmong, keptWhen } from "./cpu-choice.js";
-
-/** Code that beats the general one on some microarchitectures. */
-export interface Special {
-  readonly cpus: readonly string[];
-  readonly kernel: Kernel;
-}
 
 export interface Embedded {
   /** The name in C, and in the separate assembly files. */
@@ -31,14 +24,7 @@ export interface Embedded {
   readonly hasEntry: boolean;
 }
 
-const hashedSymbol = printedOnce((name, kernel: Kernel) => `${name}_${shortHash(gnuLines(name, kernel).join("\n"))}`);
-
 const definitionOf = printedOnce((symbol, kernel: Kernel) => functionLines(symbol, kernelCode(kernel)));
-
-/** The linker keeps one copy of each symbol. With the code's hash in it, only equal code is ever merged. */
-export function embeddedSymbol({ name, kernel }: Pick<Embedded, "name" | "kernel">): string {
-  return hashedSymbol(name, kernel);
-}
 
 /** C calls only scalar kernels, none of which erases. */
 const entryOf = (f: Embedded): PlacedEntry => ({

@@ -4,6 +4,8 @@ import { type Representation, wordBitsOf } from "../../../fields/representation.
 import { INSTRUCTION_SETS } from "../../../ir/features.js";
 import { shortHash } from "../../assembly/hash.js";
 import type { AssemblyFile } from "../../assembly/msvc.js";
+import type { CompiledLibrary } from "../../assembly/targets.js";
+import type { LibraryKernel } from "../../kernels.js";
 import {
   certifiedFormat,
   certifiedWhole,
@@ -12,13 +14,12 @@ import {
   printedHeader,
   printedLibrary,
 } from "../procedures/library.js";
-import type { CompiledLibrary } from "../procedures/targets.js";
 import { bracketed, comment, definition } from "../text.js";
 import { type Api, type CFunction, named, parseSignature } from "./api.js";
 import { headerAttributes } from "./attributes.js";
 import { cpuChoice } from "./cpu-choice.js";
 import { externalChoice } from "./dispatch.js";
-import { type HeaderKernel, implementationRules, implementationsText, kernelEntries } from "./implementations.js";
+import { implementationRules, implementationsText, kernelEntries } from "./implementations.js";
 import { narrowImplementations } from "./narrow.js";
 import { limbsBySize, wideLimbsRule, wideLimbsText } from "./wide-limbs.js";
 import { byWord, onlyWord, wordChoice, wordRule } from "./word-choice.js";
@@ -26,7 +27,7 @@ import { byWord, onlyWord, wordChoice, wordRule } from "./word-choice.js";
 /** The field on limbs of one size. */
 export interface Sized {
   readonly api: Api;
-  readonly kernels: readonly HeaderKernel[];
+  readonly kernels: readonly LibraryKernel[];
   /** That of the API, if it names one. */
   readonly library?: CompiledLibrary;
 }
@@ -63,7 +64,7 @@ const onlyPrinted =
 
 function opening({ name, title, api, kernels, narrow }: Header): string {
   const paragraphs = (rules: readonly string[]) => rules.flatMap((rule) => ["", named(name, rule)]);
-  const contracts = (own: readonly HeaderKernel[]) =>
+  const contracts = (own: readonly LibraryKernel[]) =>
     own.flatMap((kernel) => ["", `${name}_${kernel.name}`, ...kernel.text.map((line) => `  ${line}`)]);
   const trust = api.word
     ? [onlyPrinted]

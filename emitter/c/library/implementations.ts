@@ -1,62 +1,26 @@
 /** The part that every header has: its kernels in assembly and in portable C, and the choice among them. */
 
-import type { InstructionSet, Kernel } from "../../../ir/kernel.js";
-import type { Argument, Program } from "../../../ir/program.js";
-import type { NamedKernel } from "../../assembly/comment.js";
+import type { InstructionSet } from "../../../ir/kernel.js";
 import { entryBytes, type PlacedEntry } from "../../assembly/entry.js";
 import { stackBytes } from "../../assembly/stack.js";
 import { PAGE_BYTES } from "../../assembly/unwind.js";
-import { printedOnce } from "../once.js";
+import {
+  cpusTunedOn,
+  has,
+  implementationName,
+  type LibraryKernel,
+  specialCpus,
+  type TunedNumber,
+} from "../../kernels.js";
+import { printedOnce } from "../../once.js";
 import { portableFunction } from "../portable/function.js";
 import { wordHelpers } from "../portable/prelude.js";
 import { named } from "./api.js";
 import { choosingFunction, kernelPrototype } from "./calls.js";
-import { cpuChoice, cpuRules, cpusApart, type TunedNumber } from "./cpu-choice.js";
+import { cpuChoice, cpuRules } from "./cpu-choice.js";
 import { dialectMacros } from "./dialects.js";
 import { choiceRules, compileTimeChoice, runTimeChoice } from "./dispatch.js";
-import {
-  type Embedded,
-  embeddedAssembly,
-  embeddedSymbol,
-  entriesOf,
-  type Special,
-  unlessWindows,
-} from "./embedded-assembly.js";
-
-export interface HeaderKernel {
-  /** Without the header's prefix. */
-  readonly name: string;
-  /** The further routines of a library that have its contract, and run its code. */
-  readonly alsoFor?: readonly string[];
-  readonly arguments: readonly Argument[];
-  /** Its contract, in words. */
-  readonly text: readonly string[];
-  /** Absent for a kernel that has no C. */
-  readonly portable?: Program;
-  /** The size of the words of its C. Absent for 64 bits. */
-  readonly word?: 32;
-  /** The general code for each instruction set. Empty for a kernel that stays in C. */
-  readonly assembly: readonly Kernel[];
-  readonly special?: readonly Special[];
-  /** The microarchitectures that its code was raced on. */
-  readonly tunedOn?: readonly string[];
-}
-
-export const routinesOf = ({ name, alsoFor = [] }: HeaderKernel): string[] => [name, ...alsoFor];
-
-export function implementationName(library: string, kernel: string, kind: InstructionSet | "portable"): string {
-  return `${library}_${kernel}_${kind}`;
-}
-
-/** The assembly functions that a header of that name defines. */
-export function embeddedFunctions(library: string, kernels: readonly HeaderKernel[]): NamedKernel[] {
-  return kernels.flatMap(({ name: own, assembly, special = [] }) =>
-    [...assembly, ...special.map(({ kernel }) => kernel)].map((kernel) => {
-      const name = implementationName(library, own, kernel.instructionSet);
-      return { symbol: embeddedSymbol({ name, kernel }), kernel };
-    }),
-  );
-}
+import { type Embedded, embeddedAssembly, entriesOf, unlessWindows } from "./embedded-assembly.js";
 
 const PORTABLE_LINKAGE = `/* Without __int128, gcc gives each inlined kernel its own spills, which would be more than is wiped. */
 #if defined(__GNUC__) && !defined(__clang__) && !defined(FIELD_HAS_INT128)
@@ -66,24 +30,14 @@ const PORTABLE_LINKAGE = `/* Without __int128, gcc gives each inlined kernel its
 #endif`;
 
 /** A kernel's definition in C, in the header of that name, if it has one. */
-export const portableText = printedOnce((name, kernel: HeaderKernel): readonly string[] => {
+export const portableText = printedOnce((name, kernel: LibraryKernel): readonly string[] => {
   const linkage = named(name, kernel.assembly.length > 0 ? "FIELD_PORTABLE" : "FIELD_LOCAL");
   const head = `${linkage} void ${implementationName(name, kernel.name, "portable")}`;
   return kernel.portable ? [portableFunction(name, head, kernel.arguments, kernel.portable, kernel.word)] : [];
 });
 
-const distinct = (names: readonly string[]) => [...new Set(names)].sort();
-
-/** The microarchitectures that have code or numbers of their own. */
-export function specialCpus(kernels: readonly HeaderKernel[], numbers: readonly TunedNumber[]): string[] {
-  const withCode = kernels.flatMap(({ special = [] }) => special.flatMap(({ cpus }) => cpus));
-  return distinct([...withCode, ...numbers.flatMap(cpusApart)]);
-}
-
-export const has = ({ assembly }: HeaderKernel, set: string) => assembly.some((code) => code.instructionSet === set);
-
 /** Paragraphs for the opening comment, with FIELD_ for the header's prefix. */
-export function implementationRules(kernels: readonly HeaderKernel[], numbers: readonly TunedNumber[] = []): string[] {
+export function implementationRules(kernels: readonly LibraryKernel[], numbers: readonly TunedNumber[] = []): string[] {
   const vectors = kernels.some((kernel) => has(kernel, "avx2"));
   return [
     ...choiceRules.map((rule) => (vectors ? rule.replace("define ", "define FIELD_FORCE_AVX2, ") : rule)),
@@ -91,11 +45,11 @@ export function implementationRules(kernels: readonly HeaderKernel[], numbers: r
   ];
 }
 
-const isScalar = (kernel: HeaderKernel) =>
+const isScalar = (kernel: LibraryKernel) =>
   kernel.assembly.length > 0 && (has(kernel, "baseline") || kernel.portable !== undefined);
 
 /** FIELD_RUN needs both scalar levels. One that a kernel lacks is the next below it. */
-function standIns(name: string, kernel: HeaderKernel): string[] {
+function standIns(name: string, kernel: LibraryKernel): string[] {
   const alias = (from: InstructionSet, to: InstructionSet | "portable") =>
     `#define ${implementationName(name, kernel.name, from)} ${implementationName(name, kernel.name, to)}`;
   return [
@@ -105,7 +59,7 @@ function standIns(name: string, kernel: HeaderKernel): string[] {
 }
 
 /** What FIELD_RUN calls where nothing is forced. It picks the instruction set and the CPU's code in one step. */
-function scalarChooser(name: string, kernel: HeaderKernel): string {
+function scalarChooser(name: string, kernel: LibraryKernel): string {
   const [adx, baseline] = (["adx", "baseline"] as const).map((set) => ({
     when: named(name, "FIELD_HAS_ADX"),
     callee: implementationName(name, kernel.name, set),
@@ -117,7 +71,7 @@ function scalarChooser(name: string, kernel: HeaderKernel): string {
 }
 
 /** Windows may overwrite what lies below rsp. A scalar kernel may be certified with its entry, and then has one page of stack. */
-export const suitsWindows = (kernels: readonly HeaderKernel[]): boolean =>
+export const suitsWindows = (kernels: readonly LibraryKernel[]): boolean =>
   kernels.every(({ assembly, special = [], arguments: args }) =>
     [...assembly, ...special.map(({ kernel }) => kernel)].every(
       (code) =>
@@ -127,10 +81,10 @@ export const suitsWindows = (kernels: readonly HeaderKernel[]): boolean =>
   );
 
 /** `callers` is the C that runs beside the glue. */
-const isCalled = (name: string, kernel: HeaderKernel, callers: string): boolean =>
+const isCalled = (name: string, kernel: LibraryKernel, callers: string): boolean =>
   callers.includes(`${name.toUpperCase()}_RUN(${kernel.name},`);
 
-function embeddedOf(name: string, kernels: readonly HeaderKernel[], callers: string): Embedded[] {
+function embeddedOf(name: string, kernels: readonly LibraryKernel[], callers: string): Embedded[] {
   const hasEntries = suitsWindows(kernels);
   return kernels.flatMap((f) =>
     f.assembly.map((kernel) => ({
@@ -144,7 +98,7 @@ function embeddedOf(name: string, kernels: readonly HeaderKernel[], callers: str
 }
 
 /** The Win64 entries that `implementationsText` defines. */
-export const kernelEntries = (name: string, kernels: readonly HeaderKernel[], callers: string): PlacedEntry[] =>
+export const kernelEntries = (name: string, kernels: readonly LibraryKernel[], callers: string): PlacedEntry[] =>
   embeddedOf(name, kernels, callers).flatMap(entriesOf);
 
 /**
@@ -154,18 +108,14 @@ export const kernelEntries = (name: string, kernels: readonly HeaderKernel[], ca
  */
 export function implementationsText(
   name: string,
-  kernels: readonly HeaderKernel[],
+  kernels: readonly LibraryKernel[],
   callers: string,
   numbers: readonly TunedNumber[] = [],
 ): string {
   const withName = (text: string) => named(name, text);
-  const portable = (kernel: HeaderKernel) => portableText(name, kernel);
+  const portable = (kernel: LibraryKernel) => portableText(name, kernel);
   const cpus = specialCpus(kernels, numbers);
-  const tunedOn = [
-    ...kernels.flatMap((kernel) => kernel.tunedOn ?? []),
-    ...numbers.flatMap(({ byCpu }) => Object.keys(byCpu)),
-  ];
-  const others = distinct(tunedOn).filter((cpu) => !cpus.includes(cpu));
+  const others = cpusTunedOn(kernels, numbers).filter((cpu) => !cpus.includes(cpu));
   const scalars = kernels.filter(isScalar);
   const aliases = scalars.flatMap((kernel) => standIns(name, kernel));
   const choosersOf = (called: boolean) =>

@@ -7,17 +7,8 @@ import { defaultApi } from "./default-api.js";
 import { fiatApi } from "./fiat-api.js";
 
 export type { Api } from "./api.js";
-export type { TunedNumber } from "./cpu-choice.js";
 export { fieldHeader, takenNames } from "./header.js";
-export {
-  embeddedFunctions,
-  type HeaderKernel,
-  implementationName,
-  implementationRules,
-  implementationsText,
-  kernelEntries,
-  specialCpus,
-} from "./implementations.js";
+export { implementationRules, implementationsText, kernelEntries } from "./implementations.js";
 
 export const cApi = (field: Representation, library: FieldLibrary): Api =>
   library.fiat ? fiatApi(field, library, library.fiat) : defaultApi(field, library);

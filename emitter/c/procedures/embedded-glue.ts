@@ -1,6 +1,5 @@
 /** A library's glue as top-level `__asm__` statements, and the functions that pick a copy of each public procedure. */
 
-import { provides } from "../../../ir/features.js";
 import type { InstructionSet } from "../../../ir/kernel.js";
 import type { Procedure, Table } from "../../../ir/procedure.js";
 import { glueName, type PlacedProcedure } from "../../assembly/copies.js";
@@ -79,21 +78,6 @@ export interface EmbeddedGlue {
   /** Each with the C function that runs on a CPU that can run no copy, if there can be one. */
   readonly exported: readonly { readonly procedure: Procedure; readonly fallback?: string }[];
   readonly entries: readonly PlacedEntry[];
-}
-
-/** One for each copy of those procedures. */
-export function glueEntries(copies: readonly PlacedProcedure[], exported: readonly Procedure[]): PlacedEntry[] {
-  return copies.flatMap(({ symbol, routine, instructionSet, stackBytes }) =>
-    exported
-      .filter(({ name }) => name === routine)
-      .map(({ formals, erases }) => ({
-        callee: symbol,
-        argumentCount: formals.length,
-        usesVectors: provides(instructionSet, ["AVX2"]),
-        stackBytes,
-        erases: erases !== "nothing",
-      })),
-  );
 }
 
 /** Follows the kernels. Defines `PREFIX_ROUTINE_glue` for each exported procedure. */

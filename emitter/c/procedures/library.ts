@@ -8,24 +8,19 @@ import { type Library, type Procedure, routineIn, type Table } from "../../../ir
 import { Copies, glueName, type PlacedExport, type PlacedProcedure, type Tables } from "../../assembly/copies.js";
 import { entryBytes, type PlacedEntry } from "../../assembly/entry.js";
 import { stackBytes } from "../../assembly/stack.js";
+import type { CompiledLibrary } from "../../assembly/targets.js";
+import { glueEntries } from "../../assembly/targets.js";
+import { has, implementationName, type LibraryKernel, routinesOf } from "../../kernels.js";
+import { printedOnce } from "../../once.js";
 import { named, parseSignature } from "../library/api.js";
 import { firstCallBytes } from "../library/calls.js";
-import {
-  type HeaderKernel,
-  has,
-  implementationName,
-  portableText,
-  routinesOf,
-  suitsWindows,
-} from "../library/implementations.js";
-import { printedOnce } from "../once.js";
-import { elementsMacro, embeddedGlue, glueEntries } from "./embedded-glue.js";
+import { portableText, suitsWindows } from "../library/implementations.js";
+import { elementsMacro, embeddedGlue } from "./embedded-glue.js";
 import { type Depth, erasurePrelude } from "./erasure.js";
 import { Functions } from "./functions.js";
 import { procedurePrelude } from "./prelude.js";
 import { wordType } from "./scope.js";
 import { type Entry, stubBody } from "./stubs.js";
-import type { CompiledLibrary } from "./targets.js";
 
 export interface PrintedLibrary {
   /** Follows `implementationsText`. */
@@ -73,7 +68,7 @@ export const libraryPrelude = (word?: 32): string => `${procedurePrelude}\n\n${e
 /** Below its return address, what asks CPUID takes rbx, and at most a frame pointer and a canary with their padding. */
 const DETECTION_BYTES = 40;
 
-const kernelDepth = printedOnce((prefix: string, kernel: HeaderKernel): Depth => {
+const kernelDepth = printedOnce((prefix: string, kernel: LibraryKernel): Depth => {
   const { assembly, special = [], arguments: args } = kernel;
   const lines = portableText(prefix, kernel).join("").split("\n").length;
   const frames = [...assembly, ...special.map((code) => code.kernel)].map(stackBytes);
@@ -84,7 +79,7 @@ const kernelDepth = printedOnce((prefix: string, kernel: HeaderKernel): Depth =>
   };
 });
 
-function callableKernel(prefix: string, kernels: readonly HeaderKernel[], name: string) {
+function callableKernel(prefix: string, kernels: readonly LibraryKernel[], name: string) {
   const kernel = kernels.find((each) => routinesOf(each).includes(name));
   if (kernel === undefined) throw new Error(`the library of ${prefix} calls the kernel ${name}, which has no job`);
   const opening =
@@ -105,7 +100,7 @@ function elementsText(symbol: string, { bytes, contents }: Table): string {
 export function portableProcedures(
   prefix: string,
   library: Library,
-  kernels: readonly HeaderKernel[],
+  kernels: readonly LibraryKernel[],
   roots: readonly Procedure[],
   tables: Tables,
 ) {
@@ -130,7 +125,7 @@ export function portableProcedures(
 export function printedLibrary(
   prefix: string,
   { portable, builds }: CompiledLibrary,
-  kernels: readonly HeaderKernel[],
+  kernels: readonly LibraryKernel[],
   entries: readonly Entry[],
 ): PrintedLibrary {
   const roots = [...new Set(entries.map(({ routine }) => routine))];

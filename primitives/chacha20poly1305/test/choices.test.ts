@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gnuFile } from "../../../emitter/assembly/files.js";
 import { stackBytes } from "../../../emitter/assembly/stack.js";
-import { bestWithin } from "../../../emitter/c/procedures/targets.js";
+import { bestWithin } from "../../../emitter/assembly/targets.js";
 import { hostCpu } from "../../../optimizer/index.js";
 import { printed } from "../../../project/printing.js";
 import type { KernelJob } from "../../../project/recipe.js";

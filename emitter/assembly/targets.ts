@@ -1,13 +1,13 @@
-/** The sets of kernels and options that a header has glue for: each instruction set, on each CPU that stands apart. */
+/** The sets of kernels and options that a library has glue for: each instruction set, on each CPU that stands apart. */
 
-import { featuresOf, INSTRUCTION_SETS, provides } from "../../../ir/features.js";
-import type { InstructionSet, Kernel } from "../../../ir/kernel.js";
-import type { Library, LibraryChoice } from "../../../ir/procedure.js";
-import type { BoundKernel, Build, GlueTarget } from "../../assembly/copies.js";
-import { stackBytes } from "../../assembly/stack.js";
-import type { TunedNumber } from "../library/cpu-choice.js";
-import { embeddedSymbol } from "../library/embedded-assembly.js";
-import { type HeaderKernel, has, implementationName, routinesOf, specialCpus } from "../library/implementations.js";
+import { featuresOf, INSTRUCTION_SETS, provides } from "../../ir/features.js";
+import type { InstructionSet, Kernel } from "../../ir/kernel.js";
+import type { Library, LibraryChoice, Procedure } from "../../ir/procedure.js";
+import type { TunedNumber } from "../kernels.js";
+import { embeddedSymbol, has, implementationName, type LibraryKernel, routinesOf, specialCpus } from "../kernels.js";
+import type { BoundKernel, Build, GlueTarget, PlacedProcedure } from "./copies.js";
+import type { PlacedEntry } from "./entry.js";
+import { stackBytes } from "./stack.js";
 
 /** 0 is any CPU that has nothing of its own. The others count from 1, as FIELD_CPU does. */
 interface OnCpu {
@@ -34,7 +34,7 @@ export function withTuning(
 export const bestWithin = (own: readonly InstructionSet[], set: InstructionSet): InstructionSet | undefined =>
   INSTRUCTION_SETS.find((each) => own.includes(each) && provides(set, featuresOf(each)));
 
-function bound(prefix: string, own: HeaderKernel, set: InstructionSet, cpu = ""): BoundKernel[] {
+function bound(prefix: string, own: LibraryKernel, set: InstructionSet, cpu = ""): BoundKernel[] {
   const { name, assembly, special = [] } = own;
   const best = bestWithin(
     assembly.map((code) => code.instructionSet),
@@ -52,7 +52,7 @@ function bound(prefix: string, own: HeaderKernel, set: InstructionSet, cpu = "")
 export function glueTargets(
   prefix: string,
   library: LibraryChoice,
-  kernels: readonly HeaderKernel[],
+  kernels: readonly LibraryKernel[],
   numbers: readonly TunedNumber[],
 ): (GlueTarget & OnCpu)[] {
   const sets = INSTRUCTION_SETS.filter((set) => set !== "avx2" || kernels.some((kernel) => has(kernel, set))).reverse();
@@ -66,5 +66,20 @@ export function glueTargets(
         kernels: kernels.flatMap((kernel) => bound(prefix, kernel, instructionSet, name)),
       };
     }),
+  );
+}
+
+/** One for each copy of those procedures. */
+export function glueEntries(copies: readonly PlacedProcedure[], exported: readonly Procedure[]): PlacedEntry[] {
+  return copies.flatMap(({ symbol, routine, instructionSet, stackBytes }) =>
+    exported
+      .filter(({ name }) => name === routine)
+      .map(({ formals, erases }) => ({
+        callee: symbol,
+        argumentCount: formals.length,
+        usesVectors: provides(instructionSet, ["AVX2"]),
+        stackBytes,
+        erases: erases !== "nothing",
+      })),
   );
 }
