@@ -50,7 +50,12 @@ export async function operationMembers(
 const MOST_NARROW_BITS = 576;
 const MOST_NARROW_PRODUCTS = 20_000;
 
-function suitsNarrowLimbs({ field: { bits }, members }: Members): boolean {
+/** The further operations that mean the same on limbs of either size. The others, such as `mulx`, take bare words. */
+const ON_ELEMENTS = /^(\w+_lazy|double|triple|halve|set_one|carry|relax)$/;
+
+function suitsNarrowLimbs({ field: { bits }, library, members }: Members): boolean {
+  const further = members.slice(library?.kernels.length);
+  if (further.some(({ contract }) => contract.kind === "field" && !ON_ELEMENTS.test(contract.op))) return false;
   const products = members.map(({ contract }) => (contract.kind === "formula" ? productCount(contract.formula) : 0));
   const ofWords = products.reduce((sum, count) => sum + count, 0) * Math.ceil(bits / 32) ** 2;
   return bits <= MOST_NARROW_BITS && ofWords <= MOST_NARROW_PRODUCTS;

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { chooseField } from "../../fields/choice.js";
 import { formulaContract } from "../../fields/formula/index.js";
 import { parseField } from "../../fields/modulus.js";
-import { inWordSizes } from "../../project/recipes/members.js";
+import { inWordSizes, operationMembers } from "../../project/recipes/members.js";
 import { copyOf, edit, succeeds } from "../project/projects.js";
 import { fieldsmith, outputOf, run } from "../scratch.js";
 import { committedLibrary, fileWith, newLibrary, scratchFile, WARNINGS } from "./libraries.js";
@@ -64,4 +64,11 @@ test("a large prime, or many products, get 32-bit limbs only when asked", async 
   };
   const cases = [hasBoth("p521", 1), hasBoth("p521", 5), hasBoth("2^607 - 1", 0)];
   assert.deepEqual(await Promise.all(cases), [true, false, false]);
+});
+
+test("an operation on bare words keeps its meaning on every target", async () => {
+  const field = await chooseField(parseField("2^89 - 1"), {});
+  const sizesWith = (op: string) => inWordSizes(field, true, (each) => operationMembers(each, [op], "default"));
+  assert.ok((await sizesWith("halve")).narrow);
+  assert.equal((await sizesWith("mulx")).narrow, undefined);
 });
