@@ -1,6 +1,7 @@
 //! The test suites of `ff` and arkworks, and what they leave out. Each field follows this text.
 
 use ark_algebra_test_templates::test_field;
+use ff_group_tests::prime_field as suite;
 
 macro_rules! suites {
     ($field:ident, $arkworks:ident) => {
@@ -8,7 +9,9 @@ macro_rules! suites {
             use super::*;
             use ::$field::{arkworks::Fp, Element, BYTES, MODULUS_WORDS};
 
-            test_field!(100; arkworks; Fp; $arkworks);
+            // The macro brings in arkworks' own `Fp`.
+            type Ours = Fp;
+            test_field!(100; arkworks; Ours; $arkworks);
 
             fn samples() -> impl Iterator<Item = Element> {
                 let mut rng = ark_std::test_rng();
@@ -19,7 +22,19 @@ macro_rules! suites {
             #[test]
             fn ff_013_suite() {
                 let mut rng = ark_std::test_rng();
-                ff_group_tests::prime_field::test_prime_field_bits::<_, Element>(&mut rng);
+                if ::$field::BITS > 64 {
+                    return suite::test_prime_field_bits::<_, Element>(&mut rng);
+                }
+                // All but `test_pow`, which takes 2^64 for an element, and so fails for any such p.
+                suite::test_prime_field::<_, Element>(&mut rng);
+                suite::test_to_le_bits::<Element>();
+                suite::test_char_le_bits::<Element>();
+                suite::test_inv_consts::<Element>();
+                suite::test_s::<Element>();
+                suite::test_root_of_unity::<Element>();
+                suite::test_delta::<Element>();
+                suite::test_num_bits::<Element>();
+                suite::test_capacity::<Element>();
             }
 
             /// That release has no suite, so it is held against the one that has.

@@ -19,7 +19,7 @@ const FIELDS = {
   long: ['prime = "2^266 - 3"\nstrategy = "unsaturated"\nword = 64\ninstruction_sets = ["baseline"]', "prime"],
   narrow: ['prime = "2^89 - 1"\nstrategy = "montgomery"\nword = 32', MONTGOMERY],
   goldilocks: ['prime = "goldilocks"\nstrategy = "montgomery"', MONTGOMERY],
-  words: ['prime = "2^61 - 1"\nops = ["mulx"]', MONTGOMERY],
+  words: ['prime = "2^61 - 1"\nops = ["mulx"]', "prime"],
   fused: [
     'prime = "2^127 - 1"\nstrategy = "saturated"\nops = ["triple", "double_lazy"]\nformulas = ["ladder_step", "mul2"]',
     "prime",
