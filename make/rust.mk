@@ -21,7 +21,7 @@ sweep-rust: all
 	node --test --test-reporter=spec dist/test/rust/suites.sweep.js
 
 sweep-rust-targets: all $(RUST_CROSS)
-	node --test --test-reporter=spec dist/test/rust/targets.sweep.js
+	node --test --test-reporter=spec dist/test/rust/targets.sweep.js dist/test/rust/small-cores.sweep.js
 
 bench-rust: checker harness typescript
 	@node dist/bench/rust/main.js $(RUST)

@@ -9,7 +9,7 @@ let max_cases = 256
    step costs more where there are many limbs. *)
 let effort_limit obligation =
   let for_length = min 25_000_000 (4_000_000 + (6_000 * List.length obligation.definitions)) in
-  if Z.leq obligation.input_count (Z.of_int 24) then for_length else 4 * for_length
+  if Z.leq obligation.input_count (Z.of_int 16) then for_length else 4 * for_length
 
 let define (survey : Survey.t) path (label, definition) =
   match definition with

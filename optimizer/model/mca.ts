@@ -22,7 +22,10 @@ const CALLS = 5;
 /** Without this a call's pointers would wait for whatever the call before left in their registers. */
 const SET_ARGUMENTS = ["edi", "esi", "edx", "ecx", "r8d", "r9d"].map((register) => `mov ${register}, 1`);
 
-export const hasModels = (): boolean => spawnSync(MCA, ["--version"]).status === 0;
+/** In a session of its own, the child does not get the terminal's Ctrl-C. */
+const APART = { detached: true, encoding: "utf8" } as const;
+
+export const hasModels = (): boolean => spawnSync(MCA, ["--version"], APART).status === 0;
 
 /** In the Intel syntax that `modelCycles` takes. */
 export function modelText(instructions: readonly Instruction[]): string[] {
@@ -55,8 +58,8 @@ function withoutFalseDelays(line: string): string {
 function totalCycles(source: string, core: ModelledCore, calls: number): number[] {
   const options = [`-mcpu=${PROCESSORS[core]}`, `-iterations=${calls}`, "-all-views=0", "-summary-view"];
   const { error, status, stdout, stderr } = spawnSync(MCA, ["-mtriple=x86_64", ...options], {
+    ...APART,
     input: source,
-    encoding: "utf8",
   });
   if (error) throw new Failure("machine", `cannot run ${MCA}; on Debian it is in the package llvm-19`);
   if (status !== 0) throw new Failure("machine", `${MCA} failed: ${stderr.split("\n", 2).join(" ")}`);

@@ -141,7 +141,8 @@ function openPipes(): number[][] {
   try {
     folder = mkdtempSync(join(tmpdir(), "fieldsmith-"));
     const paths = [join(folder, "requests"), join(folder, "replies")];
-    execFileSync("mkfifo", paths, { stdio: "ignore" });
+    const apart = { stdio: "ignore", detached: true } as const;
+    execFileSync("mkfifo", paths, apart);
     return paths.map((path) => {
       // Opening one end waits for the other, unless something already holds both.
       const both = openSync(path, "r+");

@@ -1,7 +1,7 @@
 /** A crate's self-test on other targets, with no setting: each must take the right code by itself. */
 
 import assert from "node:assert/strict";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { buildFolder, projectRoot } from "../../bench/tools.js";
@@ -13,32 +13,12 @@ import { clangCl, made } from "../platforms/toolchains.js";
 import { WINE } from "../platforms/wine.js";
 import { outputOf, scratchFolder } from "../scratch.js";
 import { ownText, printedFrom, SMALL_PRIME, succeeds, writeCrate } from "./crates.js";
+import { rustc, withOwnCore } from "./cross.js";
 
-const CROSS = join(projectRoot, "build/rust-cross");
 const HOST = join(projectRoot, "test/rust/host.c");
 
 const crate = writeCrate(buildFolder("rust", "targets"), "small", ...SMALL_PRIME);
 const { source, files } = await printedFrom(crate);
-
-const rustc = (args: readonly string[], options = {}) =>
-  outputOf(join(CROSS, "bin/rustc"), ["--cap-lints=allow", "-Cpanic=abort", ...args], {
-    timeout: 1_800_000,
-    ...options,
-  });
-
-/** For a target whose standard library no registry has: `core` from its source, with gcc's library for the builtins. */
-function withOwnCore(target: string): string[] {
-  const root = buildFolder("rust", "sysroot", outputOf(join(CROSS, "bin/rustc"), ["-V"]).split(" ")[1]);
-  const libraries = join(root, "lib/rustlib", target, "lib");
-  const options = [`--target=${target}`, `--sysroot=${root}`];
-  if (existsSync(join(libraries, "libcompiler_builtins.rlib"))) return options;
-  const common = [...options, "--edition=2024", "--crate-type=rlib", `--out-dir=${libraries}`];
-  const env = { ...process.env, RUSTC_BOOTSTRAP: "1" };
-  rustc([...common, "--crate-name=core", join(CROSS, "lib/rustlib/src/rust/library/core/src/lib.rs")], { env });
-  const input = "#![feature(compiler_builtins)] #![compiler_builtins] #![no_std]";
-  rustc([...common, "--crate-name=compiler_builtins", "-"], { env, input });
-  return options;
-}
 
 /** The self-test of that code as a library, and the judge of its answers. */
 function trial(code: FieldCode, suffix: string, options: readonly string[]) {

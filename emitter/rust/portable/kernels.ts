@@ -22,7 +22,9 @@ const SHORT_STEPS = 120;
 
 /** `widths` has that of each name. */
 function expressionOf({ op, bits, operands }: Step, widths: ReadonlyMap<Word, number>): string {
-  const [a, b] = operands.map(rustWord);
+  const isProduct = op === "*" || op === "product";
+  const texts = operands.map((x) => (isProduct && typeof x === "bigint" ? `factor(${rustWord(x)})` : rustWord(x)));
+  const [a, b] = texts;
   switch (op) {
     case "load":
       return a;
@@ -39,7 +41,7 @@ function expressionOf({ op, bits, operands }: Step, widths: ReadonlyMap<Word, nu
     case ">>":
       return `${a} ${op} ${b}`;
     default:
-      return `${op}(${operands.map(rustWord).join(", ")})`;
+      return `${op}(${texts.join(", ")})`;
   }
 }
 

@@ -75,6 +75,14 @@ export function wordHelpers(bits: WordBits, isConst: boolean): Record<string, st
     ),
     adc: carrying("The low word of `a + b + carry`, and the carry.", "adc", "add", "addcarry"),
     sbb: carrying("The low word of `a - b - carry`, and the borrow.", "sbb", "sub", "subborrow"),
+    factor: helper(
+      "Hides a constant factor on 32-bit RISC-V, where LLVM gets some such products wrong.",
+      "factor<T>(constant: T) -> T",
+      `    if cfg!(target_arch = "riscv32") {
+        return core::hint::black_box(constant);
+    }
+    constant`,
+    ),
     product: helper(
       "The whole product of two words.",
       `product(a: ${word}, b: ${word}) -> ${double}`,

@@ -41,9 +41,11 @@ export interface Build {
   readonly core: keyof typeof cores;
   readonly compiler: "gcc" | `clang${string}`;
   readonly level: string;
+  /** Further objects or archives to link. */
+  readonly inputs?: readonly string[];
 }
 
-function link(trial: Trial, { core, compiler, level }: Build): string {
+function link(trial: Trial, { core, compiler, level, inputs = [] }: Build): string {
   const { options, target, gcc } = cores[core];
   const compile = (source: string, ...more: string[]) => {
     const object = scratchFile(".o");
@@ -58,7 +60,7 @@ function link(trial: Trial, { core, compiler, level }: Build): string {
     compile(sourceFile("small-cores/runtime.c"), "-O1"),
   ];
   const program = scratchFile();
-  outputOf("ld.lld-19", ["-N", "-Ttext=0x1000", "-e", "self_test_call", ...objects, "-o", program]);
+  outputOf("ld.lld-19", ["-N", "-Ttext=0x1000", "-e", "self_test_call", ...objects, ...inputs, "-o", program]);
   return program;
 }
 
