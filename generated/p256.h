@@ -505,7 +505,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_H)
-#define FIELDSMITH_P256_H 0x72d747dbc186
+#define FIELDSMITH_P256_H 0x4653af1b224b
 
 #include <stddef.h>
 #include <stdint.h>
@@ -26637,7 +26637,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint64_t d19 = P256_APART((uint64_t)x18 + UINT64_C(0xc00001fffff00000));
   const uint32_t x20 = (uint32_t)d19;
   const uint32_t x21 = (uint32_t)(d19 >> 32);
-  const uint64_t d22 = P256_APART(UINT64_C(0x800001ffffefffff) - d15);
+  const uint64_t d22 = P256_APART(UINT64_C(0x800001ffffefffff) - P256_APART(d15));
   const uint32_t x23 = (uint32_t)d22;
   const uint32_t x24 = (uint32_t)(d22 >> 32);
   const uint32_t x25 = x13 >> 31;
@@ -26653,7 +26653,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x38 = P256_EARLY32(UINT32_C(0x400000ff) ^ (m36 & (UINT32_C(0x400000ff) ^ x28)));
   uint32_t c39; const uint32_t x39 = p256_adc32(&c39, x29, x37, x31);
   uint32_t c40; const uint32_t x40 = p256_adc32(&c40, c39, x38, x33);
-  const uint64_t d41 = P256_APART(UINT64_C(0) - state[0]);
+  const uint64_t d41 = P256_APART(UINT64_C(0) - P256_APART(state[0]));
   const uint32_t x42 = (uint32_t)d41;
   const uint32_t x43 = (uint32_t)(d41 >> 32);
   const uint64_t d44 = P256_APART(state[0] + UINT64_C(1));
@@ -26666,7 +26666,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x51 = x46 ^ (m49 & (x46 ^ x43));
   const uint32_t x52 = x16 ^ (m49 & (x16 ^ x31));
   const uint32_t x53 = x17 ^ (m49 & (x17 ^ x33));
-  const uint64_t d54 = P256_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x53 << 32 | (uint64_t)x52));
+  const uint64_t d54 = P256_APART(UINT64_C(0x800001ffffefffff) - P256_APART(((uint64_t)x53 << 32 | (uint64_t)x52)));
   const uint32_t x55 = (uint32_t)d54;
   const uint32_t x56 = (uint32_t)(d54 >> 32);
   const uint32_t x57 = x51 >> 31;
@@ -26681,7 +26681,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x66 = P256_EARLY32(UINT32_C(0x400000ff) ^ (m64 & (UINT32_C(0x400000ff) ^ x60)));
   uint32_t c67; const uint32_t x67 = p256_adc32(&c67, x61, x65, x62);
   uint32_t c68; const uint32_t x68 = p256_adc32(&c68, c67, x66, x63);
-  const uint64_t d69 = P256_APART(UINT64_C(0) - ((uint64_t)x51 << 32 | (uint64_t)x50));
+  const uint64_t d69 = P256_APART(UINT64_C(0) - P256_APART(((uint64_t)x51 << 32 | (uint64_t)x50)));
   const uint32_t x70 = (uint32_t)d69;
   const uint32_t x71 = (uint32_t)(d69 >> 32);
   const uint64_t d72 = P256_APART(((uint64_t)x51 << 32 | (uint64_t)x50) + UINT64_C(1));
@@ -26694,7 +26694,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x79 = x74 ^ (m77 & (x74 ^ x71));
   const uint32_t x80 = x52 ^ (m77 & (x52 ^ x62));
   const uint32_t x81 = x53 ^ (m77 & (x53 ^ x63));
-  const uint64_t d82 = P256_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x81 << 32 | (uint64_t)x80));
+  const uint64_t d82 = P256_APART(UINT64_C(0x800001ffffefffff) - P256_APART(((uint64_t)x81 << 32 | (uint64_t)x80)));
   const uint32_t x83 = (uint32_t)d82;
   const uint32_t x84 = (uint32_t)(d82 >> 32);
   const uint32_t x85 = x79 >> 31;
@@ -26709,7 +26709,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x94 = P256_EARLY32(UINT32_C(0x400000ff) ^ (m92 & (UINT32_C(0x400000ff) ^ x88)));
   uint32_t c95; const uint32_t x95 = p256_adc32(&c95, x89, x93, x90);
   uint32_t c96; const uint32_t x96 = p256_adc32(&c96, c95, x94, x91);
-  const uint64_t d97 = P256_APART(UINT64_C(0) - ((uint64_t)x79 << 32 | (uint64_t)x78));
+  const uint64_t d97 = P256_APART(UINT64_C(0) - P256_APART(((uint64_t)x79 << 32 | (uint64_t)x78)));
   const uint32_t x98 = (uint32_t)d97;
   const uint32_t x99 = (uint32_t)(d97 >> 32);
   const uint64_t d100 = P256_APART(((uint64_t)x79 << 32 | (uint64_t)x78) + UINT64_C(1));
@@ -26722,7 +26722,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x107 = x102 ^ (m105 & (x102 ^ x99));
   const uint32_t x108 = x80 ^ (m105 & (x80 ^ x90));
   const uint32_t x109 = x81 ^ (m105 & (x81 ^ x91));
-  const uint64_t d110 = P256_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x109 << 32 | (uint64_t)x108));
+  const uint64_t d110 = P256_APART(UINT64_C(0x800001ffffefffff) - P256_APART(((uint64_t)x109 << 32 | (uint64_t)x108)));
   const uint32_t x111 = (uint32_t)d110;
   const uint32_t x112 = (uint32_t)(d110 >> 32);
   const uint32_t x113 = x107 >> 31;
@@ -26737,7 +26737,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x122 = P256_EARLY32(UINT32_C(0x400000ff) ^ (m120 & (UINT32_C(0x400000ff) ^ x116)));
   uint32_t c123; const uint32_t x123 = p256_adc32(&c123, x117, x121, x118);
   uint32_t c124; const uint32_t x124 = p256_adc32(&c124, c123, x122, x119);
-  const uint64_t d125 = P256_APART(UINT64_C(0) - ((uint64_t)x107 << 32 | (uint64_t)x106));
+  const uint64_t d125 = P256_APART(UINT64_C(0) - P256_APART(((uint64_t)x107 << 32 | (uint64_t)x106)));
   const uint32_t x126 = (uint32_t)d125;
   const uint32_t x127 = (uint32_t)(d125 >> 32);
   const uint64_t d128 = P256_APART(((uint64_t)x107 << 32 | (uint64_t)x106) + UINT64_C(1));
@@ -26750,7 +26750,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x135 = x130 ^ (m133 & (x130 ^ x127));
   const uint32_t x136 = x108 ^ (m133 & (x108 ^ x118));
   const uint32_t x137 = x109 ^ (m133 & (x109 ^ x119));
-  const uint64_t d138 = P256_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x137 << 32 | (uint64_t)x136));
+  const uint64_t d138 = P256_APART(UINT64_C(0x800001ffffefffff) - P256_APART(((uint64_t)x137 << 32 | (uint64_t)x136)));
   const uint32_t x139 = (uint32_t)d138;
   const uint32_t x140 = (uint32_t)(d138 >> 32);
   const uint32_t x141 = x135 >> 31;
@@ -26765,7 +26765,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x150 = P256_EARLY32(UINT32_C(0x400000ff) ^ (m148 & (UINT32_C(0x400000ff) ^ x144)));
   uint32_t c151; const uint32_t x151 = p256_adc32(&c151, x145, x149, x146);
   uint32_t c152; const uint32_t x152 = p256_adc32(&c152, c151, x150, x147);
-  const uint64_t d153 = P256_APART(UINT64_C(0) - ((uint64_t)x135 << 32 | (uint64_t)x134));
+  const uint64_t d153 = P256_APART(UINT64_C(0) - P256_APART(((uint64_t)x135 << 32 | (uint64_t)x134)));
   const uint32_t x154 = (uint32_t)d153;
   const uint32_t x155 = (uint32_t)(d153 >> 32);
   const uint64_t d156 = P256_APART(((uint64_t)x135 << 32 | (uint64_t)x134) + UINT64_C(1));
@@ -26778,7 +26778,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x163 = x158 ^ (m161 & (x158 ^ x155));
   const uint32_t x164 = x136 ^ (m161 & (x136 ^ x146));
   const uint32_t x165 = x137 ^ (m161 & (x137 ^ x147));
-  const uint64_t d166 = P256_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x165 << 32 | (uint64_t)x164));
+  const uint64_t d166 = P256_APART(UINT64_C(0x800001ffffefffff) - P256_APART(((uint64_t)x165 << 32 | (uint64_t)x164)));
   const uint32_t x167 = (uint32_t)d166;
   const uint32_t x168 = (uint32_t)(d166 >> 32);
   const uint32_t x169 = x163 >> 31;
@@ -26793,7 +26793,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x178 = P256_EARLY32(UINT32_C(0x400000ff) ^ (m176 & (UINT32_C(0x400000ff) ^ x172)));
   uint32_t c179; const uint32_t x179 = p256_adc32(&c179, x173, x177, x174);
   uint32_t c180; const uint32_t x180 = p256_adc32(&c180, c179, x178, x175);
-  const uint64_t d181 = P256_APART(UINT64_C(0) - ((uint64_t)x163 << 32 | (uint64_t)x162));
+  const uint64_t d181 = P256_APART(UINT64_C(0) - P256_APART(((uint64_t)x163 << 32 | (uint64_t)x162)));
   const uint32_t x182 = (uint32_t)d181;
   const uint32_t x183 = (uint32_t)(d181 >> 32);
   const uint64_t d184 = P256_APART(((uint64_t)x163 << 32 | (uint64_t)x162) + UINT64_C(1));
@@ -26806,7 +26806,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x191 = x186 ^ (m189 & (x186 ^ x183));
   const uint32_t x192 = x164 ^ (m189 & (x164 ^ x174));
   const uint32_t x193 = x165 ^ (m189 & (x165 ^ x175));
-  const uint64_t d194 = P256_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x193 << 32 | (uint64_t)x192));
+  const uint64_t d194 = P256_APART(UINT64_C(0x800001ffffefffff) - P256_APART(((uint64_t)x193 << 32 | (uint64_t)x192)));
   const uint32_t x195 = (uint32_t)d194;
   const uint32_t x196 = (uint32_t)(d194 >> 32);
   const uint32_t x197 = x191 >> 31;
@@ -26821,7 +26821,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x206 = P256_EARLY32(UINT32_C(0x400000ff) ^ (m204 & (UINT32_C(0x400000ff) ^ x200)));
   uint32_t c207; const uint32_t x207 = p256_adc32(&c207, x201, x205, x202);
   uint32_t c208; const uint32_t x208 = p256_adc32(&c208, c207, x206, x203);
-  const uint64_t d209 = P256_APART(UINT64_C(0) - ((uint64_t)x191 << 32 | (uint64_t)x190));
+  const uint64_t d209 = P256_APART(UINT64_C(0) - P256_APART(((uint64_t)x191 << 32 | (uint64_t)x190)));
   const uint32_t x210 = (uint32_t)d209;
   const uint32_t x211 = (uint32_t)(d209 >> 32);
   const uint64_t d212 = P256_APART(((uint64_t)x191 << 32 | (uint64_t)x190) + UINT64_C(1));
@@ -26834,7 +26834,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x219 = x214 ^ (m217 & (x214 ^ x211));
   const uint32_t x220 = x192 ^ (m217 & (x192 ^ x202));
   const uint32_t x221 = x193 ^ (m217 & (x193 ^ x203));
-  const uint64_t d222 = P256_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x221 << 32 | (uint64_t)x220));
+  const uint64_t d222 = P256_APART(UINT64_C(0x800001ffffefffff) - P256_APART(((uint64_t)x221 << 32 | (uint64_t)x220)));
   const uint32_t x223 = (uint32_t)d222;
   const uint32_t x224 = (uint32_t)(d222 >> 32);
   const uint32_t x225 = x219 >> 31;
@@ -26849,7 +26849,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x234 = P256_EARLY32(UINT32_C(0x400000ff) ^ (m232 & (UINT32_C(0x400000ff) ^ x228)));
   uint32_t c235; const uint32_t x235 = p256_adc32(&c235, x229, x233, x230);
   uint32_t c236; const uint32_t x236 = p256_adc32(&c236, c235, x234, x231);
-  const uint64_t d237 = P256_APART(UINT64_C(0) - ((uint64_t)x219 << 32 | (uint64_t)x218));
+  const uint64_t d237 = P256_APART(UINT64_C(0) - P256_APART(((uint64_t)x219 << 32 | (uint64_t)x218)));
   const uint32_t x238 = (uint32_t)d237;
   const uint32_t x239 = (uint32_t)(d237 >> 32);
   const uint64_t d240 = P256_APART(((uint64_t)x219 << 32 | (uint64_t)x218) + UINT64_C(1));
@@ -26862,7 +26862,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x247 = x242 ^ (m245 & (x242 ^ x239));
   const uint32_t x248 = x220 ^ (m245 & (x220 ^ x230));
   const uint32_t x249 = x221 ^ (m245 & (x221 ^ x231));
-  const uint64_t d250 = P256_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x249 << 32 | (uint64_t)x248));
+  const uint64_t d250 = P256_APART(UINT64_C(0x800001ffffefffff) - P256_APART(((uint64_t)x249 << 32 | (uint64_t)x248)));
   const uint32_t x251 = (uint32_t)d250;
   const uint32_t x252 = (uint32_t)(d250 >> 32);
   const uint32_t x253 = x247 >> 31;
@@ -26877,7 +26877,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x262 = P256_EARLY32(UINT32_C(0x400000ff) ^ (m260 & (UINT32_C(0x400000ff) ^ x256)));
   uint32_t c263; const uint32_t x263 = p256_adc32(&c263, x257, x261, x258);
   uint32_t c264; const uint32_t x264 = p256_adc32(&c264, c263, x262, x259);
-  const uint64_t d265 = P256_APART(UINT64_C(0) - ((uint64_t)x247 << 32 | (uint64_t)x246));
+  const uint64_t d265 = P256_APART(UINT64_C(0) - P256_APART(((uint64_t)x247 << 32 | (uint64_t)x246)));
   const uint32_t x266 = (uint32_t)d265;
   const uint32_t x267 = (uint32_t)(d265 >> 32);
   const uint64_t d268 = P256_APART(((uint64_t)x247 << 32 | (uint64_t)x246) + UINT64_C(1));
@@ -26890,7 +26890,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x275 = x270 ^ (m273 & (x270 ^ x267));
   const uint32_t x276 = x248 ^ (m273 & (x248 ^ x258));
   const uint32_t x277 = x249 ^ (m273 & (x249 ^ x259));
-  const uint64_t d278 = P256_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x277 << 32 | (uint64_t)x276));
+  const uint64_t d278 = P256_APART(UINT64_C(0x800001ffffefffff) - P256_APART(((uint64_t)x277 << 32 | (uint64_t)x276)));
   const uint32_t x279 = (uint32_t)d278;
   const uint32_t x280 = (uint32_t)(d278 >> 32);
   const uint32_t x281 = x275 >> 31;
@@ -26905,7 +26905,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x290 = P256_EARLY32(UINT32_C(0x400000ff) ^ (m288 & (UINT32_C(0x400000ff) ^ x284)));
   uint32_t c291; const uint32_t x291 = p256_adc32(&c291, x285, x289, x286);
   uint32_t c292; const uint32_t x292 = p256_adc32(&c292, c291, x290, x287);
-  const uint64_t d293 = P256_APART(UINT64_C(0) - ((uint64_t)x275 << 32 | (uint64_t)x274));
+  const uint64_t d293 = P256_APART(UINT64_C(0) - P256_APART(((uint64_t)x275 << 32 | (uint64_t)x274)));
   const uint32_t x294 = (uint32_t)d293;
   const uint32_t x295 = (uint32_t)(d293 >> 32);
   const uint64_t d296 = P256_APART(((uint64_t)x275 << 32 | (uint64_t)x274) + UINT64_C(1));
@@ -26918,7 +26918,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x303 = x298 ^ (m301 & (x298 ^ x295));
   const uint32_t x304 = x276 ^ (m301 & (x276 ^ x286));
   const uint32_t x305 = x277 ^ (m301 & (x277 ^ x287));
-  const uint64_t d306 = P256_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x305 << 32 | (uint64_t)x304));
+  const uint64_t d306 = P256_APART(UINT64_C(0x800001ffffefffff) - P256_APART(((uint64_t)x305 << 32 | (uint64_t)x304)));
   const uint32_t x307 = (uint32_t)d306;
   const uint32_t x308 = (uint32_t)(d306 >> 32);
   const uint32_t x309 = x303 >> 31;
@@ -26933,7 +26933,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x318 = P256_EARLY32(UINT32_C(0x400000ff) ^ (m316 & (UINT32_C(0x400000ff) ^ x312)));
   uint32_t c319; const uint32_t x319 = p256_adc32(&c319, x313, x317, x314);
   uint32_t c320; const uint32_t x320 = p256_adc32(&c320, c319, x318, x315);
-  const uint64_t d321 = P256_APART(UINT64_C(0) - ((uint64_t)x303 << 32 | (uint64_t)x302));
+  const uint64_t d321 = P256_APART(UINT64_C(0) - P256_APART(((uint64_t)x303 << 32 | (uint64_t)x302)));
   const uint32_t x322 = (uint32_t)d321;
   const uint32_t x323 = (uint32_t)(d321 >> 32);
   const uint64_t d324 = P256_APART(((uint64_t)x303 << 32 | (uint64_t)x302) + UINT64_C(1));
@@ -26946,7 +26946,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x331 = x326 ^ (m329 & (x326 ^ x323));
   const uint32_t x332 = x304 ^ (m329 & (x304 ^ x314));
   const uint32_t x333 = x305 ^ (m329 & (x305 ^ x315));
-  const uint64_t d334 = P256_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x333 << 32 | (uint64_t)x332));
+  const uint64_t d334 = P256_APART(UINT64_C(0x800001ffffefffff) - P256_APART(((uint64_t)x333 << 32 | (uint64_t)x332)));
   const uint32_t x335 = (uint32_t)d334;
   const uint32_t x336 = (uint32_t)(d334 >> 32);
   const uint32_t x337 = x331 >> 31;
@@ -26961,7 +26961,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x346 = P256_EARLY32(UINT32_C(0x400000ff) ^ (m344 & (UINT32_C(0x400000ff) ^ x340)));
   uint32_t c347; const uint32_t x347 = p256_adc32(&c347, x341, x345, x342);
   uint32_t c348; const uint32_t x348 = p256_adc32(&c348, c347, x346, x343);
-  const uint64_t d349 = P256_APART(UINT64_C(0) - ((uint64_t)x331 << 32 | (uint64_t)x330));
+  const uint64_t d349 = P256_APART(UINT64_C(0) - P256_APART(((uint64_t)x331 << 32 | (uint64_t)x330)));
   const uint32_t x350 = (uint32_t)d349;
   const uint32_t x351 = (uint32_t)(d349 >> 32);
   const uint64_t d352 = P256_APART(((uint64_t)x331 << 32 | (uint64_t)x330) + UINT64_C(1));
@@ -26974,7 +26974,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x359 = x354 ^ (m357 & (x354 ^ x351));
   const uint32_t x360 = x332 ^ (m357 & (x332 ^ x342));
   const uint32_t x361 = x333 ^ (m357 & (x333 ^ x343));
-  const uint64_t d362 = P256_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x361 << 32 | (uint64_t)x360));
+  const uint64_t d362 = P256_APART(UINT64_C(0x800001ffffefffff) - P256_APART(((uint64_t)x361 << 32 | (uint64_t)x360)));
   const uint32_t x363 = (uint32_t)d362;
   const uint32_t x364 = (uint32_t)(d362 >> 32);
   const uint32_t x365 = x359 >> 31;
@@ -26989,7 +26989,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x374 = P256_EARLY32(UINT32_C(0x400000ff) ^ (m372 & (UINT32_C(0x400000ff) ^ x368)));
   uint32_t c375; const uint32_t x375 = p256_adc32(&c375, x369, x373, x370);
   uint32_t c376; const uint32_t x376 = p256_adc32(&c376, c375, x374, x371);
-  const uint64_t d377 = P256_APART(UINT64_C(0) - ((uint64_t)x359 << 32 | (uint64_t)x358));
+  const uint64_t d377 = P256_APART(UINT64_C(0) - P256_APART(((uint64_t)x359 << 32 | (uint64_t)x358)));
   const uint32_t x378 = (uint32_t)d377;
   const uint32_t x379 = (uint32_t)(d377 >> 32);
   const uint64_t d380 = P256_APART(((uint64_t)x359 << 32 | (uint64_t)x358) + UINT64_C(1));
@@ -27002,7 +27002,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x387 = x382 ^ (m385 & (x382 ^ x379));
   const uint32_t x388 = x360 ^ (m385 & (x360 ^ x370));
   const uint32_t x389 = x361 ^ (m385 & (x361 ^ x371));
-  const uint64_t d390 = P256_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x389 << 32 | (uint64_t)x388));
+  const uint64_t d390 = P256_APART(UINT64_C(0x800001ffffefffff) - P256_APART(((uint64_t)x389 << 32 | (uint64_t)x388)));
   const uint32_t x391 = (uint32_t)d390;
   const uint32_t x392 = (uint32_t)(d390 >> 32);
   const uint32_t x393 = x387 >> 31;
@@ -27017,7 +27017,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x402 = P256_EARLY32(UINT32_C(0x400000ff) ^ (m400 & (UINT32_C(0x400000ff) ^ x396)));
   uint32_t c403; const uint32_t x403 = p256_adc32(&c403, x397, x401, x398);
   uint32_t c404; const uint32_t x404 = p256_adc32(&c404, c403, x402, x399);
-  const uint64_t d405 = P256_APART(UINT64_C(0) - ((uint64_t)x387 << 32 | (uint64_t)x386));
+  const uint64_t d405 = P256_APART(UINT64_C(0) - P256_APART(((uint64_t)x387 << 32 | (uint64_t)x386)));
   const uint32_t x406 = (uint32_t)d405;
   const uint32_t x407 = (uint32_t)(d405 >> 32);
   const uint64_t d408 = P256_APART(((uint64_t)x387 << 32 | (uint64_t)x386) + UINT64_C(1));
@@ -27030,7 +27030,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x415 = x410 ^ (m413 & (x410 ^ x407));
   const uint32_t x416 = x388 ^ (m413 & (x388 ^ x398));
   const uint32_t x417 = x389 ^ (m413 & (x389 ^ x399));
-  const uint64_t d418 = P256_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x417 << 32 | (uint64_t)x416));
+  const uint64_t d418 = P256_APART(UINT64_C(0x800001ffffefffff) - P256_APART(((uint64_t)x417 << 32 | (uint64_t)x416)));
   const uint32_t x419 = (uint32_t)d418;
   const uint32_t x420 = (uint32_t)(d418 >> 32);
   const uint32_t x421 = x415 >> 31;
@@ -27045,7 +27045,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x430 = P256_EARLY32(UINT32_C(0x400000ff) ^ (m428 & (UINT32_C(0x400000ff) ^ x424)));
   uint32_t c431; const uint32_t x431 = p256_adc32(&c431, x425, x429, x426);
   uint32_t c432; const uint32_t x432 = p256_adc32(&c432, c431, x430, x427);
-  const uint64_t d433 = P256_APART(UINT64_C(0) - ((uint64_t)x415 << 32 | (uint64_t)x414));
+  const uint64_t d433 = P256_APART(UINT64_C(0) - P256_APART(((uint64_t)x415 << 32 | (uint64_t)x414)));
   const uint32_t x434 = (uint32_t)d433;
   const uint32_t x435 = (uint32_t)(d433 >> 32);
   const uint64_t d436 = P256_APART(((uint64_t)x415 << 32 | (uint64_t)x414) + UINT64_C(1));
@@ -27058,7 +27058,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x443 = x438 ^ (m441 & (x438 ^ x435));
   const uint32_t x444 = x416 ^ (m441 & (x416 ^ x426));
   const uint32_t x445 = x417 ^ (m441 & (x417 ^ x427));
-  const uint64_t d446 = P256_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x445 << 32 | (uint64_t)x444));
+  const uint64_t d446 = P256_APART(UINT64_C(0x800001ffffefffff) - P256_APART(((uint64_t)x445 << 32 | (uint64_t)x444)));
   const uint32_t x447 = (uint32_t)d446;
   const uint32_t x448 = (uint32_t)(d446 >> 32);
   const uint32_t x449 = x443 >> 31;
@@ -27073,7 +27073,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x458 = P256_EARLY32(UINT32_C(0x400000ff) ^ (m456 & (UINT32_C(0x400000ff) ^ x452)));
   uint32_t c459; const uint32_t x459 = p256_adc32(&c459, x453, x457, x454);
   uint32_t c460; const uint32_t x460 = p256_adc32(&c460, c459, x458, x455);
-  const uint64_t d461 = P256_APART(UINT64_C(0) - ((uint64_t)x443 << 32 | (uint64_t)x442));
+  const uint64_t d461 = P256_APART(UINT64_C(0) - P256_APART(((uint64_t)x443 << 32 | (uint64_t)x442)));
   const uint32_t x462 = (uint32_t)d461;
   const uint32_t x463 = (uint32_t)(d461 >> 32);
   const uint64_t d464 = P256_APART(((uint64_t)x443 << 32 | (uint64_t)x442) + UINT64_C(1));
@@ -27086,7 +27086,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x471 = x466 ^ (m469 & (x466 ^ x463));
   const uint32_t x472 = x444 ^ (m469 & (x444 ^ x454));
   const uint32_t x473 = x445 ^ (m469 & (x445 ^ x455));
-  const uint64_t d474 = P256_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x473 << 32 | (uint64_t)x472));
+  const uint64_t d474 = P256_APART(UINT64_C(0x800001ffffefffff) - P256_APART(((uint64_t)x473 << 32 | (uint64_t)x472)));
   const uint32_t x475 = (uint32_t)d474;
   const uint32_t x476 = (uint32_t)(d474 >> 32);
   const uint32_t x477 = x471 >> 31;
@@ -27101,7 +27101,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x486 = P256_EARLY32(UINT32_C(0x400000ff) ^ (m484 & (UINT32_C(0x400000ff) ^ x480)));
   uint32_t c487; const uint32_t x487 = p256_adc32(&c487, x481, x485, x482);
   uint32_t c488; const uint32_t x488 = p256_adc32(&c488, c487, x486, x483);
-  const uint64_t d489 = P256_APART(UINT64_C(0) - ((uint64_t)x471 << 32 | (uint64_t)x470));
+  const uint64_t d489 = P256_APART(UINT64_C(0) - P256_APART(((uint64_t)x471 << 32 | (uint64_t)x470)));
   const uint32_t x490 = (uint32_t)d489;
   const uint32_t x491 = (uint32_t)(d489 >> 32);
   const uint64_t d492 = P256_APART(((uint64_t)x471 << 32 | (uint64_t)x470) + UINT64_C(1));
@@ -27114,7 +27114,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x499 = x494 ^ (m497 & (x494 ^ x491));
   const uint32_t x500 = x472 ^ (m497 & (x472 ^ x482));
   const uint32_t x501 = x473 ^ (m497 & (x473 ^ x483));
-  const uint64_t d502 = P256_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x501 << 32 | (uint64_t)x500));
+  const uint64_t d502 = P256_APART(UINT64_C(0x800001ffffefffff) - P256_APART(((uint64_t)x501 << 32 | (uint64_t)x500)));
   const uint32_t x503 = (uint32_t)d502;
   const uint32_t x504 = (uint32_t)(d502 >> 32);
   const uint32_t x505 = x499 >> 31;
@@ -27129,7 +27129,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x514 = P256_EARLY32(UINT32_C(0x400000ff) ^ (m512 & (UINT32_C(0x400000ff) ^ x508)));
   uint32_t c515; const uint32_t x515 = p256_adc32(&c515, x509, x513, x510);
   uint32_t c516; const uint32_t x516 = p256_adc32(&c516, c515, x514, x511);
-  const uint64_t d517 = P256_APART(UINT64_C(0) - ((uint64_t)x499 << 32 | (uint64_t)x498));
+  const uint64_t d517 = P256_APART(UINT64_C(0) - P256_APART(((uint64_t)x499 << 32 | (uint64_t)x498)));
   const uint32_t x518 = (uint32_t)d517;
   const uint32_t x519 = (uint32_t)(d517 >> 32);
   const uint64_t d520 = P256_APART(((uint64_t)x499 << 32 | (uint64_t)x498) + UINT64_C(1));
@@ -27142,7 +27142,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x527 = x522 ^ (m525 & (x522 ^ x519));
   const uint32_t x528 = x500 ^ (m525 & (x500 ^ x510));
   const uint32_t x529 = x501 ^ (m525 & (x501 ^ x511));
-  const uint64_t d530 = P256_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x529 << 32 | (uint64_t)x528));
+  const uint64_t d530 = P256_APART(UINT64_C(0x800001ffffefffff) - P256_APART(((uint64_t)x529 << 32 | (uint64_t)x528)));
   const uint32_t x531 = (uint32_t)d530;
   const uint32_t x532 = (uint32_t)(d530 >> 32);
   const uint32_t x533 = x527 >> 31;
@@ -27157,7 +27157,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x542 = P256_EARLY32(UINT32_C(0x400000ff) ^ (m540 & (UINT32_C(0x400000ff) ^ x536)));
   uint32_t c543; const uint32_t x543 = p256_adc32(&c543, x537, x541, x538);
   uint32_t c544; const uint32_t x544 = p256_adc32(&c544, c543, x542, x539);
-  const uint64_t d545 = P256_APART(UINT64_C(0) - ((uint64_t)x527 << 32 | (uint64_t)x526));
+  const uint64_t d545 = P256_APART(UINT64_C(0) - P256_APART(((uint64_t)x527 << 32 | (uint64_t)x526)));
   const uint32_t x546 = (uint32_t)d545;
   const uint32_t x547 = (uint32_t)(d545 >> 32);
   const uint64_t d548 = P256_APART(((uint64_t)x527 << 32 | (uint64_t)x526) + UINT64_C(1));
@@ -27170,7 +27170,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x555 = x550 ^ (m553 & (x550 ^ x547));
   const uint32_t x556 = x528 ^ (m553 & (x528 ^ x538));
   const uint32_t x557 = x529 ^ (m553 & (x529 ^ x539));
-  const uint64_t d558 = P256_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x557 << 32 | (uint64_t)x556));
+  const uint64_t d558 = P256_APART(UINT64_C(0x800001ffffefffff) - P256_APART(((uint64_t)x557 << 32 | (uint64_t)x556)));
   const uint32_t x559 = (uint32_t)d558;
   const uint32_t x560 = (uint32_t)(d558 >> 32);
   const uint32_t x561 = x555 >> 31;
@@ -27185,7 +27185,7 @@ P256_LOCAL void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]
   const uint32_t x570 = P256_EARLY32(UINT32_C(0x400000ff) ^ (m568 & (UINT32_C(0x400000ff) ^ x564)));
   uint32_t c571; const uint32_t x571 = p256_adc32(&c571, x565, x569, x566);
   uint32_t c572; const uint32_t x572 = p256_adc32(&c572, c571, x570, x567);
-  const uint64_t d573 = P256_APART(UINT64_C(0) - ((uint64_t)x555 << 32 | (uint64_t)x554));
+  const uint64_t d573 = P256_APART(UINT64_C(0) - P256_APART(((uint64_t)x555 << 32 | (uint64_t)x554)));
   const uint32_t x574 = (uint32_t)d573;
   const uint32_t x575 = (uint32_t)(d573 >> 32);
   const uint64_t d576 = P256_APART(((uint64_t)x555 << 32 | (uint64_t)x554) + UINT64_C(1));
@@ -27589,8 +27589,8 @@ P256_LOCAL void p256_divsteps_fg_portable(uint64_t next[10], const uint64_t matr
   const uint64_t d280 = P256_APART(((uint64_t)x148 << 32 | (uint64_t)x147) + ((uint64_t)x279 << 32 | (uint64_t)x278));
   const uint32_t x281 = (uint32_t)d280;
   const uint32_t x282 = P256_EARLY32((uint32_t)(d280 >> 32));
-  const uint64_t d283 = P256_APART(UINT64_C(0x5000000000000000) - matrix[0]);
-  const uint64_t d286 = P256_APART(d283 - matrix[1]);
+  const uint64_t d283 = P256_APART(UINT64_C(0x5000000000000000) - P256_APART(matrix[0]));
+  const uint64_t d286 = P256_APART(d283 - P256_APART(matrix[1]));
   const uint32_t x287 = (uint32_t)d286;
   const uint32_t x288 = (uint32_t)(d286 >> 32);
   const uint64_t d289 = p256_half_product(x287, UINT32_C(0x80000000));
@@ -27877,8 +27877,8 @@ P256_LOCAL void p256_divsteps_fg_portable(uint64_t next[10], const uint64_t matr
   const uint64_t d577 = P256_APART(((uint64_t)x445 << 32 | (uint64_t)x444) + ((uint64_t)x576 << 32 | (uint64_t)x575));
   const uint32_t x578 = (uint32_t)d577;
   const uint32_t x579 = P256_EARLY32((uint32_t)(d577 >> 32));
-  const uint64_t d580 = P256_APART(UINT64_C(0x5000000000000000) - matrix[2]);
-  const uint64_t d583 = P256_APART(d580 - matrix[3]);
+  const uint64_t d580 = P256_APART(UINT64_C(0x5000000000000000) - P256_APART(matrix[2]));
+  const uint64_t d583 = P256_APART(d580 - P256_APART(matrix[3]));
   const uint32_t x584 = (uint32_t)d583;
   const uint32_t x585 = (uint32_t)(d583 >> 32);
   const uint64_t d586 = p256_half_product(x584, UINT32_C(0x80000000));
@@ -29779,6 +29779,6 @@ P256_INLINE void p256_export_limbs(void *out, int is_wide, const p256_fe a) {
 #define p256_from_montgomery(out, ...) p256_export_limbs(out, P256_IS_WIDE(sizeof *(out)), __VA_ARGS__)
 #endif /* 32-bit limbs */
 
-#elif FIELDSMITH_P256_H != 0x72d747dbc186
+#elif FIELDSMITH_P256_H != 0x4653af1b224b
 #error "a different library named p256 is already included; give one of them another --name"
 #endif

@@ -516,7 +516,7 @@
  */
 
 #if !defined(FIELDSMITH_POLY1305_H)
-#define FIELDSMITH_POLY1305_H 0x819a466c63ac
+#define FIELDSMITH_POLY1305_H 0xf0db99cb6ef6
 
 #include <stddef.h>
 #include <stdint.h>
@@ -19002,7 +19002,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint64_t d19 = POLY1305_APART((uint64_t)x18 + UINT64_C(0xc00001fffff00000));
   const uint32_t x20 = (uint32_t)d19;
   const uint32_t x21 = (uint32_t)(d19 >> 32);
-  const uint64_t d22 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - d15);
+  const uint64_t d22 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - POLY1305_APART(d15));
   const uint32_t x23 = (uint32_t)d22;
   const uint32_t x24 = (uint32_t)(d22 >> 32);
   const uint32_t x25 = x13 >> 31;
@@ -19018,7 +19018,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x38 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m36 & (UINT32_C(0x400000ff) ^ x28)));
   uint32_t c39; const uint32_t x39 = poly1305_adc32(&c39, x29, x37, x31);
   uint32_t c40; const uint32_t x40 = poly1305_adc32(&c40, c39, x38, x33);
-  const uint64_t d41 = POLY1305_APART(UINT64_C(0) - state[0]);
+  const uint64_t d41 = POLY1305_APART(UINT64_C(0) - POLY1305_APART(state[0]));
   const uint32_t x42 = (uint32_t)d41;
   const uint32_t x43 = (uint32_t)(d41 >> 32);
   const uint64_t d44 = POLY1305_APART(state[0] + UINT64_C(1));
@@ -19031,7 +19031,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x51 = x46 ^ (m49 & (x46 ^ x43));
   const uint32_t x52 = x16 ^ (m49 & (x16 ^ x31));
   const uint32_t x53 = x17 ^ (m49 & (x17 ^ x33));
-  const uint64_t d54 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x53 << 32 | (uint64_t)x52));
+  const uint64_t d54 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - POLY1305_APART(((uint64_t)x53 << 32 | (uint64_t)x52)));
   const uint32_t x55 = (uint32_t)d54;
   const uint32_t x56 = (uint32_t)(d54 >> 32);
   const uint32_t x57 = x51 >> 31;
@@ -19046,7 +19046,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x66 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m64 & (UINT32_C(0x400000ff) ^ x60)));
   uint32_t c67; const uint32_t x67 = poly1305_adc32(&c67, x61, x65, x62);
   uint32_t c68; const uint32_t x68 = poly1305_adc32(&c68, c67, x66, x63);
-  const uint64_t d69 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x51 << 32 | (uint64_t)x50));
+  const uint64_t d69 = POLY1305_APART(UINT64_C(0) - POLY1305_APART(((uint64_t)x51 << 32 | (uint64_t)x50)));
   const uint32_t x70 = (uint32_t)d69;
   const uint32_t x71 = (uint32_t)(d69 >> 32);
   const uint64_t d72 = POLY1305_APART(((uint64_t)x51 << 32 | (uint64_t)x50) + UINT64_C(1));
@@ -19059,7 +19059,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x79 = x74 ^ (m77 & (x74 ^ x71));
   const uint32_t x80 = x52 ^ (m77 & (x52 ^ x62));
   const uint32_t x81 = x53 ^ (m77 & (x53 ^ x63));
-  const uint64_t d82 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x81 << 32 | (uint64_t)x80));
+  const uint64_t d82 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - POLY1305_APART(((uint64_t)x81 << 32 | (uint64_t)x80)));
   const uint32_t x83 = (uint32_t)d82;
   const uint32_t x84 = (uint32_t)(d82 >> 32);
   const uint32_t x85 = x79 >> 31;
@@ -19074,7 +19074,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x94 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m92 & (UINT32_C(0x400000ff) ^ x88)));
   uint32_t c95; const uint32_t x95 = poly1305_adc32(&c95, x89, x93, x90);
   uint32_t c96; const uint32_t x96 = poly1305_adc32(&c96, c95, x94, x91);
-  const uint64_t d97 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x79 << 32 | (uint64_t)x78));
+  const uint64_t d97 = POLY1305_APART(UINT64_C(0) - POLY1305_APART(((uint64_t)x79 << 32 | (uint64_t)x78)));
   const uint32_t x98 = (uint32_t)d97;
   const uint32_t x99 = (uint32_t)(d97 >> 32);
   const uint64_t d100 = POLY1305_APART(((uint64_t)x79 << 32 | (uint64_t)x78) + UINT64_C(1));
@@ -19087,7 +19087,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x107 = x102 ^ (m105 & (x102 ^ x99));
   const uint32_t x108 = x80 ^ (m105 & (x80 ^ x90));
   const uint32_t x109 = x81 ^ (m105 & (x81 ^ x91));
-  const uint64_t d110 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x109 << 32 | (uint64_t)x108));
+  const uint64_t d110 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - POLY1305_APART(((uint64_t)x109 << 32 | (uint64_t)x108)));
   const uint32_t x111 = (uint32_t)d110;
   const uint32_t x112 = (uint32_t)(d110 >> 32);
   const uint32_t x113 = x107 >> 31;
@@ -19102,7 +19102,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x122 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m120 & (UINT32_C(0x400000ff) ^ x116)));
   uint32_t c123; const uint32_t x123 = poly1305_adc32(&c123, x117, x121, x118);
   uint32_t c124; const uint32_t x124 = poly1305_adc32(&c124, c123, x122, x119);
-  const uint64_t d125 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x107 << 32 | (uint64_t)x106));
+  const uint64_t d125 = POLY1305_APART(UINT64_C(0) - POLY1305_APART(((uint64_t)x107 << 32 | (uint64_t)x106)));
   const uint32_t x126 = (uint32_t)d125;
   const uint32_t x127 = (uint32_t)(d125 >> 32);
   const uint64_t d128 = POLY1305_APART(((uint64_t)x107 << 32 | (uint64_t)x106) + UINT64_C(1));
@@ -19115,7 +19115,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x135 = x130 ^ (m133 & (x130 ^ x127));
   const uint32_t x136 = x108 ^ (m133 & (x108 ^ x118));
   const uint32_t x137 = x109 ^ (m133 & (x109 ^ x119));
-  const uint64_t d138 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x137 << 32 | (uint64_t)x136));
+  const uint64_t d138 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - POLY1305_APART(((uint64_t)x137 << 32 | (uint64_t)x136)));
   const uint32_t x139 = (uint32_t)d138;
   const uint32_t x140 = (uint32_t)(d138 >> 32);
   const uint32_t x141 = x135 >> 31;
@@ -19130,7 +19130,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x150 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m148 & (UINT32_C(0x400000ff) ^ x144)));
   uint32_t c151; const uint32_t x151 = poly1305_adc32(&c151, x145, x149, x146);
   uint32_t c152; const uint32_t x152 = poly1305_adc32(&c152, c151, x150, x147);
-  const uint64_t d153 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x135 << 32 | (uint64_t)x134));
+  const uint64_t d153 = POLY1305_APART(UINT64_C(0) - POLY1305_APART(((uint64_t)x135 << 32 | (uint64_t)x134)));
   const uint32_t x154 = (uint32_t)d153;
   const uint32_t x155 = (uint32_t)(d153 >> 32);
   const uint64_t d156 = POLY1305_APART(((uint64_t)x135 << 32 | (uint64_t)x134) + UINT64_C(1));
@@ -19143,7 +19143,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x163 = x158 ^ (m161 & (x158 ^ x155));
   const uint32_t x164 = x136 ^ (m161 & (x136 ^ x146));
   const uint32_t x165 = x137 ^ (m161 & (x137 ^ x147));
-  const uint64_t d166 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x165 << 32 | (uint64_t)x164));
+  const uint64_t d166 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - POLY1305_APART(((uint64_t)x165 << 32 | (uint64_t)x164)));
   const uint32_t x167 = (uint32_t)d166;
   const uint32_t x168 = (uint32_t)(d166 >> 32);
   const uint32_t x169 = x163 >> 31;
@@ -19158,7 +19158,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x178 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m176 & (UINT32_C(0x400000ff) ^ x172)));
   uint32_t c179; const uint32_t x179 = poly1305_adc32(&c179, x173, x177, x174);
   uint32_t c180; const uint32_t x180 = poly1305_adc32(&c180, c179, x178, x175);
-  const uint64_t d181 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x163 << 32 | (uint64_t)x162));
+  const uint64_t d181 = POLY1305_APART(UINT64_C(0) - POLY1305_APART(((uint64_t)x163 << 32 | (uint64_t)x162)));
   const uint32_t x182 = (uint32_t)d181;
   const uint32_t x183 = (uint32_t)(d181 >> 32);
   const uint64_t d184 = POLY1305_APART(((uint64_t)x163 << 32 | (uint64_t)x162) + UINT64_C(1));
@@ -19171,7 +19171,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x191 = x186 ^ (m189 & (x186 ^ x183));
   const uint32_t x192 = x164 ^ (m189 & (x164 ^ x174));
   const uint32_t x193 = x165 ^ (m189 & (x165 ^ x175));
-  const uint64_t d194 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x193 << 32 | (uint64_t)x192));
+  const uint64_t d194 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - POLY1305_APART(((uint64_t)x193 << 32 | (uint64_t)x192)));
   const uint32_t x195 = (uint32_t)d194;
   const uint32_t x196 = (uint32_t)(d194 >> 32);
   const uint32_t x197 = x191 >> 31;
@@ -19186,7 +19186,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x206 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m204 & (UINT32_C(0x400000ff) ^ x200)));
   uint32_t c207; const uint32_t x207 = poly1305_adc32(&c207, x201, x205, x202);
   uint32_t c208; const uint32_t x208 = poly1305_adc32(&c208, c207, x206, x203);
-  const uint64_t d209 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x191 << 32 | (uint64_t)x190));
+  const uint64_t d209 = POLY1305_APART(UINT64_C(0) - POLY1305_APART(((uint64_t)x191 << 32 | (uint64_t)x190)));
   const uint32_t x210 = (uint32_t)d209;
   const uint32_t x211 = (uint32_t)(d209 >> 32);
   const uint64_t d212 = POLY1305_APART(((uint64_t)x191 << 32 | (uint64_t)x190) + UINT64_C(1));
@@ -19199,7 +19199,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x219 = x214 ^ (m217 & (x214 ^ x211));
   const uint32_t x220 = x192 ^ (m217 & (x192 ^ x202));
   const uint32_t x221 = x193 ^ (m217 & (x193 ^ x203));
-  const uint64_t d222 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x221 << 32 | (uint64_t)x220));
+  const uint64_t d222 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - POLY1305_APART(((uint64_t)x221 << 32 | (uint64_t)x220)));
   const uint32_t x223 = (uint32_t)d222;
   const uint32_t x224 = (uint32_t)(d222 >> 32);
   const uint32_t x225 = x219 >> 31;
@@ -19214,7 +19214,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x234 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m232 & (UINT32_C(0x400000ff) ^ x228)));
   uint32_t c235; const uint32_t x235 = poly1305_adc32(&c235, x229, x233, x230);
   uint32_t c236; const uint32_t x236 = poly1305_adc32(&c236, c235, x234, x231);
-  const uint64_t d237 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x219 << 32 | (uint64_t)x218));
+  const uint64_t d237 = POLY1305_APART(UINT64_C(0) - POLY1305_APART(((uint64_t)x219 << 32 | (uint64_t)x218)));
   const uint32_t x238 = (uint32_t)d237;
   const uint32_t x239 = (uint32_t)(d237 >> 32);
   const uint64_t d240 = POLY1305_APART(((uint64_t)x219 << 32 | (uint64_t)x218) + UINT64_C(1));
@@ -19227,7 +19227,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x247 = x242 ^ (m245 & (x242 ^ x239));
   const uint32_t x248 = x220 ^ (m245 & (x220 ^ x230));
   const uint32_t x249 = x221 ^ (m245 & (x221 ^ x231));
-  const uint64_t d250 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x249 << 32 | (uint64_t)x248));
+  const uint64_t d250 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - POLY1305_APART(((uint64_t)x249 << 32 | (uint64_t)x248)));
   const uint32_t x251 = (uint32_t)d250;
   const uint32_t x252 = (uint32_t)(d250 >> 32);
   const uint32_t x253 = x247 >> 31;
@@ -19242,7 +19242,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x262 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m260 & (UINT32_C(0x400000ff) ^ x256)));
   uint32_t c263; const uint32_t x263 = poly1305_adc32(&c263, x257, x261, x258);
   uint32_t c264; const uint32_t x264 = poly1305_adc32(&c264, c263, x262, x259);
-  const uint64_t d265 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x247 << 32 | (uint64_t)x246));
+  const uint64_t d265 = POLY1305_APART(UINT64_C(0) - POLY1305_APART(((uint64_t)x247 << 32 | (uint64_t)x246)));
   const uint32_t x266 = (uint32_t)d265;
   const uint32_t x267 = (uint32_t)(d265 >> 32);
   const uint64_t d268 = POLY1305_APART(((uint64_t)x247 << 32 | (uint64_t)x246) + UINT64_C(1));
@@ -19255,7 +19255,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x275 = x270 ^ (m273 & (x270 ^ x267));
   const uint32_t x276 = x248 ^ (m273 & (x248 ^ x258));
   const uint32_t x277 = x249 ^ (m273 & (x249 ^ x259));
-  const uint64_t d278 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x277 << 32 | (uint64_t)x276));
+  const uint64_t d278 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - POLY1305_APART(((uint64_t)x277 << 32 | (uint64_t)x276)));
   const uint32_t x279 = (uint32_t)d278;
   const uint32_t x280 = (uint32_t)(d278 >> 32);
   const uint32_t x281 = x275 >> 31;
@@ -19270,7 +19270,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x290 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m288 & (UINT32_C(0x400000ff) ^ x284)));
   uint32_t c291; const uint32_t x291 = poly1305_adc32(&c291, x285, x289, x286);
   uint32_t c292; const uint32_t x292 = poly1305_adc32(&c292, c291, x290, x287);
-  const uint64_t d293 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x275 << 32 | (uint64_t)x274));
+  const uint64_t d293 = POLY1305_APART(UINT64_C(0) - POLY1305_APART(((uint64_t)x275 << 32 | (uint64_t)x274)));
   const uint32_t x294 = (uint32_t)d293;
   const uint32_t x295 = (uint32_t)(d293 >> 32);
   const uint64_t d296 = POLY1305_APART(((uint64_t)x275 << 32 | (uint64_t)x274) + UINT64_C(1));
@@ -19283,7 +19283,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x303 = x298 ^ (m301 & (x298 ^ x295));
   const uint32_t x304 = x276 ^ (m301 & (x276 ^ x286));
   const uint32_t x305 = x277 ^ (m301 & (x277 ^ x287));
-  const uint64_t d306 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x305 << 32 | (uint64_t)x304));
+  const uint64_t d306 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - POLY1305_APART(((uint64_t)x305 << 32 | (uint64_t)x304)));
   const uint32_t x307 = (uint32_t)d306;
   const uint32_t x308 = (uint32_t)(d306 >> 32);
   const uint32_t x309 = x303 >> 31;
@@ -19298,7 +19298,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x318 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m316 & (UINT32_C(0x400000ff) ^ x312)));
   uint32_t c319; const uint32_t x319 = poly1305_adc32(&c319, x313, x317, x314);
   uint32_t c320; const uint32_t x320 = poly1305_adc32(&c320, c319, x318, x315);
-  const uint64_t d321 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x303 << 32 | (uint64_t)x302));
+  const uint64_t d321 = POLY1305_APART(UINT64_C(0) - POLY1305_APART(((uint64_t)x303 << 32 | (uint64_t)x302)));
   const uint32_t x322 = (uint32_t)d321;
   const uint32_t x323 = (uint32_t)(d321 >> 32);
   const uint64_t d324 = POLY1305_APART(((uint64_t)x303 << 32 | (uint64_t)x302) + UINT64_C(1));
@@ -19311,7 +19311,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x331 = x326 ^ (m329 & (x326 ^ x323));
   const uint32_t x332 = x304 ^ (m329 & (x304 ^ x314));
   const uint32_t x333 = x305 ^ (m329 & (x305 ^ x315));
-  const uint64_t d334 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x333 << 32 | (uint64_t)x332));
+  const uint64_t d334 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - POLY1305_APART(((uint64_t)x333 << 32 | (uint64_t)x332)));
   const uint32_t x335 = (uint32_t)d334;
   const uint32_t x336 = (uint32_t)(d334 >> 32);
   const uint32_t x337 = x331 >> 31;
@@ -19326,7 +19326,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x346 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m344 & (UINT32_C(0x400000ff) ^ x340)));
   uint32_t c347; const uint32_t x347 = poly1305_adc32(&c347, x341, x345, x342);
   uint32_t c348; const uint32_t x348 = poly1305_adc32(&c348, c347, x346, x343);
-  const uint64_t d349 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x331 << 32 | (uint64_t)x330));
+  const uint64_t d349 = POLY1305_APART(UINT64_C(0) - POLY1305_APART(((uint64_t)x331 << 32 | (uint64_t)x330)));
   const uint32_t x350 = (uint32_t)d349;
   const uint32_t x351 = (uint32_t)(d349 >> 32);
   const uint64_t d352 = POLY1305_APART(((uint64_t)x331 << 32 | (uint64_t)x330) + UINT64_C(1));
@@ -19339,7 +19339,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x359 = x354 ^ (m357 & (x354 ^ x351));
   const uint32_t x360 = x332 ^ (m357 & (x332 ^ x342));
   const uint32_t x361 = x333 ^ (m357 & (x333 ^ x343));
-  const uint64_t d362 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x361 << 32 | (uint64_t)x360));
+  const uint64_t d362 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - POLY1305_APART(((uint64_t)x361 << 32 | (uint64_t)x360)));
   const uint32_t x363 = (uint32_t)d362;
   const uint32_t x364 = (uint32_t)(d362 >> 32);
   const uint32_t x365 = x359 >> 31;
@@ -19354,7 +19354,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x374 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m372 & (UINT32_C(0x400000ff) ^ x368)));
   uint32_t c375; const uint32_t x375 = poly1305_adc32(&c375, x369, x373, x370);
   uint32_t c376; const uint32_t x376 = poly1305_adc32(&c376, c375, x374, x371);
-  const uint64_t d377 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x359 << 32 | (uint64_t)x358));
+  const uint64_t d377 = POLY1305_APART(UINT64_C(0) - POLY1305_APART(((uint64_t)x359 << 32 | (uint64_t)x358)));
   const uint32_t x378 = (uint32_t)d377;
   const uint32_t x379 = (uint32_t)(d377 >> 32);
   const uint64_t d380 = POLY1305_APART(((uint64_t)x359 << 32 | (uint64_t)x358) + UINT64_C(1));
@@ -19367,7 +19367,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x387 = x382 ^ (m385 & (x382 ^ x379));
   const uint32_t x388 = x360 ^ (m385 & (x360 ^ x370));
   const uint32_t x389 = x361 ^ (m385 & (x361 ^ x371));
-  const uint64_t d390 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x389 << 32 | (uint64_t)x388));
+  const uint64_t d390 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - POLY1305_APART(((uint64_t)x389 << 32 | (uint64_t)x388)));
   const uint32_t x391 = (uint32_t)d390;
   const uint32_t x392 = (uint32_t)(d390 >> 32);
   const uint32_t x393 = x387 >> 31;
@@ -19382,7 +19382,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x402 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m400 & (UINT32_C(0x400000ff) ^ x396)));
   uint32_t c403; const uint32_t x403 = poly1305_adc32(&c403, x397, x401, x398);
   uint32_t c404; const uint32_t x404 = poly1305_adc32(&c404, c403, x402, x399);
-  const uint64_t d405 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x387 << 32 | (uint64_t)x386));
+  const uint64_t d405 = POLY1305_APART(UINT64_C(0) - POLY1305_APART(((uint64_t)x387 << 32 | (uint64_t)x386)));
   const uint32_t x406 = (uint32_t)d405;
   const uint32_t x407 = (uint32_t)(d405 >> 32);
   const uint64_t d408 = POLY1305_APART(((uint64_t)x387 << 32 | (uint64_t)x386) + UINT64_C(1));
@@ -19395,7 +19395,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x415 = x410 ^ (m413 & (x410 ^ x407));
   const uint32_t x416 = x388 ^ (m413 & (x388 ^ x398));
   const uint32_t x417 = x389 ^ (m413 & (x389 ^ x399));
-  const uint64_t d418 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x417 << 32 | (uint64_t)x416));
+  const uint64_t d418 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - POLY1305_APART(((uint64_t)x417 << 32 | (uint64_t)x416)));
   const uint32_t x419 = (uint32_t)d418;
   const uint32_t x420 = (uint32_t)(d418 >> 32);
   const uint32_t x421 = x415 >> 31;
@@ -19410,7 +19410,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x430 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m428 & (UINT32_C(0x400000ff) ^ x424)));
   uint32_t c431; const uint32_t x431 = poly1305_adc32(&c431, x425, x429, x426);
   uint32_t c432; const uint32_t x432 = poly1305_adc32(&c432, c431, x430, x427);
-  const uint64_t d433 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x415 << 32 | (uint64_t)x414));
+  const uint64_t d433 = POLY1305_APART(UINT64_C(0) - POLY1305_APART(((uint64_t)x415 << 32 | (uint64_t)x414)));
   const uint32_t x434 = (uint32_t)d433;
   const uint32_t x435 = (uint32_t)(d433 >> 32);
   const uint64_t d436 = POLY1305_APART(((uint64_t)x415 << 32 | (uint64_t)x414) + UINT64_C(1));
@@ -19423,7 +19423,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x443 = x438 ^ (m441 & (x438 ^ x435));
   const uint32_t x444 = x416 ^ (m441 & (x416 ^ x426));
   const uint32_t x445 = x417 ^ (m441 & (x417 ^ x427));
-  const uint64_t d446 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x445 << 32 | (uint64_t)x444));
+  const uint64_t d446 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - POLY1305_APART(((uint64_t)x445 << 32 | (uint64_t)x444)));
   const uint32_t x447 = (uint32_t)d446;
   const uint32_t x448 = (uint32_t)(d446 >> 32);
   const uint32_t x449 = x443 >> 31;
@@ -19438,7 +19438,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x458 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m456 & (UINT32_C(0x400000ff) ^ x452)));
   uint32_t c459; const uint32_t x459 = poly1305_adc32(&c459, x453, x457, x454);
   uint32_t c460; const uint32_t x460 = poly1305_adc32(&c460, c459, x458, x455);
-  const uint64_t d461 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x443 << 32 | (uint64_t)x442));
+  const uint64_t d461 = POLY1305_APART(UINT64_C(0) - POLY1305_APART(((uint64_t)x443 << 32 | (uint64_t)x442)));
   const uint32_t x462 = (uint32_t)d461;
   const uint32_t x463 = (uint32_t)(d461 >> 32);
   const uint64_t d464 = POLY1305_APART(((uint64_t)x443 << 32 | (uint64_t)x442) + UINT64_C(1));
@@ -19451,7 +19451,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x471 = x466 ^ (m469 & (x466 ^ x463));
   const uint32_t x472 = x444 ^ (m469 & (x444 ^ x454));
   const uint32_t x473 = x445 ^ (m469 & (x445 ^ x455));
-  const uint64_t d474 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x473 << 32 | (uint64_t)x472));
+  const uint64_t d474 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - POLY1305_APART(((uint64_t)x473 << 32 | (uint64_t)x472)));
   const uint32_t x475 = (uint32_t)d474;
   const uint32_t x476 = (uint32_t)(d474 >> 32);
   const uint32_t x477 = x471 >> 31;
@@ -19466,7 +19466,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x486 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m484 & (UINT32_C(0x400000ff) ^ x480)));
   uint32_t c487; const uint32_t x487 = poly1305_adc32(&c487, x481, x485, x482);
   uint32_t c488; const uint32_t x488 = poly1305_adc32(&c488, c487, x486, x483);
-  const uint64_t d489 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x471 << 32 | (uint64_t)x470));
+  const uint64_t d489 = POLY1305_APART(UINT64_C(0) - POLY1305_APART(((uint64_t)x471 << 32 | (uint64_t)x470)));
   const uint32_t x490 = (uint32_t)d489;
   const uint32_t x491 = (uint32_t)(d489 >> 32);
   const uint64_t d492 = POLY1305_APART(((uint64_t)x471 << 32 | (uint64_t)x470) + UINT64_C(1));
@@ -19479,7 +19479,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x499 = x494 ^ (m497 & (x494 ^ x491));
   const uint32_t x500 = x472 ^ (m497 & (x472 ^ x482));
   const uint32_t x501 = x473 ^ (m497 & (x473 ^ x483));
-  const uint64_t d502 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x501 << 32 | (uint64_t)x500));
+  const uint64_t d502 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - POLY1305_APART(((uint64_t)x501 << 32 | (uint64_t)x500)));
   const uint32_t x503 = (uint32_t)d502;
   const uint32_t x504 = (uint32_t)(d502 >> 32);
   const uint32_t x505 = x499 >> 31;
@@ -19494,7 +19494,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x514 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m512 & (UINT32_C(0x400000ff) ^ x508)));
   uint32_t c515; const uint32_t x515 = poly1305_adc32(&c515, x509, x513, x510);
   uint32_t c516; const uint32_t x516 = poly1305_adc32(&c516, c515, x514, x511);
-  const uint64_t d517 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x499 << 32 | (uint64_t)x498));
+  const uint64_t d517 = POLY1305_APART(UINT64_C(0) - POLY1305_APART(((uint64_t)x499 << 32 | (uint64_t)x498)));
   const uint32_t x518 = (uint32_t)d517;
   const uint32_t x519 = (uint32_t)(d517 >> 32);
   const uint64_t d520 = POLY1305_APART(((uint64_t)x499 << 32 | (uint64_t)x498) + UINT64_C(1));
@@ -19507,7 +19507,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x527 = x522 ^ (m525 & (x522 ^ x519));
   const uint32_t x528 = x500 ^ (m525 & (x500 ^ x510));
   const uint32_t x529 = x501 ^ (m525 & (x501 ^ x511));
-  const uint64_t d530 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x529 << 32 | (uint64_t)x528));
+  const uint64_t d530 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - POLY1305_APART(((uint64_t)x529 << 32 | (uint64_t)x528)));
   const uint32_t x531 = (uint32_t)d530;
   const uint32_t x532 = (uint32_t)(d530 >> 32);
   const uint32_t x533 = x527 >> 31;
@@ -19522,7 +19522,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x542 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m540 & (UINT32_C(0x400000ff) ^ x536)));
   uint32_t c543; const uint32_t x543 = poly1305_adc32(&c543, x537, x541, x538);
   uint32_t c544; const uint32_t x544 = poly1305_adc32(&c544, c543, x542, x539);
-  const uint64_t d545 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x527 << 32 | (uint64_t)x526));
+  const uint64_t d545 = POLY1305_APART(UINT64_C(0) - POLY1305_APART(((uint64_t)x527 << 32 | (uint64_t)x526)));
   const uint32_t x546 = (uint32_t)d545;
   const uint32_t x547 = (uint32_t)(d545 >> 32);
   const uint64_t d548 = POLY1305_APART(((uint64_t)x527 << 32 | (uint64_t)x526) + UINT64_C(1));
@@ -19535,7 +19535,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x555 = x550 ^ (m553 & (x550 ^ x547));
   const uint32_t x556 = x528 ^ (m553 & (x528 ^ x538));
   const uint32_t x557 = x529 ^ (m553 & (x529 ^ x539));
-  const uint64_t d558 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - ((uint64_t)x557 << 32 | (uint64_t)x556));
+  const uint64_t d558 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - POLY1305_APART(((uint64_t)x557 << 32 | (uint64_t)x556)));
   const uint32_t x559 = (uint32_t)d558;
   const uint32_t x560 = (uint32_t)(d558 >> 32);
   const uint32_t x561 = x555 >> 31;
@@ -19550,7 +19550,7 @@ POLY1305_LOCAL void poly1305_divsteps_portable(uint64_t next[7], const uint64_t 
   const uint32_t x570 = POLY1305_EARLY32(UINT32_C(0x400000ff) ^ (m568 & (UINT32_C(0x400000ff) ^ x564)));
   uint32_t c571; const uint32_t x571 = poly1305_adc32(&c571, x565, x569, x566);
   uint32_t c572; const uint32_t x572 = poly1305_adc32(&c572, c571, x570, x567);
-  const uint64_t d573 = POLY1305_APART(UINT64_C(0) - ((uint64_t)x555 << 32 | (uint64_t)x554));
+  const uint64_t d573 = POLY1305_APART(UINT64_C(0) - POLY1305_APART(((uint64_t)x555 << 32 | (uint64_t)x554)));
   const uint32_t x574 = (uint32_t)d573;
   const uint32_t x575 = (uint32_t)(d573 >> 32);
   const uint64_t d576 = POLY1305_APART(((uint64_t)x555 << 32 | (uint64_t)x554) + UINT64_C(1));
@@ -19842,8 +19842,8 @@ POLY1305_LOCAL void poly1305_divsteps_fg_portable(uint64_t next[6], const uint64
   const uint64_t d168 = POLY1305_APART(((uint64_t)x90 << 32 | (uint64_t)x89) + ((uint64_t)x167 << 32 | (uint64_t)x166));
   const uint32_t x169 = (uint32_t)d168;
   const uint32_t x170 = POLY1305_EARLY32((uint32_t)(d168 >> 32));
-  const uint64_t d171 = POLY1305_APART(UINT64_C(0x5000000000000000) - matrix[0]);
-  const uint64_t d174 = POLY1305_APART(d171 - matrix[1]);
+  const uint64_t d171 = POLY1305_APART(UINT64_C(0x5000000000000000) - POLY1305_APART(matrix[0]));
+  const uint64_t d174 = POLY1305_APART(d171 - POLY1305_APART(matrix[1]));
   const uint32_t x175 = (uint32_t)d174;
   const uint32_t x176 = (uint32_t)(d174 >> 32);
   const uint64_t d177 = poly1305_half_product(x175, UINT32_C(0x80000000));
@@ -20018,8 +20018,8 @@ POLY1305_LOCAL void poly1305_divsteps_fg_portable(uint64_t next[6], const uint64
   const uint64_t d351 = POLY1305_APART(((uint64_t)x273 << 32 | (uint64_t)x272) + ((uint64_t)x350 << 32 | (uint64_t)x349));
   const uint32_t x352 = (uint32_t)d351;
   const uint32_t x353 = POLY1305_EARLY32((uint32_t)(d351 >> 32));
-  const uint64_t d354 = POLY1305_APART(UINT64_C(0x5000000000000000) - matrix[2]);
-  const uint64_t d357 = POLY1305_APART(d354 - matrix[3]);
+  const uint64_t d354 = POLY1305_APART(UINT64_C(0x5000000000000000) - POLY1305_APART(matrix[2]));
+  const uint64_t d357 = POLY1305_APART(d354 - POLY1305_APART(matrix[3]));
   const uint32_t x358 = (uint32_t)d357;
   const uint32_t x359 = (uint32_t)(d357 >> 32);
   const uint64_t d360 = poly1305_half_product(x358, UINT32_C(0x80000000));
@@ -21630,6 +21630,6 @@ POLY1305_INLINE void poly1305_export_limbs(void *out, int is_wide, const poly130
 #define poly1305_from_montgomery(out, ...) poly1305_export_limbs(out, POLY1305_IS_WIDE(sizeof *(out)), __VA_ARGS__)
 #endif /* 32-bit limbs */
 
-#elif FIELDSMITH_POLY1305_H != 0x819a466c63ac
+#elif FIELDSMITH_POLY1305_H != 0xf0db99cb6ef6
 #error "a different library named poly1305 is already included; give one of them another --name"
 #endif

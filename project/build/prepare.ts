@@ -78,7 +78,7 @@ class Renewal {
       if (refusal === undefined) results.push(result);
       else if (same) events.warn(`${job.symbol}: edited ${result.instructionSet} code is dropped: ${refusal}`);
     }
-    if (!same)
+    if (!same && stored.results.length > 0)
       events.warn(
         `${job.symbol}: its contract has changed; ${results.length} of ${stored.results.length} results stay`,
       );

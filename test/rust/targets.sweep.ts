@@ -37,7 +37,7 @@ function trial(code: FieldCode, suffix: string, options: readonly string[]) {
     writeFileSync(asked, questions(driver));
     const letter = outputOf(command, [...args, asked, answered]);
     judge(readFileSync(answered));
-    return letter;
+    return letter.trim();
   };
   return { library, asked: questions(driver), judge, run };
 }

@@ -54,7 +54,10 @@ export class DoubleWordWriter extends CWordWriter {
   override chain(operator: "+" | "-", a: readonly Word[], b: readonly Word[], carry: Word): Word[] {
     const isLowZero = b[0] === 0n || (operator === "+" && a[0] === 0n);
     if (a.length !== 2 || carry !== 0n || isLowZero) return super.chain(operator, a, b, carry);
-    const sum = this.double(`${this.macro}_APART(${this.joined(a[0], a[1])} ${operator} ${this.joined(b[0], b[1])})`);
+    // clang would subtract a shifted word by a multiplication.
+    const apart = (double: string) => `${this.macro}_APART(${double})`;
+    const second = operator === "-" && b[1] !== 0n ? apart(this.joined(b[0], b[1])) : this.joined(b[0], b[1]);
+    const sum = this.double(apart(`${this.joined(a[0], a[1])} ${operator} ${second}`));
     if (a[1] !== 0n || b[1] !== 0n) return this.halves(sum);
     // This may as well be the start of a chain of carries.
     const words = super.chain(operator, a, b, carry);

@@ -9,6 +9,7 @@ const library = await newLibrary("2^191 - 19", "--name", "f");
 
 const builds: Build[] = [
   { core: "Cortex-M0", compiler: "clang-19", level: "-O2" },
+  { core: "Cortex-M0", compiler: "clang", level: "-O2" },
   { core: "PowerPC", compiler: "clang", level: "-O2" },
   { core: "RV32IM", compiler: "gcc", level: "-Os" },
 ];
