@@ -103,7 +103,7 @@ await runCommand(
     .option("--time <duration>", "for each kernel that is tuned", "20s")
     .option("--retune", "tune every hot kernel for this CPU, from the results at hand")
     .addOption(
-      new Option("--profile <name>", "LTO, or cargo's plain release").choices(Object.keys(PROFILES)).default("lto"),
+      new Option("--profile <name>", "LTO, or cargo's plain release").choices(Object.keys(PROFILES)).default("plain"),
     )
     .exitOverride()
     .action(main),

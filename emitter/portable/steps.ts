@@ -10,8 +10,9 @@ import {
   WordWriter,
 } from "./words.js";
 
-/** A cast has its width. "join" makes a double word of a low and a high one. */
-export type Operation = Operator | Exclude<Helper, "low_product"> | SplitHelper | "cast" | "join" | "product";
+/** A cast has its width. "join" makes a double word of a low and a high one. "choose" takes a mask and two words. */
+export type Operation =
+  Operator | Exclude<Helper, "low_product"> | SplitHelper | "cast" | "join" | "product" | "choose";
 
 export interface Step {
   readonly op: Operation | "load";
@@ -32,6 +33,8 @@ export interface Machine {
   readonly hasDouble: boolean;
   /** Sums and differences that take and give a carry. Otherwise those are done in double words. */
   readonly hasCarries: boolean;
+  /** A choice between two words, as one step. */
+  readonly hasChoice?: boolean;
   /** Whether the compiler may make a branch of a mask. */
   readonly needsBarriers: boolean;
   /** The place of the little-endian word at that index of an array of bytes, if the compiler may not merge their loads. */
@@ -193,7 +196,16 @@ export class StepWriter extends WordWriter {
     const test = this.origins.get(bit);
     const zeros = test?.op === "is_nonzero" ? this.termsOf(test.operands[0]) : [];
     const known = ifZero.map((word) => (zeros.includes(word) ? 0n : word));
-    return super.choose(bit, known, otherwise);
+    const masked = super.choose(bit, known, otherwise);
+    if (!this.machine.hasChoice || typeof bit === "bigint") return masked;
+    return known.map((a, i) => {
+      const b = otherwise[i];
+      if (a === b || typeof b === "bigint") return masked[i];
+      return this.having(
+        this.possibleIn(a) | this.possibleIn(b),
+        this.step("choose", this.bits, [this.mask(bit), a, b]),
+      );
+    });
   }
 
   override chain(operator: "+" | "-", a: readonly Word[], b: readonly Word[], carryIn: Word): Word[] {

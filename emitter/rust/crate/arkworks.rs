@@ -28,7 +28,7 @@ pub const fn literal(text: &str) -> Fp {
 #[inline(always)]
 fn load(a: &Fp) -> Element {
     if code::HAS_FULL_LIMBS {
-        return Element(number::limbs(a.0.as_ref()));
+        return Element(number::limbs(&a.0 .0));
     }
     Element::from_bytes(&number::bytes(a.0.as_ref()))
 }

@@ -93,16 +93,17 @@ pub(crate) fn words_of_bytes(bytes: &[u8; BYTES]) -> [u64; WORDS] {
     words
 }
 
-/// From full limbs. The number must fit.
+/// From full limbs. The number must fit. It has no iterator: arkworks' sums inline across codegen
+/// units only if they are short before those are joined.
 #[cfg(feature = "ark-ff")]
-#[allow(clippy::useless_conversion)]
+#[allow(clippy::unnecessary_cast)]
 #[inline(always)]
-pub(crate) fn words_of_limbs(limbs: &[Limb]) -> [u64; WORDS] {
+pub(crate) const fn words_of_limbs(limbs: &[Limb]) -> [u64; WORDS] {
     let mut words = [0; WORDS];
-    for (word, chunk) in words.iter_mut().zip(limbs.chunks(LIMBS_IN_WORD)) {
-        for (i, limb) in (0..).zip(chunk) {
-            *word |= u64::from(*limb) << (i * Limb::BITS);
-        }
+    let mut i = 0;
+    while i < limbs.len() && i < WORDS * LIMBS_IN_WORD {
+        words[i / LIMBS_IN_WORD] |= (limbs[i] as u64) << (i as u32 * Limb::BITS % 64);
+        i += 1;
     }
     words
 }

@@ -51,7 +51,8 @@ const typeOf = ({ passed, elementBytes, bounds }: Argument): string =>
 const wordAt = (array: string, index: number): string => `word_at(${array}, ${index})`;
 
 function kernelText(kernel: PortableKernel, { word, isConst }: RustKernels): string {
-  const machine = { bits: word, hasDouble: true, hasCarries: word === 64, needsBarriers: true, wordAt };
+  const isWide = word === 64;
+  const machine = { bits: word, hasDouble: true, hasCarries: isWide, hasChoice: isWide, needsBarriers: true, wordAt };
   const { arguments: args, loaded, steps, stores } = lowered(kernel, machine, RESERVED);
   const [inputs, outputs] = [args.filter(isRead), args.filter(isWritten)];
   const parameters = inputs.map(

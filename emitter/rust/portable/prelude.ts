@@ -68,6 +68,18 @@ export function wordHelpers(bits: WordBits, isConst: boolean): Record<string, st
       `mask(bit: ${word}) -> ${word}`,
       "    barrier(bit.wrapping_neg())",
     ),
+    choose: helper(
+      "`a` if the mask is zero, and `b` if it is all ones. Of masks, LLVM would make slow vector code.",
+      `choose(mask: ${word}, a: ${word}, b: ${word}) -> ${word}`,
+      "    a ^ (mask & (a ^ b))",
+      [
+        ["x86_64"],
+        `    let mut a = a;
+    // SAFETY: every x86-64 CPU has the instructions.
+    unsafe { core::arch::asm!("test {0}, {0}", "cmovnz {1}, {2}", in(reg) mask, inout(reg) a, in(reg) b, options(pure, nomem, nostack)) };
+    a`,
+      ],
+    ),
     is_nonzero: helper(
       "1 unless the word is zero.",
       `is_nonzero(x: ${word}) -> ${word}`,

@@ -16,7 +16,7 @@ export const KEYWORDS = wordsIn(`
 
 /** The keywords, the names that clippy forbids, and the printers' helpers. */
 export const RESERVED = wordsIn(`${[...KEYWORDS].join(" ")} core foo baz quux
-  adc sbb barrier mask factor is_nonzero product join word_at black_box part part_mut`);
+  adc sbb barrier mask choose factor is_nonzero product join word_at black_box part part_mut`);
 
 export const rustWord = (word: Word): string => (typeof word === "bigint" ? numeral(word) : word);
 
