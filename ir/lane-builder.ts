@@ -3,7 +3,6 @@
 import type {
   LaneArithmetic,
   LaneLoop,
-  LaneOperation,
   LaneProgram,
   LaneShift,
   LaneStatement,
@@ -11,9 +10,11 @@ import type {
   LaneUnpack,
   Segment,
   Span,
+  TurnStatement,
   Vector,
+  Word,
 } from "./lanes.js";
-import type { Argument } from "./program.js";
+import type { Argument, Program } from "./program.js";
 
 type Unassigned<T> = T extends unknown ? Omit<T, "dst"> : never;
 
@@ -27,7 +28,7 @@ export class LaneBuilder {
   private readonly body: LaneStatement[] = [];
   private readonly stores: LaneStore[] = [];
   /** The body of the repetition that is being written. */
-  private turn?: LaneOperation[];
+  private turn?: TurnStatement[];
 
   /** The segment that `write` writes, given that many vectors. */
   static segment(taken: number, write: (v: LaneBuilder, state: Vector[]) => readonly Vector[]): Segment {
@@ -49,11 +50,30 @@ export class LaneBuilder {
   }
 
   /** With fewer than 32 bytes, a broadcast. */
-  load(argument: string, offset: number, bytes: Span["bytes"] = 32): Vector {
-    return this.add({ op: "load", args: [], argument, offset, bytes });
+  load(argument: string, offset: number, bytes: Span["bytes"] = 32, stride?: number): Vector {
+    return this.add({ op: "load", args: [], argument, offset, bytes, stride });
   }
 
-  /** The low bytes of the vector. */
+  fetch(argument: string, offset: number, bytes: 4 | 8 = 8, stride?: number): Word {
+    return this.add({ op: "fetch", args: [], argument, offset, bytes, stride });
+  }
+
+  extract(a: Vector, offset: number, bytes: 4 | 8, most = (1n << BigInt(8 * bytes)) - 1n): Word {
+    return this.add({ op: "extract", args: [a], offset, bytes, most });
+  }
+
+  gather(words: readonly Word[]): Vector {
+    return this.add({ op: "gather", args: words });
+  }
+
+  /** The outputs of a word program, which runs in the general registers. */
+  words(program: Program, args: readonly Word[]): Word[] {
+    const dst = program.outputs.map(() => this.vectors++);
+    (this.turn ?? this.body).push({ op: "words", dst, args, program });
+    return dst;
+  }
+
+  /** The low bytes of a vector or a word. */
   store(argument: string, offset: number, value: Vector, bytes: Span["bytes"] = 32): void {
     this.stores.push({ argument, offset, bytes, value });
   }
@@ -68,6 +88,9 @@ export class LaneBuilder {
   readonly sub32 = this.binary("sub32");
   readonly sub64 = this.binary("sub64");
   readonly mul32 = this.binary("mul32");
+  readonly mullow32 = this.binary("mullow32");
+  readonly min32 = this.binary("min32");
+  readonly greater64 = this.binary("greater64");
   readonly and = this.binary("and");
   readonly andnot = this.binary("andnot");
   readonly or = this.binary("or");
@@ -85,6 +108,11 @@ export class LaneBuilder {
   /** In each half, lane i of the result is lane `from[i]`. */
   shuffle32(a: Vector, from: readonly [number, number, number, number]): Vector {
     return this.add({ op: "shuffle32", args: [a], control: packed(from, 2) });
+  }
+
+  /** The same, with the first two lanes of each half from `a`, and the others from `b`. */
+  select32(a: Vector, b: Vector, from: readonly [number, number, number, number]): Vector {
+    return this.add({ op: "select32", args: [a, b], control: packed(from, 2) });
   }
 
   shufflerotl32(a: Vector, from: readonly [number, number, number, number], count: 8 | 16 | 24): Vector {
@@ -109,17 +137,31 @@ export class LaneBuilder {
     return this.add({ op: "blend32", args: [a, b], control: packed([mask], 8) });
   }
 
-  /** Applies `turn` to the vectors `count` times. It becomes a loop, so its code is made and tuned once. */
-  repeat(count: number, firsts: readonly Vector[], turn: (vectors: Vector[]) => readonly Vector[]): Vector[] {
+  /**
+   * Applies `turn` to the values `count` times. It becomes a loop, so its code is made and tuned once. The last of them are
+   * words, one for each of the `wordBounds`.
+   */
+  repeat(
+    count: number,
+    firsts: readonly Vector[],
+    turn: (vectors: Vector[]) => readonly Vector[],
+    wordBounds: readonly bigint[] = [],
+  ): Vector[] {
     if (this.turn) throw new Error("repetitions do not nest");
     if (!Number.isInteger(count) || count < 1) throw new RangeError(`cannot repeat ${count} times`);
     const befores = firsts.map(() => this.vectors++);
-    const body: LaneOperation[] = [];
+    const body: TurnStatement[] = [];
     this.turn = body;
     const afters = turn([...befores]);
     this.turn = undefined;
     if (afters.length !== firsts.length) throw new Error("a turn must give as many vectors as it takes");
-    const carried = firsts.map((first, i) => ({ first, before: befores[i], after: afters[i], last: this.vectors++ }));
+    const carried = firsts.map((first, i) => ({
+      first,
+      before: befores[i],
+      after: afters[i],
+      last: this.vectors++,
+      most: wordBounds[i - firsts.length + wordBounds.length],
+    }));
     this.body.push({ op: "repeat", count, carried, body });
     return carried.map(({ last }) => last);
   }
@@ -135,7 +177,7 @@ export class LaneBuilder {
     };
   }
 
-  private add(operation: Unassigned<LaneOperation>): Vector {
+  private add(operation: Unassigned<Exclude<TurnStatement, { op: "words" }>>): Vector {
     const dst = this.vectors++;
     (this.turn ?? this.body).push({ ...operation, dst });
     return dst;

@@ -5,7 +5,7 @@
 
 import { evaluateStatement } from "./evaluate.js";
 import type { LaneOperation } from "./lanes.js";
-import type { Operand, Statement, Variable } from "./program.js";
+import type { Operand, Program, Statement, Variable } from "./program.js";
 
 export type LaneBits = 32 | 64;
 
@@ -39,6 +39,8 @@ function sourceOf(operation: LaneOperation, i: number): number {
       return 8 * (within >> 1) + half + (i & 1) + (operation.op === "unpackhi64" ? 2 : 0);
     case "shuffle32":
       return half + ((operation.control >> (2 * within)) & 3);
+    case "select32":
+      return 8 * (within >> 1) + half + ((operation.control >> (2 * within)) & 3);
     case "permute64":
       return 2 * ((operation.control >> (i & 6)) & 3) + (i & 1);
     case "permute128":
@@ -72,8 +74,21 @@ export class WordWriter {
     return cells.flatMap((cell) => shifts.map((shift) => this.shift("shr", 8 * bytes, this.dword(cell), shift)));
   }
 
+  /** The outputs of a word program on these words. */
+  inline({ inputs, body, outputs }: Program, words: readonly Operand[]): Operand[] {
+    const names = new Map(inputs.map((variable, i) => [variable, words[i]]));
+    const read = (operand: Operand) => (typeof operand === "bigint" ? operand : (names.get(operand) ?? 0n));
+    for (const statement of body) {
+      const [args, dst] = [statement.args.map(read), statement.dst.map(() => this.fresh())];
+      this.body.push({ ...statement, args, dst } as unknown as Statement);
+      for (const [i, variable] of statement.dst.entries()) names.set(variable, dst[i]);
+    }
+    return outputs.map(read);
+  }
+
   /** Any operation but a load. */
-  apply(operation: LaneOperation, [a, b]: readonly Cells[]): Cells {
+  apply(operation: LaneOperation, operands: readonly Cells[]): Cells {
+    const [a, b] = operands;
     const map = (bits: LaneBits, lane: (x: Operand) => Operand) => cellsOf(this.lanes(a, bits).map(lane), bits);
     const zip = (bits: LaneBits, lane: (x: Operand, y: Operand) => Operand) => {
       const ys = this.lanes(b, bits);
@@ -92,6 +107,18 @@ export class WordWriter {
       case "sub32":
       case "sub64":
         return zip(bits, (x, y) => this.binary("sub", bits, x, y));
+      case "gather":
+        return operands.flat();
+      case "mullow32":
+        return zip(32, (x, y) => this.binary("mul", 32, x, y));
+      case "min32":
+        return zip(32, (x, y) =>
+          this.emit({ op: "select", dst: [0], type: "u32", args: [this.isBelow(32, x, y), y, x] }),
+        );
+      case "greater64": {
+        const biased = (x: Operand) => this.binary("add", 64, x, 1n << 63n);
+        return zip(64, (x, y) => this.binary("sub", 64, 0n, this.isBelow(64, biased(y), biased(x))));
+      }
       case "mul32":
         return cellsOf(
           [0, 2, 4, 6].map((i) => this.binary("mul", 64, this.dword(a[i]), this.dword(b[i]))),
@@ -131,6 +158,12 @@ export class WordWriter {
           return source < 8 ? a[source] : b[source - 8];
         });
     }
+  }
+
+  private isBelow(bits: number, a: Operand, b: Operand): Variable {
+    const dst = [this.fresh(), this.fresh()] as const;
+    this.body.push({ op: "subborrow", dst, bits, args: [0n, a, b] });
+    return dst[1];
   }
 
   private dword(cell: Cell): Operand {

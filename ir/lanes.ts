@@ -1,18 +1,26 @@
 /**
- * The lane IR: programs over 256-bit vectors. It has no meaning of its own in Coq. A lane program means what the word
+ * The lane IR: programs over vectors, and over words beside them. It has no meaning of its own in Coq. A lane program means what the word
  * program from scalarize.ts means, and that word program is the hint with which its machine code is certified.
  */
 
-import type { Argument, Variant } from "./program.js";
+import type { Argument, Program, Variant } from "./program.js";
 
 /** A vector variable. Each is assigned once. */
 export type Vector = number;
+/** A variable for a general register. It is numbered among the vectors. */
+export type Word = number;
 
 export const VECTOR_BYTES = 32;
+export const VECTOR_REGISTERS = 16;
 const TIMED_BYTES = 1024;
 
-/** `mul32` multiplies the low halves of 64-bit lanes into whole lanes. `andnot` is ~a & b. */
-export type LaneArithmetic = "add32" | "add64" | "sub32" | "sub64" | "mul32" | "and" | "andnot" | "or" | "xor";
+/**
+ * `mul32` multiplies the low halves of 64-bit lanes into whole lanes, and `mullow32` keeps the low half of a product.
+ * `min32` is unsigned. `greater64` is signed, and gives all ones or zero. `andnot` is ~a & b.
+ */
+export type LaneArithmetic =
+  | ("add32" | "add64" | "sub32" | "sub64" | "mul32" | "mullow32" | "min32" | "greater64")
+  | ("and" | "andnot" | "or" | "xor");
 export type LaneShift = "shl32" | "shr32" | "rotl32" | "shl64" | "shr64";
 /** As `vpunpckldq` and its kin: they interleave within each 128-bit half. */
 export type LaneUnpack = "unpacklo32" | "unpackhi32" | "unpacklo64" | "unpackhi64";
@@ -24,6 +32,9 @@ export interface Span {
   readonly offset: number;
   readonly bytes: 4 | 8 | 16 | 32;
 }
+
+/** What a span held on entry. In a repetition it lies `stride` bytes further on in each turn. */
+export type Reading = Span & { readonly stride?: number };
 
 interface Operation<Op, Args> {
   readonly op: Op;
@@ -37,20 +48,33 @@ type Two = readonly [Vector, Vector];
 export type LaneOperation =
   /** Four 64-bit words, lowest first. */
   | (Operation<"constant", readonly []> & { readonly words: readonly bigint[] })
-  /** What the span held on entry. One that is shorter than a vector is repeated to fill it. */
-  | (Operation<"load", readonly []> & Span)
+  /** A span that is shorter than a vector is repeated to fill it. */
+  | (Operation<"load", readonly []> & Reading)
+  /** A word for each 64-bit lane. */
+  | Operation<"gather", readonly Word[]>
   | Operation<LaneArithmetic | LaneUnpack, Two>
   | (Operation<LaneShift, One> & { readonly count: number })
   /** `shuffle32` and then `rotl32` by whole bytes, in one `vpshufb`. */
   | (Operation<"shufflerotl32", One> & { readonly control: number; readonly count: 8 | 16 | 24 })
   /** Reverses the bytes of each 64-bit lane. */
   | Operation<"reverse64", One>
-  /** The control is the immediate of `vpshufd`, `vpermq`, `vperm2i128` or `vpblendd`. */
+  /** The control is the immediate of `vpshufd`, `vpermq`, `vperm2i128`, `vpblendd` or `vshufps`. */
   | (Operation<"shuffle32" | "permute64", One> & { readonly control: number })
-  | (Operation<"permute128" | "blend32", Two> & { readonly control: number });
+  | (Operation<"permute128" | "blend32" | "select32", Two> & { readonly control: number });
 
-/** A vector that a repetition passes from turn to turn. */
+export type WordOperation =
+  /** Of 4 or 8 bytes. A scalar argument is a span of 8. */
+  | (Operation<"fetch", readonly []> & Reading)
+  /** The bytes of a vector from that offset on, whose value is at most `most`. */
+  | (Operation<"extract", One> & { readonly offset: number; readonly bytes: 4 | 8; readonly most: bigint })
+  | { readonly op: "words"; readonly dst: readonly Word[]; readonly args: readonly Word[]; readonly program: Program };
+
+export type TurnStatement = LaneOperation | WordOperation;
+
+/** A vector or a word that a repetition passes from turn to turn. */
 export interface Carried {
+  /** Only a word has this bound. */
+  readonly most?: bigint;
   readonly first: Vector;
   /** Its names at the start of a turn, at the end of that turn, and after the last. */
   readonly before: Vector;
@@ -63,12 +87,12 @@ export interface Repetition {
   readonly op: "repeat";
   readonly count: number;
   readonly carried: readonly Carried[];
-  readonly body: readonly LaneOperation[];
+  readonly body: readonly TurnStatement[];
 }
 
-export type LaneStatement = LaneOperation | Repetition;
+export type LaneStatement = TurnStatement | Repetition;
 
-/** Writes the low bytes of a vector or, with `high`, its upper 16. */
+/** Writes the low bytes of a word or of a vector or, with `high`, a vector's upper 16. */
 export interface LaneStore extends Span {
   readonly value: Vector;
   readonly high?: boolean;
@@ -99,14 +123,15 @@ export interface Block {
 
 /**
  * The function f(arguments..., in, [out,] count) of coq/Spec/Loop.v. Its state words are the lanes of the carried
- * vectors, then the elements of the `kept` arguments, which are the only ones that `step` and `finish` may load.
+ * values, then the elements of the `kept` arguments, which are the only ones that `step` and `finish` may load. Where
+ * `out` could start at a kept argument, that must be an output too.
  */
 export interface LaneLoop {
   readonly kind: "loop";
   readonly arguments: readonly Argument[];
   readonly block: Block;
-  /** The width of the lanes of each carried vector. */
-  readonly laneBits: readonly (32 | 64)[];
+  /** The width of the lanes of each carried vector, or the bound of a carried word. */
+  readonly laneBits: readonly (32 | 64 | bigint)[];
   readonly kept: readonly string[];
   readonly setup: Segment;
   readonly step: Segment;
@@ -124,13 +149,9 @@ export function isLaneVariant(variant: Variant): variant is LaneVariant {
   return "lanes" in variant;
 }
 
-/** A variant whose code is scalar, but for the arrays that a lane program stores. The two are woven together. */
-export interface WovenVariant extends Variant {
-  readonly woven: LaneProgram;
-}
-
-export function isWovenVariant(variant: Variant): variant is WovenVariant {
-  return "woven" in variant;
+/** The arguments with which the code of a variant is timed: for a loop, those of a call on a few blocks. */
+export function raceArguments(variant: Variant | undefined, signature: readonly Argument[]): readonly Argument[] {
+  return variant && isLaneVariant(variant) ? callArguments(variant.lanes) : signature;
 }
 
 /** The arrays `in` and `out` of a loop, with room for `count` blocks. */

@@ -51,11 +51,12 @@ class Scalarizer {
     const read = new Map<string, Cells>();
     for (const { name, passed, elementBytes } of signature) {
       const words = elements.get(name);
-      if (words === undefined || passed === "scalar") continue;
+      if (words === undefined) continue;
       const each = 4 / elementBytes;
       const pieces = (_: unknown, i: number): Cell => ({ pieces: words.slice(i * each, (i + 1) * each) });
       const narrow = () => Array.from({ length: Math.floor(words.length / each) }, pieces);
-      read.set(name, elementBytes < 4 ? narrow() : cellsOf(words, elementBytes === 4 ? 32 : 64));
+      const bits = elementBytes === 4 && passed !== "scalar" ? 32 : 64;
+      read.set(name, elementBytes < 4 && passed !== "scalar" ? narrow() : cellsOf(words, bits));
     }
     return { read, written: signature.filter(isWritten) };
   }
@@ -90,20 +91,29 @@ class Scalarizer {
     return prune({ inputs: this.inputs, body: this.words.body, outputs });
   }
 
-  private statements(body: readonly LaneStatement[], scope: Map<Vector, Cells>, access: Access): void {
+  private statements(body: readonly LaneStatement[], scope: Map<Vector, Cells>, access: Access, turns = 0): void {
     for (const statement of body) {
       if (statement.op === "repeat") {
         let vectors = statement.carried.map(({ first }) => lookUp(scope, first));
         for (let turn = 0; turn < statement.count; turn++) {
           const inner = new Map([...scope, ...statement.carried.map(({ before }, i) => [before, vectors[i]] as const)]);
-          this.statements(statement.body, inner, access);
+          this.statements(statement.body, inner, access, turn);
           vectors = statement.carried.map(({ after }) => lookUp(inner, after));
         }
         for (const [i, { last }] of statement.carried.entries()) scope.set(last, vectors[i]);
-      } else if (statement.op === "load") {
+      } else if (statement.op === "load" || statement.op === "fetch") {
         const array = access.read.get(statement.argument);
-        const cells = (array ?? []).slice(...cellRange(statement, array?.length, "read"));
-        scope.set(statement.dst, Array.from({ length: VECTOR_BYTES / statement.bytes }, () => cells).flat());
+        const span = { ...statement, offset: statement.offset + turns * (statement.stride ?? 0) };
+        const cells = (array ?? []).slice(...cellRange(span, array?.length, "read"));
+        const repeated = () => Array.from({ length: VECTOR_BYTES / statement.bytes }, () => cells).flat();
+        scope.set(statement.dst, statement.op === "load" ? repeated() : asWord(cells));
+      } else if (statement.op === "extract") {
+        const { offset, bytes } = statement;
+        scope.set(statement.dst, asWord(lookUp(scope, statement.args[0]).slice(offset / 4, (offset + bytes) / 4)));
+      } else if (statement.op === "words") {
+        const given = statement.args.flatMap((word) => this.words.lanes(lookUp(scope, word), 64));
+        const outputs = this.words.inline(statement.program, given);
+        for (const [i, word] of statement.dst.entries()) scope.set(word, cellsOf([outputs[i]], 64));
       } else {
         const operands = statement.args.map((vector) => lookUp(scope, vector));
         scope.set(statement.dst, this.words.apply(statement, operands));
@@ -111,6 +121,9 @@ class Scalarizer {
     }
   }
 }
+
+/** A word is two cells. */
+const asWord = (cells: Cells): Cells => [...cells, ...cellsOf([0n], 32)].slice(0, 2);
 
 function lookUp(scope: ReadonlyMap<Vector, Cells>, vector: Vector): Cells {
   const cells = scope.get(vector);
@@ -160,12 +173,14 @@ function signatureOf(loop: LaneLoop, part: Part): Argument[] {
 function scalarizePart(loop: LaneLoop, part: Part): Program {
   const scalarizer = new Scalarizer();
   const signature = signatureOf(loop, part);
-  const taken = part === "setup" ? [] : loop.laneBits.map((bits) => cellsOf(scalarizer.fresh(256 / bits), bits));
+  const widths = loop.laneBits.map((bits) => (typeof bits === "bigint" ? 64 : bits));
+  const counts = loop.laneBits.map((bits) => (typeof bits === "bigint" ? 1 : (8 * VECTOR_BYTES) / bits));
+  const taken = part === "setup" ? [] : widths.map((bits, i) => cellsOf(scalarizer.fresh(counts[i]), bits));
   const given = scalarizer.given(signature);
   const { gives, outputs } = scalarizer.run(loop[part], taken, scalarizer.access(signature, given));
   if (part === "finish") return scalarizer.program(outputs);
   if (gives.length !== loop.laneBits.length) throw new Error(`a loop's ${part} must give every carried vector`);
-  const carried = gives.flatMap((cells, i) => scalarizer.words.lanes(cells, loop.laneBits[i]));
+  const carried = gives.flatMap((cells, i) => scalarizer.words.lanes(cells, widths[i]));
   return scalarizer.program([
     ...carried,
     ...keptArguments(loop).flatMap(({ name }) => given.get(name) ?? []),

@@ -1,5 +1,6 @@
 /** Turns word programs into fast x86-64 code. Nothing here is trusted: only the checker says "certified". */
 
+import { raceArguments } from "../ir/lanes.js";
 import { usableCores } from "./cpu.js";
 import { hostMicroarchitecture, requireRunnable } from "./host.js";
 import { secondsOf, type Tuned, type TuneRequest } from "./request.js";
@@ -9,7 +10,6 @@ import { problemOf, startingPoints } from "./search/starts.js";
 import { championOf, resume } from "./state.js";
 import { Harness, type LinkedFunction } from "./timing/harness.js";
 import type { Measurement } from "./timing/stopwatch.js";
-import { raceArguments } from "./vector/space.js";
 import { CORE_COSTS, GENERAL_COSTS } from "./x86/costs.js";
 
 export { type Cpu, hostCpu, hostMicroarchitecture } from "./host.js";

@@ -1,6 +1,5 @@
 /** A race of finished functions, with an estimate of its own noise, to decide whether one should replace another. */
 
-import { provides } from "../ir/features.js";
 import type { Convention, Kernel } from "../ir/kernel.js";
 import type { Argument } from "../ir/program.js";
 import { requireRunnable } from "./host.js";
@@ -8,7 +7,6 @@ import type { Clock, Objective } from "./request.js";
 import { Harness, type LinkedFunction } from "./timing/harness.js";
 import { runHeats, type Standings } from "./timing/heats.js";
 import type { Floored } from "./timing/stopwatch.js";
-import { VectorEncoder } from "./vector/encoder.js";
 import { assemble } from "./x86/assemble.js";
 import type { Image } from "./x86/encoder.js";
 import { cycleFloor } from "./x86/floor.js";
@@ -29,8 +27,7 @@ export interface Race extends Standings {
 }
 
 export function encode(kernel: Kernel): Floored<Image> {
-  const image = provides(kernel.instructionSet, ["AVX2"]) ? new VectorEncoder().encode(kernel) : assemble(kernel);
-  return { ...image, floor: cycleFloor(kernel) };
+  return { ...assemble(kernel), floor: cycleFloor(kernel) };
 }
 
 export function raceKernels(contestants: readonly Contestant[], request: RaceRequest): Race {

@@ -5,6 +5,7 @@
 
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { z } from "zod";
+import { isLaneVariant } from "../ir/lanes.js";
 import type { Variant } from "../ir/program.js";
 import { prune } from "../ir/prune.js";
 import { type Candidate, MOST_SAVED_REGISTERS } from "./candidate.js";
@@ -12,13 +13,13 @@ import type { Champion, Cycles, Earlier, SearchState } from "./request.js";
 import type { Space, Start } from "./search/space.js";
 import { type Problem, spaceOf } from "./search/starts.js";
 
-const VERSION = 1;
+const VERSION = 2;
 /** Each node has a step to it from the node before, and its choices. Both are stored a byte plane at a time. */
 const STEP_BYTES = 3;
 const CHOICE_BYTES = 2;
 
 const stateSchema = z.object({
-  version: z.literal(VERSION),
+  version: z.literal([1, VERSION]),
   variant: z.string().max(200),
   graph: z.string(),
   savedRegisters: z.int().min(0).max(MOST_SAVED_REGISTERS),
@@ -70,15 +71,25 @@ function candidateOf({ schedule, savedRegisters }: SearchState, nodes: number): 
   return { order, choices, savedRegisters };
 }
 
+/** There a lane program has another fingerprint, for the same nodes and the same choices. */
+function ofLanesInVersion1(state: SearchState, spaces: readonly Space[]): Start | undefined {
+  const space = spaces.find(({ variant }) => isLaneVariant(variant) && variant.name === state.variant);
+  const candidate = space && candidateOf(state, space.nodes);
+  return candidate && space.isValid(candidate) ? { space, candidate, estimate: 0 } : undefined;
+}
+
 /** The start that a state describes, or why there is none. Today's variants are tried before its own program. */
 export function resume({ state, program, hint }: Earlier, problem: Problem, starts: readonly Start[]): Start | string {
   const version = (state as { version?: unknown } | null)?.version;
-  if (typeof version === "number" && version !== VERSION) return `its version is ${version}, not ${VERSION}`;
+  if (typeof version === "number" && version > VERSION) return `its version is ${version}, not ${VERSION}`;
   const { data, error } = stateSchema.safeParse(state);
   if (!data) return `it is malformed (${error.issues[0].path.join(".") || "state"}: ${error.issues[0].message})`;
   const spaces = [...new Set(starts.map(({ space }) => space))];
   const stored = program && { name: data.variant, program, ...(hint !== undefined && { hint }) };
-  const space = spaces.find(({ fingerprint }) => fingerprint === data.graph) ?? (stored && ownSpace(stored, problem));
+  const same = spaces.find(({ fingerprint }) => fingerprint === data.graph);
+  const migrated = same || data.version > 1 ? undefined : ofLanesInVersion1(data, spaces);
+  if (migrated) return migrated;
+  const space = same ?? (stored && ownSpace(stored, problem));
   if (space?.fingerprint !== data.graph)
     return "it was made for another program, or by another version of the optimizer";
   const candidate = candidateOf(data, space.nodes);

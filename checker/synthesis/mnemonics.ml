@@ -32,7 +32,8 @@ let shift_name = function
 
 let size_letter = function Byte -> "b" | Word -> "w" | Dword -> "d" | Qword -> "q"
 let lane_name = function
-  | VPADD -> "vpadd" | VPSUB -> "vpsub" | VPMULUDQ -> "vpmulud" | VPSLL -> "vpsll" | VPSRL -> "vpsrl"
+  | VPADD -> "vpadd" | VPSUB -> "vpsub" | VPMULUDQ -> "vpmulud" | VPMULL -> "vpmull"
+  | VPMINU -> "vpminu" | VPCMPGT -> "vpcmpgt" | VPSLL -> "vpsll" | VPSRL -> "vpsrl"
 
 let vector_logic_name = function VPAND -> "vpand" | VPANDN -> "vpandn" | VPOR -> "vpor" | VPXOR -> "vpxor"
 

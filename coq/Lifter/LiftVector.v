@@ -35,12 +35,21 @@ Definition lift_lane (s : size) (result : operand -> operand -> lifting expressi
 
 (** ** Arithmetic *)
 
+(** -1 if [a] is below [b], and otherwise 0. *)
+Definition borrow_mask (s : size) (a b : expression) : expression := Right (Binary Difference a b) (size_bits s).
+
+(** Signed numbers compare as these unsigned ones do. *)
+Definition biased (s : size) (a : operand) : expression :=
+  Wrap (Unsigned (size_bits s)) (Binary Sum (Atom a) (constant (2 ^ (size_bits s - 1)))).
+
 Definition lane_expression (op : lane_op) (s : size) (a b : operand) : lifting expression :=
   let shift by_count := n <- known b CountFromData ;; give (if n <? size_bits s then by_count n else constant 0) in
   match op with
   | VPADD => give (Binary Sum (Atom a) (Atom b))
   | VPSUB => give (Binary Difference (Atom a) (Atom b))
-  | VPMULUDQ => give (Binary Product (Atom a) (Atom b))
+  | VPMULUDQ | VPMULL => give (Binary Product (Atom a) (Atom b))
+  | VPMINU => give (Choice (borrow_mask s (Atom a) (Atom b)) (Atom b) (Atom a))
+  | VPCMPGT => give (borrow_mask s (biased s b) (biased s a))
   | VPSLL => shift (Left (Atom a))
   | VPSRL => shift (Right (Atom a))
   end.

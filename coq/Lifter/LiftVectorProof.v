@@ -39,6 +39,26 @@ Proof.
     Z.ldiff_land, Z.land_comm.
 Qed.
 
+Lemma borrow_value bits a b : 0 <= a < 2 ^ bits -> 0 <= b < 2 ^ bits ->
+  (a - b) / 2 ^ bits = if a <? b then -1 else 0.
+Proof.
+  intros. destruct (Z.ltb_spec a b); symmetry.
+  - apply (Z.div_unique_pos _ _ _ (a - b + 2 ^ bits)); lia.
+  - apply (Z.div_unique_pos _ _ _ (a - b)); lia.
+Qed.
+
+Lemma least_by_borrow s a b : 0 <= a < span (size_bytes s) -> 0 <= b < span (size_bytes s) ->
+  (if (a - b) / 2 ^ size_bits s =? 0 then b else a) = Z.min a b.
+Proof. intros. rewrite borrow_value by now destruct s. destruct (Z.ltb_spec a b); cbn; lia. Qed.
+
+Lemma greater_by_borrow s a b : let bias x := (x + 2 ^ (size_bits s - 1)) mod 2 ^ size_bits s in
+  (bias b - bias a) / 2 ^ size_bits s = if signed s b <? signed s a then -1 else 0.
+Proof.
+  intros bias. rewrite borrow_value by (apply Z.mod_pos_bound; now destruct s).
+  change (signed s ?x) with (bias x - 2 ^ (size_bits s - 1)).
+  destruct (Z.ltb_spec (bias b) (bias a)), (Z.ltb_spec (bias b - 2 ^ (size_bits s - 1)) (bias a - 2 ^ (size_bits s - 1))); lia.
+Qed.
+
 Lemma padded_length n bytes : length (padded n bytes) = n.
 Proof. rewrite <- (lane_bytes_length n 0 bytes) at 2. unfold lane_bytes. now rewrite Nat.mul_0_r. Qed.
 
@@ -98,7 +118,9 @@ Section Call.
   Proof.
     intros first second. apply build_vector_sound. intros i.
     destruct op; (eapply lift_lane_sound; [apply lane_read; eauto using describes_lane .. |]);
-      cbn [lane_result lane_expression]; intros a b <- <-; try now apply simulates_give.
+      cbn [lane_result lane_expression]; intros a b is_x is_y; rewrite <- is_x, <- is_y; try now apply simulates_give.
+    { apply simulates_give, least_by_borrow; rewrite ?is_x, ?is_y; apply lane_bounds. }
+    { apply simulates_give, greater_by_borrow. }
     all: lifter known_sound; intros ? <-; apply simulates_give; now destruct (_ <? _).
   Qed.
 

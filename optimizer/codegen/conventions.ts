@@ -9,6 +9,8 @@ export interface Registry {
   /** A mask of the registers that a function may overwrite. */
   readonly volatile: number;
   readonly calleeSaved: readonly number[];
+  /** A mask of the vector registers whose low 16 bytes a function must preserve. */
+  readonly savedVectors: number;
 }
 
 const mask = (registers: number[]): number => registers.reduce((bits, register) => bits | (1 << register), 0);
@@ -19,11 +21,13 @@ export const CONVENTIONS: Record<Convention, Registry> = {
     stackArgumentsAt: 8,
     volatile: mask([0, 1, 2, 6, 7, 8, 9, 10, 11]),
     calleeSaved: [3, 5, 12, 13, 14, 15],
+    savedVectors: 0,
   },
   win64: {
     argumentRegisters: [1, 2, 8, 9],
     stackArgumentsAt: 40,
     volatile: mask([0, 1, 2, 8, 9, 10, 11]),
     calleeSaved: [3, 5, 6, 7, 12, 13, 14, 15],
+    savedVectors: 0xffc0,
   },
 };

@@ -6,7 +6,7 @@
 import { NONE, ZERO } from "../graph.js";
 import { IMMEDIATE, type Listing } from "../x86/listing.js";
 import { BT, CARRY, MOV, OVERFLOW, SETC, SETO, TEST } from "../x86/opcodes.js";
-import type { Registers } from "./registers.js";
+import type { GeneralRegisters } from "./general-registers.js";
 
 export class Flags {
   /** By flag: the value in it. That is `ZERO` for a flag known to be clear. */
@@ -15,7 +15,7 @@ export class Flags {
   private tested = NONE;
 
   constructor(
-    private readonly registers: Registers,
+    private readonly registers: GeneralRegisters,
     private readonly listing: Listing,
   ) {}
 

@@ -3,19 +3,23 @@
 import { featuresOf, provides } from "../../ir/features.js";
 import type { Frame, InstructionSet, Kernel } from "../../ir/kernel.js";
 import type { Candidate } from "../candidate.js";
-import { type Graph, INPUTS, Kind, NONE, OUTPUTS, overwrites, storeBytes } from "../graph.js";
-import { IMMEDIATE, Listing, memory, RBP, type Rows, RSP } from "../x86/listing.js";
+import { type Graph, INPUTS, isVectorStore, Kind, NONE, OUTPUTS } from "../graph.js";
+import { Listing, type Rows } from "../x86/listing.js";
 import * as x86 from "../x86/opcodes.js";
 import { bitwise, funnel, halve, mask, shift, unary } from "./bits.js";
 import { add, addWide, flagToWord, select, subtract } from "./carries.js";
 import { Flags } from "./flags.js";
+import { addFrame } from "./frame.js";
+import { GeneralRegisters } from "./general-registers.js";
 import { halfUpdate, rotate } from "./halves.js";
+import { extract, onVectors } from "./lanes.js";
+import { LoopHead, type Residence } from "./loop-head.js";
+import { copy, store, storeVector } from "./moves.js";
 import { Plan } from "./plan.js";
 import { multiplyLow, multiplyWide } from "./products.js";
-import { Registers } from "./registers.js";
 import { Site } from "./site.js";
+import { poolOf, VectorRegisters } from "./vector-registers.js";
 
-const RED_ZONE_SLOTS = 16;
 /** A change to the order shows in the allocation of about this many nodes before it, and after it. */
 const LEAD_IN = 12;
 const LEAD_OUT = 20;
@@ -24,8 +28,6 @@ export interface Target {
   readonly instructionSet: InstructionSet;
   readonly frame: Frame;
   readonly inPlace: boolean;
-  /** A mask of the registers whose pointers must stay where they were passed, for code that is woven in. */
-  readonly pinned?: number;
 }
 
 export class Generator {
@@ -34,6 +36,9 @@ export class Generator {
   private resumeAt = 0;
   private pauseAt = 0;
   private marks: (() => void)[] = [];
+  /** The loops that have been entered and not left. */
+  private heads: LoopHead[] = [];
+  private overBlocks?: LoopHead;
 
   constructor(
     private readonly graph: Graph,
@@ -41,9 +46,11 @@ export class Generator {
   ) {
     const adx = provides(target.instructionSet, featuresOf("adx"));
     const plan = new Plan(graph, adx);
-    this.listing = new Listing(graph.constants);
-    const registers = new Registers(graph, plan, this.listing, target.frame, target.pinned);
-    this.site = new Site(graph, plan, this.listing, registers, new Flags(registers, this.listing), adx);
+    const listing = new Listing(poolOf(graph));
+    const registers = new GeneralRegisters(graph, plan, listing, target.frame);
+    const vectors = new VectorRegisters(graph, listing, registers);
+    this.listing = listing;
+    this.site = new Site(graph, plan, listing, registers, vectors, new Flags(registers, listing), adx);
   }
 
   /** Fills the listing, which is valid until the next call. */
@@ -56,14 +63,19 @@ export class Generator {
 
   /** Makes the code before a stretch of positions once, for all candidates that differ from this one only there. */
   focus(candidate: Candidate, { from, to }: { from: number; to: number }): void {
-    const { plan, registers, flags } = this.site;
+    const { plan, registers, vectors, flags } = this.site;
     this.resumeAt = Math.max(0, from - LEAD_IN);
     this.pauseAt = Math.min(this.graph.nodes, to + LEAD_OUT);
     plan.make(candidate, this.resumeAt, to);
     if (this.resumeAt === 0) return;
     this.begin(candidate);
     this.run(candidate, 0, this.resumeAt);
-    this.marks = [registers.mark(), flags.mark(), this.listing.mark()];
+    this.marks = [
+      registers.mark(),
+      ...(this.graph.hasVectors ? [vectors.mark()] : []),
+      flags.mark(),
+      this.listing.mark(),
+    ];
   }
 
   /** The instructions for the stretch and a little on each side. */
@@ -87,26 +99,56 @@ export class Generator {
     return { instructionSet, frame, ...this.generate(candidate).unpack() };
   }
 
+  /** Where the carried values are at the head of the loop over the blocks, in the code that was made last. */
+  residences(): Residence[] {
+    return this.overBlocks?.residences() ?? [];
+  }
+
+  /** The register that counts the turns of that loop. */
+  get counter(): number {
+    return this.overBlocks?.counter ?? NONE;
+  }
+
   private begin(candidate: Candidate): void {
     this.listing.clear();
     this.site.registers.reset(candidate.savedRegisters);
+    if (this.graph.hasVectors) this.site.vectors.reset();
     this.site.flags.setBoth(NONE);
+    this.overBlocks = undefined;
   }
 
-  private run({ order, choices }: Candidate, from: number, to: number): void {
+  private run(candidate: Candidate, from: number, to: number): void {
+    const { order, choices } = candidate;
     const { kind } = this.site.plan;
     for (let position = from; position < to; position++) {
       const node = order[position];
-      if (kind[node] !== Kind.Nothing) this.visit(position, node, choices[node]);
+      if (kind[node] >= Kind.Enter) this.visitEnd(candidate, position);
+      else if (kind[node] !== Kind.Nothing && kind[node] !== Kind.Hold) this.visit(position, node, choices[node]);
     }
-    if (to === order.length) this.addFrame();
+    if (to === order.length) addFrame(this.site, this.target.frame);
+  }
+
+  private visitEnd(candidate: Candidate, position: number): void {
+    const { site, graph } = this;
+    const node = candidate.order[position];
+    for (const registers of [site.registers, site.vectors]) registers.beginNode(position, 0);
+    site.flags.clobber();
+    site.registers.endNode();
+    if (graph.kind[node] === Kind.Leave) {
+      this.heads.pop()?.leave(node);
+      return;
+    }
+    const head = new LoopHead(site, candidate, position);
+    this.heads.push(head);
+    if (head.isCounted) this.overBlocks = head;
   }
 
   private visit(position: number, node: number, choice: number): void {
     const { site } = this;
-    const { registers, plan } = site;
+    const { registers, vectors, plan } = site;
     const { inputs, outputs } = plan;
     const first = node * INPUTS;
+    const mayHaveVectors = plan.kind[node] >= Kind.Vector;
     site.position = position;
     site.node = node;
     site.choice = choice;
@@ -118,13 +160,20 @@ export class Generator {
     site.result = outputs[node * OUTPUTS];
     site.second = outputs[node * OUTPUTS + 1];
     registers.beginNode(position, choice);
+    if (this.graph.hasVectors) vectors.beginNode(position, choice);
     for (let i = 0; i < INPUTS; i++) {
-      if (inputs[first + i] !== NONE) registers.reads(inputs[first + i], plan.useAfter[position * INPUTS + i]);
+      const value = inputs[first + i];
+      if (value === NONE) continue;
+      (mayHaveVectors ? site.classOf(value) : registers).reads(value, plan.useAfter[position * INPUTS + i]);
     }
     this.emit(plan.kind[node]);
     registers.endNode();
-    for (let i = 0; i < INPUTS; i++) if (inputs[first + i] !== NONE) registers.releaseIfDead(inputs[first + i]);
-    if (site.result !== NONE) registers.releaseIfDead(site.result);
+    if (this.graph.hasVectors) vectors.endNode();
+    for (let i = 0; i < INPUTS; i++) {
+      const value = inputs[first + i];
+      if (value !== NONE) (mayHaveVectors ? site.classOf(value) : registers).releaseIfDead(value);
+    }
+    if (site.result !== NONE) site.classOf(site.result).releaseIfDead(site.result);
   }
 
   private emit(kind: Kind): void {
@@ -183,44 +232,18 @@ export class Generator {
       case Kind.Select:
         select(site);
         break;
+      case Kind.Vector:
+        onVectors(site);
+        break;
+      case Kind.Extract32:
+      case Kind.Extract64:
+        extract(site, kind === Kind.Extract32 ? 4 : 8);
+        break;
+      case Kind.Copy:
+        copy(site);
+        break;
       default:
-        this.store(storeBytes(kind));
+        (isVectorStore(kind) ? storeVector : store)(site, this.target.inPlace);
     }
-  }
-
-  private store(bytes: number): void {
-    const { graph, listing } = this;
-    const { registers, node, a: value, b: pointer, count: offset } = this.site;
-    const source = registers.isImmediate(value) ? IMMEDIATE : registers.load(value);
-    const target = memory(registers.load(pointer), offset);
-    for (const element of graph.elements) {
-      const aliased = this.target.inPlace || graph.pointerOf[element] === pointer;
-      if (aliased && !registers.dies(element) && overwrites(graph, node, element)) registers.rescue(element);
-    }
-    listing.addSized(x86.MOV, bytes, target, source, NONE, source === IMMEDIATE ? registers.low32[value] : 0);
-  }
-
-  private addFrame(): void {
-    const { listing } = this;
-    const { calleeSaved, saved, slots } = this.site.registers;
-    const { convention, framePointer, redZone } = this.target.frame;
-    const below = redZone && convention === "sysv" ? Math.min(slots, RED_ZONE_SLOTS) : 0;
-    const reserved = 8 * (slots - below);
-    listing.slotsAt = -8 * below;
-    listing.returnAddressAt = reserved + 8 * saved + (framePointer ? 8 : 0);
-    if (reserved > 0) {
-      listing.prepend(x86.SUB, RSP, IMMEDIATE, reserved);
-      listing.add(x86.ADD, RSP, IMMEDIATE, NONE, reserved);
-    }
-    for (let i = saved - 1; i >= 0; i--) {
-      listing.prepend(x86.PUSH, calleeSaved[i]);
-      listing.add(x86.POP, calleeSaved[i]);
-    }
-    if (framePointer) {
-      listing.prepend(x86.MOV, RBP, RSP);
-      listing.prepend(x86.PUSH, RBP);
-      listing.add(x86.POP, RBP);
-    }
-    listing.add(x86.RET, NONE);
   }
 }

@@ -1,7 +1,7 @@
 /** What the code generator needs to know about the future, worked out from a candidate before any code is made. */
 
 import { type Candidate, FORM, FORM_SHIFT, SWAP } from "../candidate.js";
-import { type Graph, Home, INPUTS, Kind, NONE, OUTPUTS } from "../graph.js";
+import { type Graph, Home, INPUTS, isBarrier, Kind, NONE, OUTPUTS, readAt } from "../graph.js";
 import { RAX, RDX } from "../x86/listing.js";
 import { Snapshot } from "./snapshot.js";
 
@@ -31,6 +31,8 @@ export class Plan {
   readonly firstUse: Int32Array;
   /** By position and input: the next position that reads the same value. */
   readonly useAfter: Int32Array;
+  /** The same for the ends of loops, by node: each value that one reads, and the next position that does. */
+  readonly usesAtEnds = new Map<number, readonly (readonly [value: number, nextUse: number])[]>();
   /** By position: the register that a multiplication there reads implicitly, and the factor that goes in it. */
   readonly implicit: Int8Array;
   readonly multiplier: Int32Array;
@@ -140,6 +142,7 @@ export class Plan {
       if (b >= 0) firstUse[b] = position;
       if (c >= 0) firstUse[c] = position;
       if (d >= 0) firstUse[d] = position;
+      if (isBarrier(kind[node])) this.lookAheadFromEnd(node, position);
       this.nextProduct[position] = nextProduct;
       this.nextChain[position] = nextChain;
       implicit[position] = this.implicitRegister(kind[node], (choices[node] & FORM) >> FORM_SHIFT);
@@ -149,6 +152,12 @@ export class Plan {
       if (chainEnd[chain] === NONE) chainEnd[chain] = position;
       if (graph.chains[chain][0] === node) nextChain = position;
     }
+  }
+
+  private lookAheadFromEnd(node: number, position: number): void {
+    const uses = readAt(this.graph, node).map((value) => [value, this.firstUse[value]] as const);
+    this.usesAtEnds.set(node, uses);
+    for (const [value] of uses) this.firstUse[value] = position;
   }
 
   private startsChain(node: number): boolean {

@@ -3,9 +3,11 @@
 import { EXTENDED, FORM, FORM_SHIFT, SWAP } from "../candidate.js";
 import { type Graph, NONE } from "../graph.js";
 import { IMMEDIATE, type Listing } from "../x86/listing.js";
+import type { Allocator } from "./allocator.js";
 import type { Flags } from "./flags.js";
+import type { GeneralRegisters } from "./general-registers.js";
 import type { Plan } from "./plan.js";
-import type { Registers } from "./registers.js";
+import type { VectorRegisters } from "./vector-registers.js";
 
 export class Site {
   position = 0;
@@ -24,10 +26,16 @@ export class Site {
     readonly graph: Graph,
     readonly plan: Plan,
     readonly listing: Listing,
-    readonly registers: Registers,
+    readonly registers: GeneralRegisters,
+    readonly vectors: VectorRegisters,
     readonly flags: Flags,
     readonly adx: boolean,
   ) {}
+
+  /** The registers of a value's class. */
+  classOf(value: number): Allocator {
+    return this.graph.isVector[value] ? this.vectors : this.registers;
+  }
 
   get form(): number {
     return (this.choice & FORM) >> FORM_SHIFT;

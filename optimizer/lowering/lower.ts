@@ -13,14 +13,34 @@ const BITWISE = { and: Kind.And, or: Kind.Or, xor: Kind.Xor } as const;
 /** `steps` has the number of statements of each field operation, if there are several. */
 export function lower(signature: readonly Argument[], program: Program, steps: readonly number[] = []): Graph {
   const builder = new WordBuilder();
-  const integers = new IntegerBuilder(builder);
-  const parameters = signature.map(({ passed, elementBytes, bounds }, argument) => {
-    const whole = passed === "scalar" && elementBytes === 8;
-    return builder.word({ kind: "parameter", argument }, whole ? bounds[0] : [0n, WORD_MAX]);
-  });
+  const parameters = parametersOf(builder, signature);
   const inputs = signature.flatMap((argument, i) =>
     isRead(argument) ? elements(builder, argument, parameters[i]) : [],
   );
+  const outputs = lowerProgram(builder, program, inputs, steps);
+  const stores = signature.flatMap((argument, i) =>
+    isWritten(argument)
+      ? storeElements(builder, parameters[i], argument.elementBytes, outputs.splice(0, argument.bounds.length))
+      : [],
+  );
+  return packGraph(gatherSteps(builder, stores), parameters, builder.zero);
+}
+
+export function parametersOf(builder: WordBuilder, signature: readonly Argument[]): Word[] {
+  return signature.map(({ passed, elementBytes, bounds }, argument) => {
+    const whole = passed === "scalar" && elementBytes === 8;
+    return builder.word({ kind: "parameter", argument }, whole ? bounds[0] : [0n, WORD_MAX]);
+  });
+}
+
+/** Gives its outputs. */
+export function lowerProgram(
+  builder: WordBuilder,
+  program: Program,
+  inputs: readonly Word[],
+  steps: readonly number[] = [],
+): Word[] {
+  const integers = new IntegerBuilder(builder);
   const values = new Map(program.inputs.map((variable, i) => [variable, integers.ofWord(inputs[i])]));
   const read = (operand: Operand): Integer =>
     typeof operand === "bigint" ? integers.constant(operand) : (values.get(operand) ?? integers.constant(0n));
@@ -31,17 +51,14 @@ export function lower(signature: readonly Argument[], program: Program, steps: r
     const results = lowerStatement(builder, integers, statement, statement.args.map(read));
     for (const [i, variable] of statement.dst.entries()) values.set(variable, results[i]);
   }
-
-  const outputs = program.outputs.map((output) => integers.word(integers.modulo(read(output), 64), 0));
-  const stores = signature.flatMap((argument, i) =>
-    isWritten(argument)
-      ? storeElements(builder, parameters[i], argument.elementBytes, outputs.splice(0, argument.bounds.length))
-      : [],
-  );
-  return packGraph(gatherSteps(builder, stores), parameters, builder.zero);
+  return program.outputs.map((output) => integers.word(integers.modulo(read(output), 64), 0));
 }
 
-function elements(builder: WordBuilder, { passed, elementBytes: bytes, bounds }: Argument, parameter: Word): Word[] {
+export function elements(
+  builder: WordBuilder,
+  { passed, elementBytes: bytes, bounds }: Argument,
+  parameter: Word,
+): Word[] {
   if (passed !== "scalar") {
     return bounds.map((range, i) =>
       builder.word({ kind: "element", pointer: parameter, offset: i * bytes, bytes }, range),

@@ -1,10 +1,29 @@
 /** Numbers the steps and their words, and finds the dependencies and the carry chains. */
 
-import { carriesOut, type Graph, Home, INPUTS, NONE, OUTPUTS, type Sum } from "../graph.js";
+import { VECTOR_BYTES } from "../../ir/lanes.js";
+import {
+  carriesOut,
+  type Graph,
+  Home,
+  INPUTS,
+  isBarrier,
+  type Loop,
+  NONE,
+  OUTPUTS,
+  type Sum,
+  stretches,
+} from "../graph.js";
 import type { Step } from "./sums.js";
 import { isConstant, type Word } from "./words.js";
 
-const HOMES = { constant: Home.Constant, parameter: Home.Parameter, element: Home.Element, result: Home.Nowhere };
+const HOMES = {
+  constant: Home.Constant,
+  "vector-constant": Home.Constant,
+  parameter: Home.Parameter,
+  element: Home.Element,
+  result: Home.Nowhere,
+  turn: Home.Nowhere,
+};
 
 /** The words that are mentioned, in that order but with the constants first. */
 function wordsOf(steps: readonly Step[], first: readonly Word[]): Word[] {
@@ -23,11 +42,47 @@ function wordsOf(steps: readonly Step[], first: readonly Word[]): Word[] {
 }
 
 /** A sum of more than two terms has a node for each. */
-const nodesOf = ({ terms }: Step): number => (terms && terms.length > 2 ? terms.length : 1);
+export const nodesOf = ({ terms }: Step): number => (terms && terms.length > 2 ? terms.length : 1);
+
+/** `Loop`, with each value under another name. */
+function renamed<From, To>(loop: Loop<From>, name: (value: From) => To): Loop<To> {
+  return {
+    ...loop,
+    counter: name(loop.counter),
+    carried: loop.carried.map(({ node, first, before, after, last }) => ({
+      node,
+      first: name(first),
+      before: name(before),
+      after: name(after),
+      last: name(last),
+    })),
+    moving: loop.moving.map(({ pointer, stride }) => ({ pointer: name(pointer), stride })),
+    held: loop.held.map(({ node, value }) => ({ node, value: name(value) })),
+    pointers: loop.pointers.map(name),
+    needs: loop.needs.map(name),
+  };
+}
+
+/** Each node comes after the end of a loop that is before it, and before the next. */
+function keepWithinLoops(kind: Uint8Array, predecessors: number[][]): void {
+  for (const { from, to } of stretches({ kind })) {
+    for (let node = from; node <= to && node < kind.length; node++) {
+      const within = node < to ? predecessors[node] : Array.from({ length: to - from }, (_, i) => from + i);
+      predecessors[node] = [...(from > 0 ? [from - 1] : []), ...within.filter((other) => other >= from)];
+    }
+  }
+}
 
 /** A long formula has tens of thousands of steps, so they go straight into the tables. */
-export function packGraph(steps: readonly Step[], parameters: readonly Word[], zero: Word): Graph {
-  const words = wordsOf(steps, [zero, ...parameters]);
+export function packGraph(
+  steps: readonly Step[],
+  parameters: readonly Word[],
+  zero: Word,
+  loops: readonly Loop<Word>[] = [],
+): Graph {
+  const ofLoops: Word[] = [];
+  for (const loop of loops) renamed(loop, (word) => ofLoops.push(word));
+  const words = wordsOf(steps, [zero, ...parameters, ...ofLoops]);
   const numbers = new Int32Array(1 + words.reduce((most, { id }) => Math.max(most, id), 0)).fill(NONE);
   for (let value = 0; value < words.length; value++) numbers[words[value].id] = value;
   const number = (word: Word | undefined): number => (word ? (numbers[word.id] ?? NONE) : NONE);
@@ -56,7 +111,7 @@ export function packGraph(steps: readonly Step[], parameters: readonly Word[], z
         for (let half = 0; half < term.length; half++) outputs[(first + i) * OUTPUTS + half] = values++;
       }
       sums.push({ nodes: terms.map((_, i) => first + i), result: [number(step.outputs[0]), number(step.outputs[1])] });
-    } else {
+    } else if (!isBarrier(step.kind)) {
       const [a, b = [zero]] = terms ?? [];
       put(inputs, first * INPUTS, a ? [a[0], b[0], a[1], b[1]] : step.inputs);
       put(outputs, first * OUTPUTS, step.outputs);
@@ -74,12 +129,13 @@ export function packGraph(steps: readonly Step[], parameters: readonly Word[], z
     const list: number[] = [];
     for (let at = node * INPUTS; at < (node + 1) * INPUTS; at++) {
       const value = inputs[at];
-      if (value === NONE || list.includes(firstProducer[value])) continue;
+      if (value === NONE || producers[value] === 0 || list.includes(firstProducer[value])) continue;
       for (let i = 0; i < producers[value]; i++) list.push(firstProducer[value] + i);
     }
     predecessors.push(list.slice());
-    for (const other of list) successors[other].push(node);
   }
+  if (loops.length > 0) keepWithinLoops(kind, predecessors);
+  for (let node = 0; node < nodes; node++) for (const other of predecessors[node]) successors[other].push(node);
 
   // Merged loads are made last, and may be shared with an earlier step.
   const pullForward = (node: number): void => {
@@ -110,11 +166,17 @@ export function packGraph(steps: readonly Step[], parameters: readonly Word[], z
   };
   const [home, bytesOf] = [new Uint8Array(values).fill(Home.Nowhere), new Uint8Array(values).fill(8)];
   const [pointerOf, offsetOf] = [new Int32Array(values).fill(NONE), new Int32Array(values)];
+  const [isVector, exposed] = [new Uint8Array(values), new Uint8Array(values)];
   const elements: number[] = [];
+  const vectorWords: bigint[] = [];
   for (let value = 0; value < words.length; value++) {
     const { origin } = words[value];
     home[value] = HOMES[origin.kind];
+    isVector[value] = Number(words[value].isVector === true);
+    if (isVector[value]) bytesOf[value] = VECTOR_BYTES;
+    if (origin.kind === "vector-constant") offsetOf[value] = vectorWords.push(...origin.words) - origin.words.length;
     if (origin.kind !== "element") continue;
+    exposed[value] = Number(!origin.isSheltered);
     elements.push(value);
     pointerOf[value] = number(origin.pointer);
     offsetOf[value] = origin.offset;
@@ -133,9 +195,14 @@ export function packGraph(steps: readonly Step[], parameters: readonly Word[], z
     chains,
     chainOf: membership(chains),
     stepOf: parts,
+    loops: loops.map((loop) => renamed(loop, number)),
+    hasVectors: isVector.includes(1),
     values,
     home,
     constants: words.filter(isConstant).map((word) => word.lo),
+    vectorWords,
+    isVector,
+    exposed,
     parameters: parameters.map(number),
     elements,
     pointerOf,

@@ -11,7 +11,17 @@ export type Origin =
   | { readonly kind: "constant" }
   /** An argument as it is passed: a pointer or a scalar. */
   | { readonly kind: "parameter"; readonly argument: number }
-  | { readonly kind: "element"; readonly pointer: Word; readonly offset: number; readonly bytes: number }
+  /** `isSheltered` if no other array can start at its own. */
+  | {
+      readonly kind: "element";
+      readonly pointer: Word;
+      readonly offset: number;
+      readonly bytes: number;
+      readonly isSheltered?: boolean;
+    }
+  | { readonly kind: "vector-constant"; readonly words: readonly bigint[] }
+  /** What a loop defines at its head or at its end. */
+  | { readonly kind: "turn" }
   | { readonly kind: "result"; readonly operation: Operation };
 
 export interface Word {
@@ -21,6 +31,8 @@ export interface Word {
   readonly hi: bigint;
   /** A carry or borrow, which is born in a flag. Only a carry-in or a condition may read it. */
   readonly isFlag: boolean;
+  /** A vector's interval means nothing. */
+  readonly isVector?: boolean;
 }
 
 /** `Kind` gives the meaning of the inputs, the outputs and the count. */
@@ -91,6 +103,22 @@ export class WordBuilder {
     const results = operation.outputs.map((word) => (word.lo === word.hi ? this.constant(word.lo) : word));
     this.known.set(key, results);
     return results;
+  }
+
+  /** No later operation shares an earlier one's result. */
+  forget(): void {
+    this.known.clear();
+  }
+
+  vector(origin: Origin): Word {
+    return { ...this.word(origin, [0n, WORD_MAX]), isVector: true };
+  }
+
+  /** Adds an operation that is never shared or folded. Its one result, if it has any, is made by `result`. */
+  append(kind: Kind, inputs: readonly Word[], count: number, result?: (origin: Origin) => Word): Operation {
+    const operation: Operation = { id: this.operations++, part: this.part, kind, inputs, outputs: [], count };
+    if (result) operation.outputs.push(result({ kind: "result", operation }));
+    return operation;
   }
 
   store(pointer: Word, offset: number, bytes: number, word: Word): Operation {

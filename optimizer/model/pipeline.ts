@@ -5,7 +5,7 @@
 
 import { NONE } from "../graph.js";
 import type { Cycles } from "../request.js";
-import { baseOf, indexOf, isRegister, RAX, RDX, ROW, type Rows, Tag, tagOf } from "../x86/listing.js";
+import { baseOf, indexOf, isMemory, isRegister, RAX, RDX, ROW, type Rows, Tag, tagOf } from "../x86/listing.js";
 import * as x86 from "../x86/opcodes.js";
 import { Effect, OPCODES } from "../x86/opcodes.js";
 import { CORES, type Core, DISPATCH_WIDTH, LOAD_LATENCY, type Use } from "./cores.js";
@@ -15,8 +15,6 @@ import { MODELLED_CORES, type Modelled } from "./mca.js";
 const FLAGS = 17;
 /** No instruction, with its load, adds more cycles than this to a call. */
 const MOST_CYCLES_EACH = 20;
-
-const isMemory = (operand: number): boolean => tagOf(operand) >= Tag.Memory && tagOf(operand) <= Tag.Pooled;
 
 class Pipeline {
   private readonly byOpcode: readonly Use[];

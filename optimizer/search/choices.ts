@@ -6,7 +6,8 @@ import { OTHER_FORM } from "../codegen/carries.js";
 import { RotateForm } from "../codegen/halves.js";
 import { LowForm, WideForm } from "../codegen/plan.js";
 import { LEA_RECIPES } from "../codegen/products.js";
-import { type Graph, Home, INPUTS, Kind, NONE } from "../graph.js";
+import { type Graph, Home, INPUTS, Kind, NONE, RESIDENT } from "../graph.js";
+import { OPCODES } from "../x86/opcodes.js";
 
 export interface Options {
   /** Bits of a choice that may be flipped. */
@@ -31,6 +32,9 @@ const ADDING = [Kind.Add, Kind.AddWide, Kind.FlagToWord, Kind.Funnel];
 
 export function optionsOf(graph: Graph, node: number, adx: boolean): Options {
   const inputs = [...graph.inputs.subarray(node * INPUTS, (node + 1) * INPUTS)].filter((value) => value !== NONE);
+  if (graph.kind[node] === Kind.Vector) {
+    return { switches: OPCODES[graph.count[node] & 255].commutes ? [SWAP, KEEP] : [KEEP], forms: [0] };
+  }
   const startsChain = graph.chains[graph.chainOf[node]]?.[0] === node;
   const adds = adx && ADDING.includes(graph.kind[node]);
   const switches = [
@@ -55,7 +59,7 @@ export function withForm(choice: number, form: number): number {
 export function formGroups(graph: Graph, adx: boolean): { form: number; nodes: number[] }[] {
   const groups = new Map<string, { form: number; nodes: number[] }>();
   for (let node = 0; node < graph.nodes; node++) {
-    const others = otherForms(graph, node, adx);
+    const others = graph.kind[node] < Kind.Vector ? otherForms(graph, node, adx) : [];
     for (const form of others.length > 0 ? [0, ...others] : []) {
       const key = `${graph.kind[node]} ${form}`;
       const group = groups.get(key) ?? { form, nodes: [] };
@@ -91,6 +95,9 @@ function otherForms(graph: Graph, node: number, adx: boolean): number[] {
       return when(adx, RotateForm.Ror);
     case Kind.Mask:
       return when(adx && ![8, 16, 32].includes(count), MaskForm.Bzhi);
+    case Kind.Copy:
+    case Kind.Hold:
+      return [RESIDENT];
     default:
       return [];
   }

@@ -1,13 +1,31 @@
-/** A rough model of a core running scalar code. */
+/** A rough model of a core running a listing. */
 
+import { VECTOR_BYTES, VECTOR_REGISTERS } from "../../ir/lanes.js";
 import { NONE } from "../graph.js";
 import type { Cycles } from "../request.js";
 import { type Costs, costOf, type InstructionCost, PipeTable } from "../x86/costs.js";
-import { baseOf, indexOf, isRegister, payloadOf, RAX, RDX, ROW, type Rows, Tag, tagOf } from "../x86/listing.js";
+import {
+  baseOf,
+  indexOf,
+  isMemory,
+  isRegister,
+  payloadOf,
+  RAX,
+  RDX,
+  ROW,
+  type Rows,
+  Tag,
+  tagOf,
+} from "../x86/listing.js";
 import * as x86 from "../x86/opcodes.js";
-import { CARRY, Effect, OPCODES, OVERFLOW } from "../x86/opcodes.js";
+import { CARRY, Effect, isVectorOpcode, OPCODES, OVERFLOW } from "../x86/opcodes.js";
 
 const INTERFERING = [x86.ADD, x86.ADC, x86.SUB, x86.SBB, x86.AND, x86.OR, x86.LEA];
+
+/** What a memory operand adds to the size of an instruction. */
+const [LOAD_SIZE, STORE_SIZE] = [0.25, 0.5];
+/** In the table of times: after the general registers, "no register", CF and OF. */
+const FIRST_VECTOR = 19;
 
 const bitCount = (bits: number): number => (bits === 0 ? 0 : 1 + bitCount(bits & (bits - 1)));
 
@@ -17,12 +35,16 @@ function takesIntegerUnit(opcode: number, target: number, source: number): boole
   return opcode !== x86.POP && opcode !== x86.CLC && !(opcode === x86.XOR && target === source);
 }
 
-export class ScalarModel {
+export class CoreModel {
   private readonly core: Costs["scalar"];
   private readonly byOpcode: readonly InstructionCost[];
 
-  constructor(costs: Costs) {
-    this.core = costs.scalar;
+  constructor(
+    private readonly costs: Costs,
+    private readonly hasVectors: boolean,
+  ) {
+    const { dispatchWidth, window } = costs.vector;
+    this.core = hasVectors ? { ...costs.scalar, dispatchWidth, sustainedWidth: dispatchWidth, window } : costs.scalar;
     this.byOpcode = OPCODES.map(({ mnemonic }) => costOf(costs, mnemonic));
   }
 
@@ -32,18 +54,31 @@ export class ScalarModel {
     return total;
   }
 
+  /** The instructions that a call runs, weighted a little for their memory operands. */
+  executed({ rows, start, end }: Rows): number {
+    const before = new Float64Array((end - start) / ROW + 1);
+    for (let at = start, i = 0; at < end; at += ROW, i++) {
+      const loads = isMemory(rows[at + 3]) || isMemory(rows[at + 4]);
+      before[i + 1] = before[i] + 1 + (isMemory(rows[at + 2]) ? STORE_SIZE : loads ? LOAD_SIZE : 0);
+      if (rows[at] !== x86.JNZ) continue;
+      before[i + 1] += (before[i + 1] - before[(payloadOf(rows[at + 2]) - start) / ROW]) * (rows[at + 5] - 1);
+    }
+    return before[before.length - 1];
+  }
+
   estimate({ rows, start, end }: Rows): Cycles {
     const { dispatchWidth, window, loadLatency, sustainedWidth, integerWidth, callCycles, interference } = this.core;
-    // When each register is ready, then "no register", CF and OF.
-    const ready = new Float64Array(19);
-    const slots: number[] = [];
-    const multipliers = new PipeTable();
-    const readyAt = (operand: number): number => {
+    const ready = new Float64Array(FIRST_VECTOR + VECTOR_REGISTERS);
+    const slots = new Map<number, number>();
+    const [multipliers, lanes] = [new PipeTable(), new PipeTable()];
+    const readyAt = (operand: number, delay = loadLatency): number => {
       if (operand === NONE || tagOf(operand) >= Tag.Immediate) return 0;
       if (isRegister(operand)) return ready[operand];
+      if (tagOf(operand) === Tag.Vector) return ready[FIRST_VECTOR + payloadOf(operand)];
       if (tagOf(operand) === Tag.Address) return Math.max(ready[baseOf(operand)], ready[indexOf(operand)]);
-      return loadLatency + (tagOf(operand) === Tag.Slot ? (slots[payloadOf(operand)] ?? 0) : 0);
+      return delay + (slots.get(tagOf(operand) === Tag.VectorSlot ? operand & -VECTOR_BYTES : operand) ?? 0);
     };
+    const turns = new Map<number, number>();
     const started: number[] = [];
     let entered = 0;
     let dispatched = 0;
@@ -61,6 +96,21 @@ export class ScalarModel {
       let time = Math.max(entered, started[started.length - window] ?? 0);
       entered = time + cost.microOps / dispatchWidth;
       dispatched += cost.microOps;
+      if (opcode === x86.JNZ) {
+        turns.set(at, ((turns.get(at) ?? 0) + 1) % rows[at + 5]);
+        if (turns.get(at)) at = payloadOf(a) - ROW;
+        continue;
+      }
+      if (isVectorOpcode(opcode)) {
+        const delay = this.costs.vector.loadLatency;
+        time = lanes.take(cost, Math.ceil(Math.max(time, readyAt(b, delay), readyAt(c, delay))));
+        started.push(time);
+        time += cost.latency;
+        if (tagOf(a) === Tag.Vector) ready[FIRST_VECTOR + payloadOf(a)] = time;
+        else if (tagOf(a) === Tag.VectorSlot) slots.set(a, time);
+        latency = Math.max(latency, time);
+        continue;
+      }
       if (integerWidth !== undefined && takesIntegerUnit(opcode, a, b)) computing += cost.turns / integerWidth;
       if (effect & Effect.Reads && !ignoresOperands) time = Math.max(time, readyAt(a));
       if (opcode !== x86.MULX && !ignoresOperands) time = Math.max(time, readyAt(b));
@@ -85,12 +135,16 @@ export class ScalarModel {
       } else if (effect & Effect.Writes && isRegister(a)) {
         ready[a] = time;
       } else if (tagOf(a) === Tag.Slot) {
-        slots[payloadOf(a)] = time;
+        slots.set(a, time);
       }
       latency = Math.max(latency, time);
     }
+    // Of vector code, the next call overlaps only as much as the window holds.
+    const waiting = this.hasVectors ? latency - window / dispatchWidth : 0;
     const throughput =
-      callCycles + Math.max(dispatched / sustainedWidth, multiplying, computing) + interference * interferences;
+      callCycles +
+      Math.max(dispatched / sustainedWidth, multiplying, computing, waiting) +
+      interference * interferences;
     return { latency: Math.max(latency + interference * interferences, throughput), throughput };
   }
 }

@@ -60,7 +60,7 @@ export class Mutator {
     const nodes = Array.from({ length: graph.nodes }, (_, node) => node);
     this.mover = new Mover(graph);
     this.options = nodes.map((node) => optionsOf(graph, node, adx));
-    this.harmless = nodes.map((node) => sparesFlags(graph, node, adx));
+    this.harmless = nodes.map((node) => graph.kind[node] >= Kind.Vector || sparesFlags(graph, node, adx));
   }
 
   mutate(candidate: Candidate, stretch: Stretch, random: Random): void {

@@ -33,10 +33,12 @@ export function storePrerequisites(graph: Graph, inPlace: boolean): Map<number, 
   const stores = new Map<number, number[]>();
   for (let node = 0; node < graph.nodes; node++) {
     if (!isStore(graph.kind[node])) continue;
-    const aliased = (element: number) => inPlace || graph.pointerOf[element] === graph.inputs[node * INPUTS + 1];
-    const atRisk = graph.elements.filter((element) => aliased(element) && overwrites(graph, node, element));
+    const atRisk = graph.elements.filter((element) => overwrites(graph, node, element, inPlace));
     const waitsFor = atRisk.flatMap((element) => readers.get(element) ?? []);
-    stores.set(node, [...graph.predecessors[node], ...waitsFor.filter((other) => !isStore(graph.kind[other]))]);
+    stores.set(node, [
+      ...graph.predecessors[node],
+      ...waitsFor.filter((other) => other < node && !isStore(graph.kind[other])),
+    ]);
   }
   return stores;
 }
@@ -66,6 +68,7 @@ class Scheduler {
       graph.kind[node] === Kind.MultiplyWide ||
       isStore(graph.kind[node]) ||
       (graph.predecessors[node].length === 0 &&
+        graph.kind[node] < Kind.Vector &&
         graph.chainOf[node] === NONE &&
         graph.sumOf[node] === NONE &&
         !graph.successors[node].some((next) => isStore(graph.kind[next])));

@@ -1,13 +1,10 @@
 /** The starting points of all variants, ranked by the static model alone. */
 
 import { provides } from "../../ir/features.js";
-import { isLaneVariant, isWovenVariant } from "../../ir/lanes.js";
 import type { Variant } from "../../ir/program.js";
 import type { TuneRequest } from "../request.js";
-import { VectorSpace } from "../vector/space.js";
-import { WovenSpace } from "../vector/woven-space.js";
 import { type Costs, GENERAL_COSTS } from "../x86/costs.js";
-import { ScalarSpace } from "./scalar-space.js";
+import { GraphSpace } from "./graph-space.js";
 import type { Space, Start } from "./space.js";
 
 /** What a variant's code depends on. It is plain data. */
@@ -28,17 +25,13 @@ export function problemOf({
 }
 
 export function spaceOf(variant: Variant, problem: Problem): Space {
-  const { costs = GENERAL_COSTS } = problem;
-  if (isWovenVariant(variant)) return new WovenSpace(variant, problem, costs);
-  return isLaneVariant(variant) ? new VectorSpace(variant, problem, costs) : new ScalarSpace(variant, problem, costs);
+  return new GraphSpace(variant, problem, problem.costs ?? GENERAL_COSTS);
 }
 
 /** Best first. */
 export function startingPoints(problem: Problem & Pick<TuneRequest, "variants">): Start[] {
   const suited = problem.variants.filter(({ features }) => provides(problem.instructionSet, features));
-  // The models of scalar and of vector code do not compare, so where there is vector code only that is ranked.
-  const vectors = suited.filter(({ features }) => features?.includes("AVX2"));
-  const variants = [vectors, suited].find((some) => some.length > 0) ?? problem.variants;
+  const variants = suited.length > 0 ? suited : problem.variants;
   return variants.flatMap((variant) => spaceOf(variant, problem).starts()).sort((a, b) => a.estimate - b.estimate);
 }
 

@@ -4,10 +4,12 @@ import type { Instruction, Kernel, MachineOperand } from "../../ir/kernel.js";
 import { badInput } from "../../system/failure.js";
 import { NONE } from "../graph.js";
 import { Encoder, type Image } from "./encoder.js";
-import { IMMEDIATE, Listing, memory, NO_REGISTER, Tag, tagged } from "./listing.js";
-import { IMUL, IMUL_BY, LEA, MOVZX8, MOVZX16, OPCODES } from "./opcodes.js";
+import { IMMEDIATE, Listing, memory, NO_REGISTER, ROW, Tag, tagged, vector } from "./listing.js";
+import { IMUL, IMUL_BY, isVectorOpcode, Layout, LEA, MOVZX8, MOVZX16, OPCODES } from "./opcodes.js";
 
-const NUMBERS = new Map(OPCODES.map(({ mnemonic }, opcode) => [mnemonic, opcode]));
+const keyOf = (mnemonic: string, storesVector: boolean): string => `${mnemonic}${storesVector ? " store" : ""}`;
+
+const NUMBERS = new Map(OPCODES.map(({ mnemonic, layout }, i) => [keyOf(mnemonic, layout === Layout.LaneStore), i]));
 
 const sizeOf = (operand?: MachineOperand): number => (operand && "size" in operand && operand.size) || 8;
 
@@ -19,12 +21,12 @@ function isLiteral({ operands: [target, source] }: Instruction): boolean {
 function opcodeOf({ mnemonic, operands }: Instruction): number {
   if (mnemonic === "imul") return operands.length === 3 ? IMUL_BY : IMUL;
   if (mnemonic === "movzx") return sizeOf(operands[1]) === 1 ? MOVZX8 : MOVZX16;
-  const opcode = NUMBERS.get(mnemonic);
+  const opcode = NUMBERS.get(keyOf(mnemonic, operands[0]?.kind === "memory" && operands[1]?.kind === "vector"));
   if (opcode === undefined) throw badInput(`cannot time a kernel that uses ${JSON.stringify(mnemonic)}`);
   return opcode;
 }
 
-export function assemble({ instructions, constants }: Kernel): Image {
+export function listingOf({ instructions, constants }: Kernel): Listing {
   const pool = [...constants];
   const listing = new Listing(pool);
   for (const instruction of instructions) {
@@ -39,18 +41,24 @@ export function assemble({ instructions, constants }: Kernel): Image {
         case "immediate":
           if (isLiteral(instruction)) return tagged(Tag.Literal, pool.push(BigInt.asUintN(64, operand.value)) - 1);
           immediate = Number(BigInt.asIntN(32, operand.value));
-          return IMMEDIATE;
+          return OPCODES[opcode].takesByte ? NONE : IMMEDIATE;
         case "memory": {
           const { base = NO_REGISTER, index = NO_REGISTER, scale = 1, displacement } = operand;
           if (opcode !== LEA) return memory(base, displacement);
           immediate = displacement;
           return tagged(Tag.Address, base | (index << 5) | (Math.log2(scale) << 10));
         }
+        case "vector":
+          return vector(operand.register);
         default:
-          throw badInput("cannot time a kernel with vector operands");
+          if (operand.instruction >= listing.length) throw badInput("cannot time a kernel that jumps forwards");
+          return tagged(Tag.Head, listing.start + ROW * operand.instruction);
       }
     });
-    listing.addSized(opcode, sizeOf(instruction.operands[0]), a, b, c, immediate);
+    const sizes = instruction.operands.map(sizeOf);
+    listing.addSized(opcode, isVectorOpcode(opcode) ? Math.max(16, ...sizes) : (sizes[0] ?? 8), a, b, c, immediate);
   }
-  return new Encoder(listing).encode();
+  return listing;
 }
+
+export const assemble = (kernel: Kernel): Image => new Encoder(listingOf(kernel)).encode();

@@ -52,9 +52,9 @@ function table(...rows: [mnemonics: string, cost: Partial<InstructionCost>][]): 
 const [ANY, MULTIPLY, SHIFT, CROSS] = [0b1111, 0b0011, 0b1100, 0b1000];
 
 const MOVES = "mov vmovdqa vmovdqu vmovd vmovq vpbroadcastd vpbroadcastq vbroadcasti128 vzeroupper";
-const LANEWISE = "vpaddd vpaddq vpsubd vpsubq vpand vpandn vpor vpxor vpblendd";
+const LANEWISE = "vpaddd vpaddq vpsubd vpsubq vpand vpandn vpor vpxor vpblendd vpminud vpcmpgtq";
 const SHIFTS = "vpslld vpsrld vpsllq vpsrlq";
-const SHUFFLES = "vpunpckldq vpunpckhdq vpunpcklqdq vpunpckhqdq vpshufd";
+const SHUFFLES = "vpunpckldq vpunpckhdq vpunpcklqdq vpunpckhqdq vpshufd vshufps";
 
 const zen3: Costs = {
   scalar: { dispatchWidth: 5, window: 80, loadLatency: 5, sustainedWidth: 4.5, callCycles: 3, interference: 0.5 },
@@ -65,10 +65,10 @@ const zen3: Costs = {
     ["mul mulx", { latency: 3, pipes: 0b1, microOps: 2 }],
     ["shld shrd", { latency: 3, microOps: 4 }],
     [LANEWISE, { pipes: ANY }],
-    ["vpmuludq", { latency: 3, pipes: MULTIPLY }],
+    ["vpmuludq vpmulld", { latency: 3, pipes: MULTIPLY }],
     [`${SHIFTS} ${SHUFFLES} vpshufb`, { pipes: SHIFT }],
     ["vinserti128 vextracti128", { pipes: CROSS }],
-    ["vperm2i128", { latency: 3, pipes: CROSS }],
+    ["vperm2i128 vpinsrq", { latency: 3, pipes: CROSS }],
     ["vpermq", { latency: 6, pipes: CROSS }],
   ),
 };
@@ -94,9 +94,9 @@ const zen5: Costs = {
     ["mul mulx", { latency: 3, pipes: 0b111, microOps: 2, turns: 2 }],
     ["shld shrd", { latency: 2, microOps: 8, turns: 5 }],
     [`${LANEWISE} ${SHUFFLES}`, { latency: 2, pipes: ANY }],
-    ["vpmuludq", { latency: 3, pipes: MULTIPLY }],
+    ["vpmuludq vpmulld", { latency: 3, pipes: MULTIPLY }],
     [`${SHIFTS} vpshufb vinserti128 vextracti128`, { latency: 2, pipes: SHIFT }],
-    ["vperm2i128", { latency: 3, pipes: SHIFT }],
+    ["vperm2i128 vpinsrq", { latency: 3, pipes: SHIFT }],
     ["vpermq", { latency: 4, pipes: SHIFT }],
   ),
 };

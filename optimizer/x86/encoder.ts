@@ -17,11 +17,13 @@ import {
   Tag,
   tagOf,
 } from "./listing.js";
-import { BSWAP, BT, Layout, OPCODES, type Opcode } from "./opcodes.js";
+import { BSWAP, BT, Layout, OPCODES, type Opcode, VMOVDQA } from "./opcodes.js";
 
 const LONGEST_INSTRUCTION = 15;
 /** The emitter opens each function with it. It shifts the code within its cache lines, which shows in the timings. */
 const ENDBR64 = 0xfa1e0ff3;
+const [WIDE, LONG] = [0x80, 4];
+const TURNED_MOVE: Opcode = { ...OPCODES[VMOVDQA], code: 0x17f };
 const isByte = (x: number): boolean => x >= -128 && x <= 127;
 
 /** The pool of constants, then the code. */
@@ -36,6 +38,8 @@ export class Encoder {
   private at = 0;
   private immediate = 0;
   private readonly entry: number;
+  /** Where each instruction so far starts. */
+  private readonly starts: number[] = [];
 
   constructor(private readonly listing: Listing) {
     this.entry = 64 * Math.ceil(listing.constants.length / 8);
@@ -45,13 +49,8 @@ export class Encoder {
 
   /** The image is valid until the next call. */
   encode(): Image {
-    return this.encodeWith([], () => NONE);
-  }
-
-  /** With other instructions, in order, each after the listing's own whose number `placeOf` gives. */
-  encodeWith(others: readonly Uint8Array[], placeOf: (index: number, length: number) => number): Image {
     const { rows, start, end, length } = this.listing;
-    const most = LONGEST_INSTRUCTION * (length + others.length + 1);
+    const most = LONGEST_INSTRUCTION * (length + 1);
     if (this.bytes.length < this.entry + most) {
       const pool = this.bytes.subarray(0, this.entry);
       this.bytes = new Uint8Array(this.entry + 2 * most);
@@ -59,12 +58,10 @@ export class Encoder {
     }
     this.at = this.entry;
     this.integer(ENDBR64, 4);
-    for (let row = start, next = 0; row < end; row += ROW) {
+    for (let row = start, i = 0; row < end; row += ROW) {
+      this.starts[i++] = this.at;
       this.immediate = rows[row + 5];
       this.instruction(rows[row], rows[row + 1], rows[row + 2], rows[row + 3], rows[row + 4]);
-      for (; next < others.length && start + ROW * placeOf(next, length) === row; next++) {
-        for (const byte of others[next]) this.byte(byte);
-      }
     }
     return { bytes: this.bytes.subarray(0, this.at), entry: this.entry };
   }
@@ -106,15 +103,41 @@ export class Encoder {
         this.byte(code);
         break;
       case Layout.VexMultiply:
-        this.vex(opcode, a, b, c);
+        this.vex(opcode, WIDE, a, b, c, 0);
         break;
       case Layout.VexShift:
-        this.vex(opcode, a, c, b);
+        this.vex(opcode, WIDE, a, c, b, 0);
         break;
       case Layout.VexCounted:
-        this.vex(opcode, a, 0, b, size, 1);
+        this.vex(opcode, size === 8 ? WIDE : 0, a, 0, b, 1);
         break;
+      case Layout.Jump:
+        this.jump(code, this.starts[(payloadOf(a) - this.listing.start) / ROW]);
+        break;
+      default:
+        this.onVectors(opcode, size, a, b, c);
     }
+  }
+
+  private jump(code: number, target: number): void {
+    const bytes = isByte(target - (this.at + 2)) ? 1 : 4;
+    this.opcode(bytes === 1 ? code : 0x0f10 + code);
+    this.integer(target - this.at - bytes, bytes);
+  }
+
+  private onVectors(opcode: Opcode, size: number, a: number, b: number, c: number): void {
+    const { layout, sizes, digit } = opcode;
+    const long = (sizes[layout === Layout.LaneStore ? 1 : 0] || size) === 32;
+    const bits = (opcode.wide ? WIDE : 0) | (long ? LONG : 0);
+    const trailing = Number(opcode.takesByte);
+    const [first, second] = [payloadOf(a), payloadOf(b)];
+    if (a === NONE) this.vex(opcode, 0, 0, 0, NONE, 0);
+    else if (layout === Layout.LaneShift) this.vex(opcode, bits, digit, first, b, 1);
+    else if (layout === Layout.LaneStore) this.vex(opcode, bits, second, 0, a, trailing);
+    else if (c !== NONE) this.vex(opcode, bits, first, second, c, trailing);
+    // The GNU assembler turns a move around if that lets it have the short prefix.
+    else if (opcode === OPCODES[VMOVDQA] && first < 8 && second >= 8) this.vex(TURNED_MOVE, bits, second, 0, a, 0);
+    else this.vex(opcode, bits, first, 0, b, trailing);
   }
 
   private arithmeticImmediate(operation: number, size: number, target: number): void {
@@ -158,12 +181,18 @@ export class Encoder {
     this.operands(reg, rm, immediateBytes);
   }
 
-  private vex({ code, prefix }: Opcode, reg: number, extra: number, rm: number, size = 8, immediateBytes = 0): void {
-    this.byte(0xc4);
-    this.byte(((~extensions(reg, rm) & 7) << 5) | (code >> 8));
-    this.byte((size === 8 ? 0x80 : 0) | ((~extra & 15) << 3) | prefix);
+  /** `bits` are W and L. */
+  private vex({ code, prefix }: Opcode, bits: number, reg: number, extra: number, rm: number, trailing: number): void {
+    const operand = tagOf(rm) === Tag.Vector ? payloadOf(rm) : rm;
+    const inverted = (~extensions(reg, rm === NONE ? 0 : operand) & 7) << 5;
+    const last = bits | ((~extra & 15) << 3) | prefix;
+    if (code >> 8 === 1 && (inverted & 0x60) === 0x60 && !(bits & WIDE)) {
+      this.integer(0xc5 | (((inverted & 0x80) | last) << 8), 2);
+    } else {
+      this.integer(0xc4 | ((inverted | (code >> 8)) << 8) | (last << 16), 3);
+    }
     this.byte(code);
-    this.operands(reg, rm, immediateBytes);
+    if (rm !== NONE) this.operands(reg, operand, trailing);
   }
 
   /** ModRM, SIB, the displacement and the immediate. */

@@ -1,20 +1,24 @@
 /** A function's instructions in one reusable array, with every operand packed into an integer. */
 
-import type { Instruction, MachineOperand, Size } from "../../ir/kernel.js";
+import type { Instruction, MachineOperand, Size, VectorSize } from "../../ir/kernel.js";
+import { VECTOR_BYTES } from "../../ir/lanes.js";
 import { NONE } from "../graph.js";
-import { MULX, OPCODES } from "./opcodes.js";
+import { isVectorOpcode, MULX, OPCODES } from "./opcodes.js";
 
 export const RAX = 0;
 export const RDX = 2;
 export const RSP = 4;
 export const RBP = 5;
 
-/** A register is its number. Any other operand has one of these in its top byte. */
+/** A general register is its number. Any other operand has one of these in its top byte. */
 export enum Tag {
   Register,
+  Vector,
   Memory,
   /** A spill slot, by number. */
   Slot,
+  /** A place among the spilled vectors, by its offset from rsp. */
+  VectorSlot,
   /** An argument on the stack, by its offset from the return address. */
   Stacked,
   /** A constant read from the pool, by number. */
@@ -25,6 +29,8 @@ export enum Tag {
   Immediate,
   /** A constant as a 64-bit immediate, by number. */
   Literal,
+  /** The head of a loop, by the start of its row. The instruction's immediate is the number of turns. */
+  Head,
 }
 
 export const IMMEDIATE = Tag.Immediate << 24;
@@ -34,6 +40,8 @@ export const tagged = (tag: Tag, payload: number): number => (tag << 24) | paylo
 export const tagOf = (operand: number): Tag => operand >> 24;
 export const payloadOf = (operand: number): number => operand & 0xffffff;
 export const isRegister = (operand: number): boolean => operand >>> 4 === 0;
+export const vector = (register: number): number => tagged(Tag.Vector, register);
+export const isMemory = (operand: number): boolean => tagOf(operand) >= Tag.Memory && tagOf(operand) <= Tag.Pooled;
 export const memory = (base: number, offset: number): number => tagged(Tag.Memory, base | ((offset << 5) & 0xffffff));
 
 /** base + (index << shift). */
@@ -51,7 +59,7 @@ export const shiftOf = (operand: number): number => (tagOf(operand) === Tag.Addr
 
 /** A row holds the opcode, the size in bytes, three operands and the immediate. */
 export const ROW = 6;
-const PROLOGUE_ROOM = 12 * ROW;
+const PROLOGUE_ROOM = 24 * ROW;
 
 /** Consecutive instructions. */
 export interface Rows {
@@ -67,6 +75,8 @@ export class Listing implements Rows {
   /** Where slot 0 and the return address are, from rsp. Known once the body is complete. */
   slotsAt = 0;
   returnAddressAt = 0;
+  /** The head of the latest loop, which no instruction may cross. */
+  fence = 0;
 
   constructor(readonly constants: readonly bigint[]) {}
 
@@ -76,7 +86,7 @@ export class Listing implements Rows {
 
   clear(): void {
     this.start = PROLOGUE_ROOM;
-    this.end = PROLOGUE_ROOM;
+    this.end = this.fence = PROLOGUE_ROOM;
   }
 
   /** Gives a way back to the present body. Its last instruction may yet be swapped with the next. */
@@ -110,18 +120,18 @@ export class Listing implements Rows {
     this.end = end + ROW;
   }
 
-  prepend(opcode: number, a: number, b = NONE, immediate = 0): void {
+  prepend(opcode: number, a: number, b = NONE, immediate = 0, size = 8): void {
     const { end } = this;
     this.start -= ROW;
     this.end = this.start;
-    this.add(opcode, a, b, NONE, immediate);
+    this.addSized(opcode, size, a, b, NONE, immediate);
     this.end = end;
   }
 
   /** A register that the last instruction writes without reading it, if that is a `mulx`. */
   overwrittenByLastMulx(): number {
     const { rows, end } = this;
-    if (end === this.start || rows[end - ROW] !== MULX) return NONE;
+    if (end === this.fence || rows[end - ROW] !== MULX) return NONE;
     const source = rows[end - ROW + 4];
     const read = isRegister(source) ? source : baseOf(source);
     const high = rows[end - ROW + 2];
@@ -144,6 +154,8 @@ export class Listing implements Rows {
         return (operand << 8) >> 13;
       case Tag.Slot:
         return this.slotsAt + 8 * payloadOf(operand);
+      case Tag.VectorSlot:
+        return payloadOf(operand);
       case Tag.Stacked:
         return this.returnAddressAt + payloadOf(operand);
       default:
@@ -151,18 +163,29 @@ export class Listing implements Rows {
     }
   }
 
-  /** The instructions as objects, with a pool of only the constants that they read. */
+  /** The instructions as objects, with a pool of only the constants that they read. Its vectors come first. */
   unpack(): { instructions: Instruction[]; constants: bigint[] } {
-    const instructions: Instruction[] = [];
-    const constants: bigint[] = [];
-    for (let at = this.start; at < this.end; at += ROW) {
-      const [opcode, size, a, b, c, immediate] = this.rows.subarray(at, at + ROW);
-      const { mnemonic, sourceSize } = OPCODES[opcode];
-      const operands = [a, b, c]
+    const rows = Array.from({ length: this.length }, (_, i) =>
+      this.rows.slice(this.start + i * ROW, this.start + (i + 1) * ROW),
+    );
+    const read = rows.flatMap(([opcode, , , b, c]) => (isVectorOpcode(opcode) ? [b, c] : []));
+    const vectors = [...new Set(read.filter((operand) => tagOf(operand) === Tag.Pooled))];
+    const words = VECTOR_BYTES / 8;
+    const constants = vectors.flatMap((operand) =>
+      this.constants.slice(payloadOf(operand), payloadOf(operand) + words),
+    );
+    const instructions = rows.map(([opcode, size, a, b, c, immediate]) => {
+      const { mnemonic, sourceSize, sizes, takesByte } = OPCODES[opcode];
+      const operands = [a, b, c, takesByte ? IMMEDIATE : NONE]
         .filter((operand) => operand !== NONE)
-        .map((operand, i) => this.unpackOperand(operand, ((i && sourceSize) || size) as Size, immediate, constants));
-      instructions.push({ mnemonic, operands });
-    }
+        .map((operand, i): MachineOperand => {
+          const bytes = sizes[i] || (i && sourceSize) || size;
+          return vectors.includes(operand) && bytes > 8
+            ? { kind: "constant", index: words * vectors.indexOf(operand), size: bytes as VectorSize }
+            : this.unpackOperand(operand, bytes as Size, immediate, constants);
+        });
+      return { mnemonic, operands };
+    });
     return { instructions, constants };
   }
 
@@ -170,6 +193,10 @@ export class Listing implements Rows {
     switch (tagOf(operand)) {
       case Tag.Register:
         return { kind: "register", register: operand, size };
+      case Tag.Vector:
+        return { kind: "vector", register: payloadOf(operand), size: Math.max(16, size) as VectorSize };
+      case Tag.Head:
+        return { kind: "head", instruction: (payloadOf(operand) - this.start) / ROW };
       case Tag.Immediate:
         return { kind: "immediate", value: BigInt(size === 4 ? immediate >>> 0 : immediate) };
       case Tag.Literal:

@@ -24,6 +24,14 @@ export enum Layout {
   VexShift,
   /** VEX: `op r, r/m, count`. */
   VexCounted,
+  /** A jump back to the head of a loop. */
+  Jump,
+  /** On vectors: `op v, [v,] v/m`. */
+  Lanes,
+  /** `op v, v, count`, with a digit in place of the register. */
+  LaneShift,
+  /** `op v/m, v`. */
+  LaneStore,
 }
 
 /** What an instruction does with its first operand. */
@@ -51,14 +59,28 @@ export interface Opcode {
   readonly writesFlags: number;
   /** The size of the source in bytes, where it is not that of the instruction. */
   readonly sourceSize: number;
+  /** The rest is for vectors. The size of each operand, or 0 where it is the instruction's. */
+  readonly sizes: readonly number[];
+  /** Whether an immediate byte follows the operands. */
+  readonly takesByte: boolean;
+  /** VEX's W. */
+  readonly wide: boolean;
+  readonly commutes: boolean;
 }
 
 export const OPCODES: Opcode[] = [];
 
 function define(mnemonic: string, layout: Layout, code: number, details: Partial<Opcode> = {}): number {
-  const { digit = 0, prefix = 0, effect = Effect.Updates, readsFlags = 0, writesFlags = 0, sourceSize = 0 } = details;
-  return OPCODES.push({ mnemonic, layout, code, digit, prefix, effect, readsFlags, writesFlags, sourceSize }) - 1;
+  const scalar = { digit: 0, prefix: 0, effect: Effect.Updates, readsFlags: 0, writesFlags: 0, sourceSize: 0 };
+  const vector = { sizes: [], takesByte: false, wide: false, commutes: false };
+  return OPCODES.push({ mnemonic, layout, code, ...scalar, ...vector, ...details }) - 1;
 }
+
+function vector(mnemonic: string, code: number, details: Partial<Opcode> = {}): number {
+  return define(mnemonic, Layout.Lanes, code, { prefix: 1, effect: Effect.Writes, ...details });
+}
+
+export const isVectorOpcode = (opcode: number): boolean => OPCODES[opcode].layout >= Layout.Lanes;
 
 const clobbers = { writesFlags: BOTH };
 const writes = { effect: Effect.Writes };
@@ -117,3 +139,54 @@ export const CMOVO = define("cmovo", Layout.Load, 0x0f40, { readsFlags: OVERFLOW
 export const CMOVNO = define("cmovno", Layout.Load, 0x0f41, { readsFlags: OVERFLOW });
 export const CMOVNZ = define("cmovnz", Layout.Load, 0x0f45, { readsFlags: CARRY });
 export const CMOVZ = define("cmovz", Layout.Load, 0x0f44, { readsFlags: CARRY });
+export const JNZ = define("jnz", Layout.Jump, 0x75, { effect: Effect.Reads });
+
+const commutes = { commutes: true };
+const takesByte = { takesByte: true };
+const shifts = (digit: number) => ({ layout: Layout.LaneShift, digit, takesByte: true });
+const stores = { layout: Layout.LaneStore };
+
+export const VPADDD = vector("vpaddd", 0x1fe, commutes);
+export const VPADDQ = vector("vpaddq", 0x1d4, commutes);
+export const VPSUBD = vector("vpsubd", 0x1fa);
+export const VPSUBQ = vector("vpsubq", 0x1fb);
+export const VPMULUDQ = vector("vpmuludq", 0x1f4, commutes);
+export const VPMULLD = vector("vpmulld", 0x240, commutes);
+export const VPMINUD = vector("vpminud", 0x23b);
+export const VPCMPGTQ = vector("vpcmpgtq", 0x237);
+export const VPAND = vector("vpand", 0x1db, commutes);
+export const VPANDN = vector("vpandn", 0x1df);
+export const VPOR = vector("vpor", 0x1eb, commutes);
+export const VPXOR = vector("vpxor", 0x1ef, commutes);
+
+export const VPSLLD = vector("vpslld", 0x172, shifts(6));
+export const VPSRLD = vector("vpsrld", 0x172, shifts(2));
+export const VPSLLQ = vector("vpsllq", 0x173, shifts(6));
+export const VPSRLQ = vector("vpsrlq", 0x173, shifts(2));
+
+export const VPUNPCKLDQ = vector("vpunpckldq", 0x162);
+export const VPUNPCKHDQ = vector("vpunpckhdq", 0x16a);
+export const VPUNPCKLQDQ = vector("vpunpcklqdq", 0x16c);
+export const VPUNPCKHQDQ = vector("vpunpckhqdq", 0x16d);
+export const VPSHUFB = vector("vpshufb", 0x200);
+export const VPSHUFD = vector("vpshufd", 0x170, takesByte);
+export const VSHUFPS = vector("vshufps", 0x1c6, { ...takesByte, prefix: 0 });
+export const VPBLENDD = vector("vpblendd", 0x302, takesByte);
+export const VPERMQ = vector("vpermq", 0x300, { ...takesByte, wide: true });
+export const VPERM2I128 = vector("vperm2i128", 0x346, takesByte);
+export const VINSERTI128 = vector("vinserti128", 0x338, { ...takesByte, sizes: [0, 0, 16] });
+export const VEXTRACTI128 = vector("vextracti128", 0x339, { ...stores, ...takesByte, sizes: [16] });
+
+/** The last operand of these two is a word. */
+export const VMOVQ = vector("vmovq", 0x16e, { wide: true, sizes: [16, 8] });
+export const VPINSRQ = vector("vpinsrq", 0x322, { ...takesByte, wide: true, sizes: [16, 16, 8] });
+
+export const VMOVDQA = vector("vmovdqa", 0x16f);
+export const VMOVDQU = vector("vmovdqu", 0x16f, { prefix: 2 });
+export const VPBROADCASTD = vector("vpbroadcastd", 0x258, { sizes: [0, 4] });
+export const VPBROADCASTQ = vector("vpbroadcastq", 0x259, { sizes: [0, 8] });
+export const VBROADCASTI128 = vector("vbroadcasti128", 0x25a, { sizes: [0, 16] });
+export const VMOVDQU_STORE = vector("vmovdqu", 0x17f, { ...stores, prefix: 2 });
+export const VMOVD_STORE = vector("vmovd", 0x17e, { ...stores, sizes: [4, 16] });
+export const VMOVQ_STORE = vector("vmovq", 0x1d6, { ...stores, sizes: [8, 16] });
+export const VZEROUPPER = vector("vzeroupper", 0x177, { prefix: 0 });

@@ -1,16 +1,16 @@
 /** The kernels of SHA-512. Each has scalar code too, so one procedure serves every instruction set. */
 
-import type { WovenVariant } from "../../ir/lanes.js";
+import type { LaneVariant } from "../../ir/lanes.js";
 import type { Variant } from "../../ir/program.js";
 import { laneVariant } from "../../ir/scalarize.js";
 import type { KernelJob } from "../../project/recipe.js";
 import { jobsOf } from "../shared/named-kernels.js";
-import { firstWindow, nextWindow } from "./lanes.js";
+import { firstWindow, roundsBesideWindow } from "./lanes.js";
 
 const inFull = (name: string) => `In full: ${name}_contract in the Coq module Sha512Contracts`;
 
 /** Adds AVX2 code to a job, made from its scalar variant. */
-function withVectors(job: KernelJob, vectorised: (scalar: Variant) => Variant | WovenVariant): KernelJob {
+function withVectors(job: KernelJob, vectorised: (scalar: Variant) => LaneVariant): KernelJob {
   const variants = async () => (await job.variants()).flatMap((scalar) => [vectorised(scalar), scalar]);
   return { ...job, instructionSets: ["avx2", ...job.instructionSets], variants };
 }
@@ -40,7 +40,7 @@ export async function sha512Jobs(): Promise<Record<string, KernelJob>> {
       ...scalar,
       name: `${scalar.name}, woven`,
       features: ["AVX2"],
-      woven: nextWindow(sha512_rounds.arguments),
+      lanes: roundsBesideWindow(sha512_rounds.arguments, scalar.live),
     })),
     sha512_last,
   };

@@ -36,6 +36,7 @@ const FAMILIES = [
   ["Cmovb", "Cmovae", "Cmove", "Cmovne", "Cmovo", "Cmovno", "Cmovs", "Cmovbe", "Mov"],
   ["Setb", "Setae", "Sete", "Setne", "Seto", "Sets"],
   ["Vpaddd", "Vpaddq", "Vpsubd", "Vpsubq", "Vpmuludq", "Vpand", "Vpandn", "Vpor", "Vpxor", "Vpsllvd", "Vpsrlvd"],
+  ["Vpaddd", "Vpmuludq", "Vpmulld", "Vpminud", "Vpcmpgtq"],
   ["Vpslld", "Vpsllq", "Vpslldq", "Vpsrld", "Vpsrlq", "Vpsrldq"],
   ["Vpunpckldq", "Vpunpckhdq", "Vpunpcklqdq", "Vpunpckhqdq", "Vpshufb", "Vpermd"],
   ["Vpalignr", "Vpblendd", "Vshufps", "Vperm2i128"],

@@ -12,8 +12,8 @@ import type { Instruction, Kernel } from "../../ir/kernel.js";
 import { timingCpus } from "../../optimizer/cpu.js";
 import { cycleFloor, hostCpu, raceKernels, tune } from "../../optimizer/index.js";
 import { Harness } from "../../optimizer/timing/harness.js";
-import { general, instruction } from "../../optimizer/vector/frame.js";
 import { assemble } from "../../optimizer/x86/assemble.js";
+import { general, instruction } from "../vector/subjects.js";
 import { requestFor, wideProduct } from "./subjects.js";
 
 const request = requestFor(wideProduct(4), { instructionSet: "baseline" });

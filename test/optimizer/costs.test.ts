@@ -7,15 +7,14 @@ import { fieldContract, synthesize } from "../../fields/contracts.js";
 import { parseField } from "../../fields/modulus.js";
 import type { InstructionSet } from "../../ir/features.js";
 import { tune } from "../../optimizer/index.js";
-import { ScalarModel } from "../../optimizer/search/estimate.js";
+import { CoreModel } from "../../optimizer/search/estimate.js";
 import { startingPoints } from "../../optimizer/search/starts.js";
 import { championOf } from "../../optimizer/state.js";
-import { estimate } from "../../optimizer/vector/estimate.js";
-import { instruction, vector } from "../../optimizer/vector/frame.js";
-import { VECTOR_OPCODES } from "../../optimizer/vector/opcodes.js";
+import { listingOf } from "../../optimizer/x86/assemble.js";
 import { CORE_COSTS, type Costs } from "../../optimizer/x86/costs.js";
 import { Listing, memory } from "../../optimizer/x86/listing.js";
 import { ADD, MOV, MULX, OPCODES } from "../../optimizer/x86/opcodes.js";
+import { instruction, VECTOR_MNEMONICS, vector } from "../vector/subjects.js";
 import { requestFor, wideProduct } from "./subjects.js";
 
 const request = requestFor(wideProduct(4));
@@ -23,17 +22,17 @@ const byCore = <T>(figure: (costs: Costs) => T) =>
   Object.fromEntries([...CORE_COSTS].map(([core, costs]) => [core, figure(costs)]));
 
 test("each table has every vector instruction, and none that does not exist", () => {
-  const known = new Set([...VECTOR_OPCODES.keys(), ...OPCODES.map(({ mnemonic }) => mnemonic)]);
+  const known = new Set(OPCODES.map(({ mnemonic }) => mnemonic));
   for (const [core, { instructions }] of CORE_COSTS) {
-    for (const mnemonic of VECTOR_OPCODES.keys()) assert.ok(mnemonic in instructions, `${core} ${mnemonic}`);
+    for (const mnemonic of VECTOR_MNEMONICS) assert.ok(mnemonic in instructions, `${core} ${mnemonic}`);
     for (const mnemonic of Object.keys(instructions)) assert.ok(known.has(mnemonic), `${core} ${mnemonic}`);
   }
 });
 
-test("both models take their figures from the table", () => {
+test("the model takes its figures for words and for vectors from the table", () => {
   const products = new Listing([]);
   for (let i = 0; i < 90; i++) products.add(MULX, 0, 1, 3);
-  const multiplying = (costs: Costs) => new ScalarModel(costs).estimate(products).throughput - costs.scalar.callCycles;
+  const multiplying = (costs: Costs) => new CoreModel(costs).estimate(products).throughput - costs.scalar.callCycles;
   assert.deepEqual(
     byCore((costs) => Math.round(multiplying(costs))),
     { zen3: 90, zen5: 60 },
@@ -41,13 +40,13 @@ test("both models take their figures from the table", () => {
   const instructions = Array(50).fill(instruction("vpaddd", vector(0), vector(0), vector(1)));
   const chain = { instructionSet: "avx2", frame: request.frame, instructions, constants: [] } as const;
   assert.deepEqual(
-    byCore((costs) => estimate(chain, 1, costs)),
+    byCore((costs) => new CoreModel(costs, true).estimate(listingOf(chain)).latency),
     { zen3: 50, zen5: 100 },
   );
 });
 
 test("on Zen 5 an addition or a store beside a product costs time, and a copy or a load does not", () => {
-  const model = new ScalarModel(CORE_COSTS.get("zen5") as Costs);
+  const model = new CoreModel(CORE_COSTS.get("zen5") as Costs);
   const cycles = (...extra: [opcode: number, target: number, source: number][]) => {
     const listing = new Listing([]);
     for (let i = 0; i < 40; i++) {

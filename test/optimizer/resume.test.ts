@@ -38,7 +38,7 @@ test("a bad state is set aside with its reason", async () => {
   const backwards = { ...start, candidate: { ...start.candidate, order: start.candidate.order.slice().reverse() } };
   const cases: [unknown, RegExp][] = [
     [null, /malformed/],
-    [{ ...state, version: 2 }, /version is 2/],
+    [{ ...state, version: 3 }, /version is 3/],
     [{ ...state, savedRegisters: -1 }, /savedRegisters/],
     [{ ...state, graph: "0" }, /another program/],
     [{ ...state, schedule: state.schedule.slice(0, 40) }, /damaged/],

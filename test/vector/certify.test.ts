@@ -4,23 +4,24 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gnuFile, nasmFile } from "../../emitter/assembly/files.js";
 import { hintFor } from "../../ir/hint.js";
-import type { Kernel } from "../../ir/kernel.js";
+import type { Kernel, MachineOperand } from "../../ir/kernel.js";
 import { type LaneBuilder, laneLoop } from "../../ir/lane-builder.js";
 import type { LaneLoop, Lanes, Vector } from "../../ir/lanes.js";
 import { laneVariant, scalarize, scalarizeLoop } from "../../ir/scalarize.js";
 import { Random } from "../../optimizer/random.js";
-import { instruction, vector } from "../../optimizer/vector/frame.js";
 import { type Syntax, withObject } from "../../toolchain/assemble.js";
 import { certify } from "../../toolchain/certify.js";
 import { FRAMES } from "../optimizer/random-programs.js";
 import { array, randomLoop, randomProgram } from "./random-lanes.js";
-import { kernelsOf } from "./subjects.js";
+import { instruction, kernelsOf, vector } from "./subjects.js";
 
 const PROGRAMS = Number(process.env.FIELDSMITH_RANDOM_PROGRAMS ?? 6);
 const RSP = 4;
 
 function loopContract(loop: LaneLoop) {
-  const lanes = loop.laneBits.flatMap((bits) => Array(256 / bits).fill([0n, 2n ** BigInt(bits) - 1n]));
+  const lanes = loop.laneBits.flatMap((bits) =>
+    typeof bits === "bigint" ? [[0n, bits]] : Array(256 / bits).fill([0n, 2n ** BigInt(bits) - 1n]),
+  );
   const kept = loop.arguments.filter(({ name }) => loop.kept.includes(name)).flatMap(({ bounds }) => bounds);
   const { elementBytes, elements: blockElements, written: writesBlocks } = loop.block;
   const shape = { arguments: loop.arguments, elementBytes, blockElements, writesBlocks };
@@ -40,8 +41,9 @@ function verdictOn(lanes: Lanes, kernel: Kernel, syntax: Syntax) {
   );
 }
 
-/** Flips the lowest bit of each word of a register, just before that instruction. */
-function withFlip(kernel: Kernel, at: number, register: number): Kernel {
+/** Flips the lowest bit of each word of a vector, or all of a word, just before that instruction. */
+function withFlip(kernel: Kernel, at: number, operand: MachineOperand): Kernel {
+  const whole = vector(operand.register);
   const ones = { kind: "constant", index: kernel.constants.length, size: 32 } as const;
   const instructions = kernel.instructions.map(({ mnemonic, operands }) => ({
     mnemonic,
@@ -49,7 +51,11 @@ function withFlip(kernel: Kernel, at: number, register: number): Kernel {
       x.kind === "head" && x.instruction > at ? { ...x, instruction: x.instruction + 1 } : x,
     ),
   }));
-  instructions.splice(at, 0, instruction("vpxor", vector(register), vector(register), ones));
+  instructions.splice(
+    at,
+    0,
+    operand.kind === "vector" ? instruction("vpxor", whole, whole, ones) : instruction("not", operand),
+  );
   return { ...kernel, instructions, constants: [...kernel.constants, 1n, 1n, 1n, 1n] };
 }
 
@@ -57,10 +63,10 @@ function withFlip(kernel: Kernel, at: number, register: number): Kernel {
 function nearMisses(kernel: Kernel): Kernel[] {
   const { instructions, loop } = kernel;
   const store = instructions.findLastIndex(({ operands: [to] }) => to?.kind === "memory" && to.base !== RSP);
-  const misses = [withFlip(kernel, store, instructions[store].operands[1].register)];
+  const misses = [withFlip(kernel, store, instructions[store].operands[1])];
   const carried = loop?.state.find((place) => "vector" in place);
   const latch = instructions.findIndex(({ mnemonic, operands }) => mnemonic === "dec" && operands[0].size === 8);
-  return carried ? [...misses, withFlip(kernel, latch, carried.vector)] : misses;
+  return carried ? [...misses, withFlip(kernel, latch, vector(carried.vector))] : misses;
 }
 
 for (const [name, make] of [

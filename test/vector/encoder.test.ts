@@ -3,12 +3,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Random } from "../../optimizer/random.js";
-import { VectorEncoder } from "../../optimizer/vector/encoder.js";
-import { VECTOR_OPCODES } from "../../optimizer/vector/opcodes.js";
+import { assemble } from "../../optimizer/x86/assemble.js";
 import { assembledLines, disassemble } from "../optimizer/disassembly.js";
 import { FRAMES } from "../optimizer/random-programs.js";
 import { randomLoop, randomProgram } from "./random-lanes.js";
-import { kernelsOf } from "./subjects.js";
+import { kernelsOf, VECTOR_MNEMONICS } from "./subjects.js";
 
 const functions = Array.from({ length: 16 }, (_, seed) => {
   const random = new Random(seed);
@@ -19,14 +18,14 @@ const functions = Array.from({ length: 16 }, (_, seed) => {
 test("the samples hold every vector instruction that the code generator knows", () => {
   const used = new Set(functions.flatMap(({ kernel }) => kernel.instructions.map(({ mnemonic }) => mnemonic)));
   assert.deepEqual(
-    [...VECTOR_OPCODES.keys()].filter((mnemonic) => !used.has(mnemonic)),
+    VECTOR_MNEMONICS.filter((mnemonic) => !used.has(mnemonic)),
     [],
   );
 });
 
 for (const syntax of ["nasm", "gnu"] as const) {
   test(`each vector instruction and its length are as ${syntax} assembles them`, async () => {
-    const images = functions.map(({ kernel }) => new VectorEncoder().encode(kernel));
+    const images = functions.map(({ kernel }) => assemble(kernel));
     const encoded = images.flatMap(({ bytes, entry }) => disassemble(bytes.subarray(entry)));
     const assembled = await assembledLines(functions, syntax);
     assert.equal(encoded.length, assembled.length);

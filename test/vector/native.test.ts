@@ -9,7 +9,7 @@ import { scalarizeCall } from "../../ir/scalarize.js";
 import { Random } from "../../optimizer/random.js";
 import { testCases } from "../../optimizer/timing/calls.js";
 import { Harness } from "../../optimizer/timing/harness.js";
-import { VectorEncoder } from "../../optimizer/vector/encoder.js";
+import { assemble } from "../../optimizer/x86/assemble.js";
 import { FRAMES } from "../optimizer/random-programs.js";
 import { array, randomLoop, randomProgram } from "./random-lanes.js";
 import { kernelsOf, needsAvx2 } from "./subjects.js";
@@ -19,7 +19,7 @@ const PROGRAMS = Number(process.env.FIELDSMITH_RANDOM_PROGRAMS ?? 24);
 /** Whether each kernel gives the program's outputs, in place too. The first must. */
 function areRight(lanes: Lanes, blocks: number, kernels: readonly Kernel[]): boolean[] {
   const signature = callArguments(lanes, blocks);
-  const [first, ...others] = kernels.map((kernel) => new VectorEncoder().encode(kernel));
+  const [first, ...others] = kernels.map((kernel) => assemble(kernel));
   const { convention } = kernels[0].frame;
   const harness = new Harness({ arguments: signature, convention, objective: "throughput", patienceSeconds: 0 });
   try {

@@ -1,13 +1,34 @@
 /** Seeded random lane programs and loops, with enough live vectors to spill. */
 
 import { type LaneBuilder, laneLoop, laneProgram } from "../../ir/lane-builder.js";
-import { argumentBytes, type LaneLoop, type LaneProgram, streamArguments, type Vector } from "../../ir/lanes.js";
+import {
+  argumentBytes,
+  type LaneLoop,
+  type LaneProgram,
+  streamArguments,
+  type Vector,
+  type Word,
+} from "../../ir/lanes.js";
 import { type Argument, isRead, isWritten } from "../../ir/program.js";
 import type { Random } from "../../optimizer/random.js";
 
 /** "mixed" programs treat lanes as 32-bit and as 64-bit in turn, which the E-graph need not see through. */
 export type Width = 32 | 64 | "mixed";
 
+/** Products and one chain of carries, which crowd the general registers. */
+function wordProgram(count: number) {
+  const inputs = Array.from({ length: count }, (_, i) => i);
+  const body = inputs.flatMap((i) => {
+    const [low, high, sum, carry] = [0, 1, 2, 3].map((k) => count + 4 * i + k);
+    return [
+      { op: "mulwide", dst: [low, high], bits: 64, args: [i, i % 3 === 2 ? 0x123456789abcdefn : (i + 1) % count] },
+      { op: "addcarry", dst: [sum, carry], bits: 64, args: [i === 0 ? 0n : carry - 4, low, i === 0 ? i : high - 4] },
+    ];
+  });
+  return { inputs, body, outputs: inputs.map((i) => count + 4 * i + 2) };
+}
+
+const WORD_MAX = 2n ** 64n - 1n;
 const WIDTHS = [32, 16, 8, 4] as const;
 
 export function array(name: string, passed: Argument["passed"], elementBytes: 1 | 2 | 4 | 8, bytes: number): Argument {
@@ -31,7 +52,11 @@ class Writer {
       if (mayRepeat && random.chance(0.03)) {
         const firsts = Array.from({ length: 1 + random.below(20) }, () => random.pick(pool));
         const turn = (xs: Vector[]) => this.vectors([...pool.slice(-6), ...xs], xs.length, random.below(40), false);
-        pool.push(...v.repeat(1 + random.below(3), firsts, turn));
+        pool.push(
+          ...(this.hasWords() ? this.repeatWithWords(firsts, turn) : v.repeat(1 + random.below(3), firsts, turn)),
+        );
+      } else if (random.chance(0.1) && this.hasWords()) {
+        pool.push(this.gathered(this.words(random.pick(pool), 1 + random.below(14))));
       } else {
         pool.push(random.chance(0.2) ? this.leaf() : this.operation(random.pick(pool.slice(-24)), random.pick(pool)));
       }
@@ -51,10 +76,53 @@ class Writer {
     });
     const vectors = this.vectors(given, count + stores.length, size);
     for (const [i, { name, offset, bytes }] of stores.entries()) {
-      if (bytes === 16 && random.chance(0.5)) v.storeHigh(name, offset, vectors[count + i]);
+      if (bytes <= 8 && this.hasWords()) v.store(name, offset, this.words(vectors[count + i], 2)[1], bytes);
+      else if (bytes === 16 && random.chance(0.5)) v.storeHigh(name, offset, vectors[count + i]);
       else v.store(name, offset, vectors[count + i], bytes);
     }
     return vectors.slice(0, count);
+  }
+
+  /** From the lanes of a vector, from arguments and from other words. */
+  words(from: Vector, count: number, given: readonly Word[] = []): Word[] {
+    const { v, random } = this;
+    const word = () => {
+      const argument = random.pick(this.readable);
+      if (argument === undefined || random.chance(0.5))
+        return v.extract(from, 8 * random.below(4), this.width === "mixed" ? random.pick([4, 8]) : 8);
+      return v.fetch(argument.name, 8 * random.below(argumentBytes(argument) / 8));
+    };
+    return v.words(
+      wordProgram(count),
+      Array.from({ length: count }, (_, i) => given[i] ?? word()),
+    );
+  }
+
+  gathered(words: readonly Word[]): Vector {
+    return this.v.gather(Array.from({ length: 4 }, () => this.random.pick(words.slice(-5))));
+  }
+
+  private hasWords(): boolean {
+    return this.width !== 32 && this.random.chance(0.5);
+  }
+
+  /** Some words go round too, and a turn reads on through an argument. */
+  private repeatWithWords(firsts: readonly Vector[], turn: (vectors: Vector[]) => Vector[]): Vector[] {
+    const { v, random } = this;
+    const words = this.words(firsts[0], 1 + random.below(14));
+    const long = this.readable.find((argument) => argumentBytes(argument) >= 24 && argument.name !== "in");
+    const both = (values: Vector[]) => {
+      const [vectors, own] = [values.slice(0, firsts.length), values.slice(firsts.length)];
+      const read = long ? [v.fetch(long.name, 0, 8, 8)] : [];
+      return [...turn(vectors), ...this.words(vectors[0], words.length + 1, [...read, ...own]).slice(1)];
+    };
+    const lasts = v.repeat(
+      1 + random.below(3),
+      [...firsts, ...words],
+      both,
+      words.map(() => WORD_MAX),
+    );
+    return [...lasts.slice(0, firsts.length), this.gathered(lasts.slice(firsts.length))];
   }
 
   private span(room: number): (typeof WIDTHS)[number] {
@@ -81,14 +149,15 @@ class Writer {
       () => v.permute128(a, b, [lane(), lane()]),
     ];
     const narrow = [
-      () => random.pick([v.add32, v.add32, v.sub32, v.unpacklo32, v.unpackhi32])(a, b),
+      () => random.pick([v.add32, v.add32, v.sub32, v.mullow32, v.min32, v.unpacklo32, v.unpackhi32])(a, b),
       () => random.pick([v.shl32, v.shr32, v.rotl32, v.rotl32])(a, count(32)),
       () => v.shuffle32(a, [lane(), lane(), lane(), lane()]),
       () => v.shufflerotl32(a, [lane(), lane(), lane(), lane()], random.pick([8, 16, 24] as const)),
+      () => v.select32(a, b, [lane(), lane(), lane(), lane()]),
       () => v.blend32(a, b, random.below(256)),
     ];
     const wide = [
-      () => random.pick([v.add64, v.add64, v.sub64, v.mul32])(a, b),
+      () => random.pick([v.add64, v.add64, v.sub64, v.mul32, v.greater64])(a, b),
       () => random.pick([v.shl64, v.shr64])(a, count(64)),
     ];
     const mixed = width === "mixed" ? [() => v.reverse64(a)] : [];
@@ -123,20 +192,42 @@ export function randomLoop(random: Random, width: Width, size: number): LaneLoop
     written: random.chance(0.6),
   };
   const [input, ...output] = streamArguments(block, 1);
-  const kept = signature.filter((argument) => isRead(argument) && random.chance(0.7));
+  const kept = signature.filter(
+    (argument) => isRead(argument) && !(block.written && argument.passed === "in") && random.chance(0.7),
+  );
   const laneBits = Array.from({ length: 1 + random.below(Math.min(20, size)) }, () =>
     width === "mixed" ? random.pick([32, 64] as const) : width,
   );
   const writer = (v: LaneBuilder, readable: readonly Argument[]) => new Writer(v, random, width, readable);
+  const words = width !== 32 && random.chance(0.5) ? 1 + random.below(14) : 0;
+  const withWords = (own: Writer, vectors: Vector[], given: Word[] = []) => [
+    ...vectors,
+    ...(words > 0 ? own.words(vectors[0], words, given) : []),
+  ];
+  const vectorsOf = (own: Writer, state: Vector[]) => [
+    ...state.slice(0, laneBits.length),
+    ...(words > 0 ? [own.gathered(state.slice(laneBits.length))] : []),
+  ];
   return laneLoop({
     arguments: signature,
     block,
-    laneBits,
+    laneBits: [...laneBits, ...Array(words).fill(WORD_MAX)],
     kept: kept.map(({ name }) => name),
-    setup: (v) => writer(v, signature.filter(isRead)).vectors([], laneBits.length, size),
-    step: (v, state) => writer(v, [...kept, input, input]).fill(output, state, laneBits.length, size),
+    setup: (v) => {
+      const own = writer(v, signature.filter(isRead));
+      return withWords(own, own.vectors([], laneBits.length, size));
+    },
+    step: (v, state) => {
+      const own = writer(v, [...kept, input, input]);
+      return withWords(
+        own,
+        own.fill(output, vectorsOf(own, state), laneBits.length, size),
+        state.slice(laneBits.length),
+      );
+    },
     finish: (v, state) => {
-      writer(v, kept).fill(signature.filter(isWritten), state, 0, size);
+      const own = writer(v, kept);
+      own.fill(signature.filter(isWritten), vectorsOf(own, state), 0, size);
     },
   });
 }

@@ -1,30 +1,38 @@
 /** Random lane programs as code. */
 
 import type { Frame, Kernel } from "../../ir/kernel.js";
-import type { Lanes } from "../../ir/lanes.js";
+import { callArguments, type Lanes } from "../../ir/lanes.js";
+import { KEEP, SWAP } from "../../optimizer/candidate.js";
+import { Kind, RESIDENT } from "../../optimizer/graph.js";
 import { hostCpu } from "../../optimizer/index.js";
 import type { Random } from "../../optimizer/random.js";
-import { VectorGenerator } from "../../optimizer/vector/generator.js";
-import { KEEP, RESIDENT, SWAP } from "../../optimizer/vector/graph.js";
-import { lowerLanes } from "../../optimizer/vector/lower.js";
-import { VectorMutator } from "../../optimizer/vector/mutator.js";
-import { STYLES, scheduled } from "../../optimizer/vector/schedule.js";
+import { withForm } from "../../optimizer/search/choices.js";
+import { GraphSpace } from "../../optimizer/search/graph-space.js";
 import { GENERAL_COSTS } from "../../optimizer/x86/costs.js";
+import { isVectorOpcode, OPCODES } from "../../optimizer/x86/opcodes.js";
 
 export const needsAvx2 = { skip: !hostCpu().instructionSets.includes("avx2") && "needs a CPU with AVX2" };
 
 /** The code of `count` candidates along a random walk, from a schedule of some style with random choices. */
 export function kernelsOf(lanes: Lanes, frame: Frame, random: Random, count: number, inPlace = true): Kernel[] {
-  const graph = lowerLanes(lanes, inPlace);
-  const generator = new VectorGenerator(lanes, graph, frame, inPlace);
-  const mutator = new VectorMutator(graph, 2, () => [scheduled(graph, STYLES[0], GENERAL_COSTS)]);
+  const problem = { arguments: callArguments(lanes), inPlace, instructionSet: "avx2", frame, objective: "throughput" };
+  const space = new GraphSpace({ name: "random", lanes }, problem, GENERAL_COSTS);
   const residence = random.pick([0, 0.5, 1]);
-  const choose = () => random.pick([0, 0, SWAP, KEEP]) | (random.chance(residence) ? RESIDENT : 0);
-  const order = scheduled(graph, random.pick(STYLES), GENERAL_COSTS);
-  const candidate = { order, choices: Uint16Array.from(graph.nodes, choose), savedRegisters: 0 };
+  const choose = (kind) =>
+    kind === Kind.Copy || kind === Kind.Hold
+      ? withForm(0, random.chance(residence) ? RESIDENT : 0)
+      : random.pick([0, 0, SWAP, KEEP]);
+  const order = random.pick(space.orders());
+  const candidate = { order, choices: Uint16Array.from(space.graph.kind, choose), savedRegisters: random.below(9) };
   return Array.from({ length: count }, () => {
-    const kernel = generator.kernel(candidate);
-    for (let i = 0; i < 30; i++) mutator.mutate(candidate, random);
+    const kernel = space.kernel(candidate, frame);
+    for (let i = 0; i < 30; i++) space.mutate(candidate, random);
     return kernel;
   });
 }
+
+export const instruction = (mnemonic, ...operands) => ({ mnemonic, operands });
+export const general = (register) => ({ kind: "register", register, size: 8 });
+export const vector = (register) => ({ kind: "vector", register, size: 32 });
+
+export const VECTOR_MNEMONICS = OPCODES.filter((_, opcode) => isVectorOpcode(opcode)).map(({ mnemonic }) => mnemonic);

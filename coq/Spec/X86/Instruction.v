@@ -49,7 +49,7 @@ Inductive bit_op := BT | BTS | BTR | BTC.
 
 Inductive vector_place := Vreg (n : nat) | Vmem (a : address).
 
-Inductive lane_op := VPADD | VPSUB | VPMULUDQ | VPSLL | VPSRL.
+Inductive lane_op := VPADD | VPSUB | VPMULUDQ | VPMULL | VPMINU | VPCMPGT | VPSLL | VPSRL.
 Inductive vector_logic_op := VPAND | VPANDN | VPOR | VPXOR.
 
 (** Where several instructions differ only in the size of their lanes, [bytes] is that size. *)

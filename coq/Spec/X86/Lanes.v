@@ -19,6 +19,9 @@ Definition lane_result (op : lane_op) (s : size) (a b : Z) : Z :=
   | VPADD => a + b
   | VPSUB => a - b
   | VPMULUDQ => lane 4 0 a * lane 4 0 b
+  | VPMULL => a * b
+  | VPMINU => Z.min a b
+  | VPCMPGT => if signed s b <? signed s a then -1 else 0
   | VPSLL => if b <? size_bits s then a * 2 ^ b else 0
   | VPSRL => if b <? size_bits s then a / 2 ^ b else 0
   end.

@@ -97,6 +97,9 @@ Section Opcodes.
     | 1, 0x1FA => lanewise_form VPSUB Dword
     | 1, 0x1FB => lanewise_form VPSUB Qword
     | 1, 0x1F4 => lanewise_form VPMULUDQ Qword
+    | 1, 0x240 => lanewise_form VPMULL Dword
+    | 1, 0x23B => lanewise_form VPMINU Dword
+    | 1, 0x237 => lanewise_form VPCMPGT Qword
     | 1, 0x245 => lanewise_form VPSRL s
     | 1, 0x247 => lanewise_form VPSLL s
     | 1, 0x172 => shift_form Dword

@@ -1,12 +1,23 @@
-/** The candidates of a word program, in general-purpose registers. */
+/** The candidates of a variant, in general registers, in vectors or in both. */
 
 import { createHash } from "node:crypto";
 import { featuresOf, provides } from "../../ir/features.js";
 import type { Frame, Kernel } from "../../ir/kernel.js";
+import { isLaneVariant } from "../../ir/lanes.js";
 import type { Variant } from "../../ir/program.js";
-import { type Candidate, EXTENDED, KEEP, LOAD_ONCE, MOST_SAVED_REGISTERS, POOLED } from "../candidate.js";
-import { Generator, type Target } from "../codegen/generator.js";
-import { type Graph, INPUTS, Kind } from "../graph.js";
+import { badInput } from "../../system/failure.js";
+import {
+  type Candidate,
+  cloneCandidate,
+  EXTENDED,
+  KEEP,
+  LOAD_ONCE,
+  MOST_SAVED_REGISTERS,
+  POOLED,
+} from "../candidate.js";
+import { Generator } from "../codegen/generator.js";
+import { type Graph, INPUTS, Kind, RESIDENT } from "../graph.js";
+import { loopLayout, lowerLanes } from "../lowering/lanes.js";
 import { lower } from "../lowering/lower.js";
 import type { Modelled } from "../model/mca.js";
 import { simulate } from "../model/pipeline.js";
@@ -16,7 +27,8 @@ import type { Costs } from "../x86/costs.js";
 import { Encoder, type Image } from "../x86/encoder.js";
 import { cycleFloor } from "../x86/floor.js";
 import { formGroups, formOf, optionsOf, withForm } from "./choices.js";
-import { ScalarModel } from "./estimate.js";
+import { CoreModel } from "./estimate.js";
+import { laneOrders } from "./list-schedule.js";
 import { Mutator } from "./mutator.js";
 import { Outline } from "./outline.js";
 import { abreast, type Style, startingOrder } from "./schedule.js";
@@ -27,40 +39,50 @@ import type { Problem } from "./starts.js";
 const FEWEST_STEPS = 3;
 const SPANS = [16, 24, 32, 36, 48];
 
-export class ScalarSpace implements Space, Lens {
+export class GraphSpace implements Space, Lens {
   readonly graph: Graph;
   readonly nodes: number;
-  readonly lens: Lens = this;
+  readonly lens?: Lens;
   readonly reorder: Space["reorder"];
+  readonly simulate: Space["simulate"];
   private readonly adx: boolean;
-  private readonly model: ScalarModel;
+  private readonly model: CoreModel;
   private readonly generator: Generator;
-  protected readonly encoder: Encoder;
+  private readonly encoder: Encoder;
   private readonly outline?: Outline;
   private mutator?: Mutator;
   private stretch: Stretch;
 
   constructor(
     readonly variant: Variant,
-    private readonly problem: Problem & Pick<Target, "pinned">,
-    costs: Costs,
+    private readonly problem: Problem,
+    private readonly costs: Costs,
   ) {
-    this.model = new ScalarModel(costs);
-    this.graph = lower(problem.arguments, variant.live, variant.steps);
-    this.nodes = this.graph.nodes;
+    const lanes = isLaneVariant(variant) ? variant.lanes : undefined;
+    const graph = lanes ? lowerLanes(lanes, problem.inPlace) : lower(problem.arguments, variant.live, variant.steps);
+    if (graph.hasVectors && !provides(problem.instructionSet, ["AVX2"])) {
+      throw badInput("vector code needs AVX2: it has no baseline form");
+    }
+    this.graph = graph;
+    this.model = new CoreModel(costs, graph.hasVectors);
+    this.nodes = graph.nodes;
     this.adx = provides(problem.instructionSet, featuresOf("adx"));
-    this.generator = new Generator(this.graph, problem);
+    this.generator = new Generator(graph, problem);
     this.encoder = new Encoder(this.generator.listing);
     this.stretch = { from: 0, to: this.nodes };
-    if (new Set(this.graph.stepOf).size < FEWEST_STEPS) return;
-    const outline = new Outline(this.graph, problem.inPlace);
+    // The end of a turn has a say in all of a loop's code.
+    if (graph.loops.length === 0) this.lens = this;
+    if (lanes) return;
+    this.simulate = (): Modelled => simulate(this.generator.listing);
+    if (new Set(graph.stepOf).size < FEWEST_STEPS) return;
+    const outline = new Outline(graph, problem.inPlace);
     this.outline = outline;
     this.reorder = ({ order }, random) => outline.mutate(order, random);
   }
 
   get fingerprint(): string {
-    const { kind, count, inputs, outputs, offsetOf, pointerOf, constants } = this.graph;
-    const hash = createHash("sha256").update(constants.join());
+    const { kind, count, inputs, outputs, offsetOf, pointerOf, constants, vectorWords } = this.graph;
+    const hash = createHash("sha256").update([...constants, ...vectorWords].join());
     for (const table of [kind, count, inputs, outputs, offsetOf, pointerOf]) hash.update(table);
     return hash.digest("hex").slice(0, 16);
   }
@@ -68,12 +90,7 @@ export class ScalarSpace implements Space, Lens {
   /** One for each style of schedule, with the choices that the static model likes. */
   starts(): Start[] {
     const { graph, problem, outline } = this;
-    const orders = this.styles()
-      .map((style) => startingOrder(graph, problem, style))
-      .flatMap((order) => (outline ? [outline.overlapped(order), order] : [order]));
-    if (graph.chains.length === 0 && !graph.kind.includes(Kind.MultiplyWide) && !outline) {
-      orders.push(...SPANS.map((span) => abreast(graph, orders[0], problem.inPlace, span)));
-    }
+    const orders = this.orders();
     const groups = formGroups(graph, this.adx).filter(({ form }) => form !== 0);
     const rate = (candidate: Candidate): Start => {
       const cycles = this.model.estimate(this.generator.generate(candidate));
@@ -86,7 +103,7 @@ export class ScalarSpace implements Space, Lens {
     // The forms that suit one order are a good first guess for the next.
     let choices = new Uint16Array(graph.nodes);
     return [...new Map(orders.map((order) => [order.join(), order])).values()].map((order, index) => {
-      let best = rate({ order, choices, savedRegisters: MOST_SAVED_REGISTERS });
+      let best = rate(this.withResidents({ order, choices, savedRegisters: MOST_SAVED_REGISTERS }));
       for (const { form, nodes } of index === 0 ? groups : []) {
         const changed = best.candidate.choices.slice();
         for (const node of nodes) changed[node] = withForm(changed[node], form);
@@ -94,7 +111,8 @@ export class ScalarSpace implements Space, Lens {
       }
       best = better(best, toggled(best.candidate));
       choices = best.candidate.choices.slice();
-      for (const savedRegisters of outline ? [] : [4, 2, 0]) best = better(best, { savedRegisters });
+      for (const savedRegisters of outline || graph.hasVectors ? [] : [4, 2, 0])
+        best = better(best, { savedRegisters });
       return best;
     });
   }
@@ -120,10 +138,6 @@ export class ScalarSpace implements Space, Lens {
 
   floor(): number {
     return cycleFloor(this.generator.listing.unpack());
-  }
-
-  simulate(): Modelled {
-    return simulate(this.generator.listing);
   }
 
   mutate(candidate: Candidate, random: Random): void {
@@ -161,7 +175,44 @@ export class ScalarSpace implements Space, Lens {
   }
 
   kernel(candidate: Candidate, frame: Frame): Kernel {
-    return new Generator(this.graph, { ...this.problem, frame }).kernel(candidate);
+    const { variant } = this;
+    const generator = new Generator(this.graph, { ...this.problem, frame });
+    const kernel = generator.kernel(candidate);
+    if (!isLaneVariant(variant) || variant.lanes.kind !== "loop") return kernel;
+    return { ...kernel, loop: loopLayout(variant.lanes, generator.counter, generator.residences()) };
+  }
+
+  /** One for each style of schedule. */
+  orders(): Int32Array[] {
+    const { graph, problem, outline } = this;
+    const orders = this.styles()
+      .map((style) => startingOrder(graph, problem, style))
+      .flatMap((order) => (outline ? [outline.overlapped(order), order] : [order]));
+    if (graph.hasVectors) return laneOrders(graph, orders, problem.inPlace, this.costs);
+    if (graph.chains.length === 0 && !graph.kind.includes(Kind.MultiplyWide) && !outline && graph.loops.length === 0) {
+      orders.push(...SPANS.map((span) => abreast(graph, orders[0], problem.inPlace, span)));
+    }
+    return orders;
+  }
+
+  /** Starts with the carried values in registers, and tries the other way for each value of each loop in turn. */
+  private withResidents(start: Candidate): Candidate {
+    const { loops } = this.graph;
+    if (loops.length === 0) return start;
+    const candidate = cloneCandidate(start);
+    const flips = [...loops].reverse().flatMap(({ carried, held }) => [...carried, ...held]);
+    const place = (node: number, form: number) => candidate.choices.fill(withForm(0, form), node, node + 1);
+    for (const each of flips) place(each.node, "first" in each ? RESIDENT : 0);
+    const size = () => this.model.executed(this.generator.generate(candidate));
+    let least = size();
+    for (const { node } of [...flips, ...flips]) {
+      const form = formOf(candidate.choices[node]);
+      place(node, RESIDENT - form);
+      const changed = size();
+      if (changed < least) least = changed;
+      else place(node, form);
+    }
+    return candidate;
   }
 
   private styles(): Style[] {

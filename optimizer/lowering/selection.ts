@@ -1,13 +1,13 @@
 /** Instruction selection: the AVX2 instructions for each operation of the lane IR. */
 
 import type { LaneOperation } from "../../ir/lanes.js";
-import type { VectorOpcode } from "./opcodes.js";
-import * as avx from "./opcodes.js";
+import * as avx from "../x86/opcodes.js";
+import type { Word } from "./words.js";
 
-/** Both methods give a value. */
+/** Both methods give a vector. */
 export interface Selector {
-  compute(opcode: VectorOpcode, inputs: readonly number[], immediate?: number): number;
-  constant(words: readonly bigint[]): number;
+  compute(opcode: number, inputs: readonly Word[], immediate?: number): Word;
+  constant(words: readonly bigint[]): Word;
 }
 
 const DIRECT = {
@@ -16,6 +16,10 @@ const DIRECT = {
   sub32: avx.VPSUBD,
   sub64: avx.VPSUBQ,
   mul32: avx.VPMULUDQ,
+  mullow32: avx.VPMULLD,
+  min32: avx.VPMINUD,
+  greater64: avx.VPCMPGTQ,
+  select32: avx.VSHUFPS,
   and: avx.VPAND,
   andnot: avx.VPANDN,
   or: avx.VPOR,
@@ -43,27 +47,35 @@ function rotationControl(bytes: number, from = 0xe4): bigint[] {
 const REVERSAL = [0x0001020304050607n, 0x08090a0b0c0d0e0fn];
 
 /** An addition can take any pipe, and a shift cannot. */
-function shiftLeft(to: Selector, op: "shl32" | "shl64", a: number, count: number): number {
+function shiftLeft(to: Selector, op: "shl32" | "shl64", a: Word, count: number): Word {
   return count === 1
     ? to.compute(op === "shl32" ? avx.VPADDD : avx.VPADDQ, [a, a])
     : to.compute(DIRECT[op], [a], count);
 }
 
-function rotate(to: Selector, a: number, count: number): number {
+function rotate(to: Selector, a: Word, count: number): Word {
   if (count % 8 === 0) return to.compute(avx.VPSHUFB, [a, to.constant(rotationControl(count / 8))]);
   return to.compute(avx.VPOR, [to.compute(avx.VPSRLD, [a], 32 - count), shiftLeft(to, "shl32", a, count)]);
 }
 
 /** Only an upper half that comes down needs the slow `vperm2i128`. */
-function permuteHalves(to: Selector, inputs: readonly number[], control: number): number {
+function permuteHalves(to: Selector, inputs: readonly Word[], control: number): Word {
   const [low, high] = [control & 3, control >> 4];
   if (low & 1) return to.compute(avx.VPERM2I128, inputs, control);
   const sources = [inputs[low >> 1], inputs[high >> 1]];
   return high & 1 ? to.compute(avx.VPBLENDD, sources, 0xf0) : to.compute(avx.VINSERTI128, sources, 1);
 }
 
-export function select(to: Selector, operation: Exclude<LaneOperation, { op: "load" }>, inputs: readonly number[]) {
+function gather(to: Selector, words: readonly Word[]): Word {
+  if (words.every((word) => word === words[0])) return to.compute(avx.VPERMQ, [to.compute(avx.VMOVQ, [words[0]])], 0);
+  const half = (i: number) => to.compute(avx.VPINSRQ, [to.compute(avx.VMOVQ, [words[i]]), words[i + 1]], 1);
+  return to.compute(avx.VINSERTI128, [half(0), half(2)], 1);
+}
+
+export function select(to: Selector, operation: Exclude<LaneOperation, { op: "load" }>, inputs: readonly Word[]): Word {
   switch (operation.op) {
+    case "gather":
+      return gather(to, inputs);
     case "constant":
       return to.constant(operation.words);
     case "shl32":
