@@ -42,7 +42,7 @@ async function run(field: string, flags: Flags): Promise<void> {
   const placed = kernels.filter(({ implementations }) => implementations.some((code) => code.embeddedSymbol));
   printLines([
     placed.length > 0
-      ? `Certified ${placed.length} kernels, each for ADX and for baseline x86-64, in ${places}.`
+      ? `Certified ${placed.length} kernels for x86-64, in ${places}.`
       : "Proved the word programs. The library is portable code that is printed from them, and has no assembly.",
     ...files.map((path) => `Wrote ${path}`),
     ...(interrupted ? ["Interrupted: the same command goes on from here."] : []),

@@ -5,7 +5,7 @@
 
 From Coq Require Import ZArith String List.
 From Fieldsmith Require Import Procedure.Language.
-From Fieldsmith Require Field.FieldLibrary.
+From Fieldsmith Require Field.FieldLibrary Slices.SliceLibrary.
 From Primitives Require p256.P256Library.
 From Primitives Require poly1305.Poly1305Procedures.
 From Primitives Require chacha20poly1305.AeadProcedures.
@@ -13,7 +13,7 @@ From Primitives Require x25519.X25519Procedures.
 From Primitives Require ed25519.Ed25519Library.
 
 Inductive library :=
-| FieldLibrary (f : Field.field) (inverse_chain root_chain : Chain.chain) (root_of_unity : Z)
+| FieldLibrary (f : Field.field) (inverse_chain root_chain : Chain.chain) (root_of_unity : Z) (slices : SliceLibrary.slice_options)
 | P256Library (avx2 : bool)
 | X25519Library (avx2 : bool)
 | Ed25519Library (avx2 : bool) (root_chain : Chain.chain)
@@ -24,8 +24,8 @@ Inductive library :=
 (** [None] if the options fail a test that the library's theorem needs. *)
 Definition library_routines (l : library) : option (list routine) :=
   match l with
-  | FieldLibrary f inverse_chain root_chain root_of_unity =>
-      FieldLibrary.field_library f inverse_chain root_chain root_of_unity
+  | FieldLibrary f inverse_chain root_chain root_of_unity slices =>
+      FieldLibrary.field_library f inverse_chain root_chain root_of_unity slices
   | P256Library avx2 => P256Library.p256_library avx2
   | X25519Library avx2 => X25519Procedures.x25519_library avx2
   | Ed25519Library avx2 root_chain => Ed25519Library.ed25519_library avx2 root_chain
@@ -36,9 +36,11 @@ Definition library_routines (l : library) : option (list routine) :=
   end.
 
 (** The module of Spec/ whose table of exports has the library's specifications. *)
-Definition library_source (l : library) : string :=
+Definition library_source (l : library) (name : string) : string :=
   match l with
-  | FieldLibrary _ _ _ _ => "FieldFunctions"
+  | FieldLibrary f _ _ _ slices =>
+      if existsb (fun r => String.eqb (routine_name r) name) (SliceLibrary.slice_routines f slices)
+      then "SliceFunctions" else "FieldFunctions"
   | X25519Library _ => "Primitives/X25519Functions"
   | Ed25519Library _ _ => "Primitives/Ed25519Functions"
   | Poly1305Library _ _ => "Primitives/Poly1305Functions"

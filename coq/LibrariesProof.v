@@ -13,10 +13,11 @@ From Fieldsmith Require Spec.Primitives.Ed25519Functions.
 From Primitives Require p256.P256LibraryProof ed25519.Ed25519LibraryProof.
 Import ListNotations.
 
-(** Of the options, only the field matters to what is promised. *)
+(** Of the options, only the field and its generator matter to what is promised. *)
 Definition library_exports (l : library) : list (string * specification) :=
   match l with
-  | FieldLibrary f _ _ _ => FieldFunctions.field_exports f
+  | FieldLibrary f _ _ _ slices =>
+      FieldFunctions.field_exports f ++ SliceFunctions.slice_exports f (SliceLibrary.slice_generator slices)
   | Poly1305Library _ _ => Poly1305Functions.poly1305_exports Poly1305State.keeps_message
   | ChaCha20Poly1305Library _ _ _ _ => ChaCha20Poly1305Functions.chacha20poly1305_exports
   | X25519Library _ => X25519Functions.x25519_exports
@@ -53,7 +54,7 @@ Section Library.
   Lemma library_admits : Forall (fun e => exists v, admits (snd e) v) (library_exports l).
   Proof.
     destruct l; cbn [library_routines library_exports] in *.
-    - exact (FieldLibraryProof.field_exports_admit _ (FieldLibraryProof.field_library_usable built)).
+    - exact (FieldLibraryProof.field_exports_admit _ _ (FieldLibraryProof.field_library_usable built)).
     - exact P256LibraryProof.p256_exports_admit.
     - exact X25519ProceduresProof.x25519_exports_admit.
     - exact Ed25519LibraryProof.ed25519_exports_admit.

@@ -1,13 +1,17 @@
 /** What the printer of a language is given: a field's code, in one word size or in two. */
 
 import type { ChosenField } from "../fields/choice.js";
-import type { DivstepContract, FieldContract } from "../fields/contracts.js";
+import type { BatchContract, DivstepContract, FieldContract } from "../fields/contracts.js";
 import type { FormulaContract } from "../fields/formula/index.js";
 import type { ApiName, FieldLibrary } from "../fields/library.js";
 import type { CompiledLibrary } from "./assembly/targets.js";
 import type { LibraryKernel } from "./kernels.js";
 
-export type MemberContract = FieldContract | FormulaContract | DivstepContract;
+export type MemberContract = FieldContract | FormulaContract | DivstepContract | BatchContract;
+
+/** Whether only procedures call the kernel. */
+export const isInner = (contract: MemberContract): contract is DivstepContract | BatchContract =>
+  contract.kind === "divsteps" || contract.kind === "batch";
 
 /** One representation, with the code of all its functions. */
 export interface FieldCode {
@@ -17,7 +21,7 @@ export interface FieldCode {
   readonly kernels: readonly LibraryKernel[];
   /** One for each kernel. */
   readonly contracts: readonly MemberContract[];
-  /** The library's routines, if it has any. With 32-bit limbs there is no glue. */
+  /** The library's routines, if it has any. Without assembly there is no glue. */
   readonly compiled?: CompiledLibrary;
 }
 
@@ -29,7 +33,7 @@ export interface FieldSource {
   /** The line of the title that says which release wrote the file. */
   readonly signature: string;
   readonly api: ApiName;
-  /** On 64-bit limbs, with assembly for System V that keeps nothing below rsp. */
+  /** On 64-bit limbs, or on one of 32, with assembly for System V that keeps nothing below rsp. */
   readonly wide?: FieldCode;
   /** On 32-bit limbs, and only portable. */
   readonly narrow?: FieldCode;

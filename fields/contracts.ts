@@ -107,7 +107,16 @@ export type DivstepContract = { readonly kind: "divsteps"; readonly inPlace: boo
   | { readonly kernel: "modular" | "reduction"; readonly limbs: number; readonly modulus: bigint }
 );
 
-export type Contract = FieldContract | FormulaContract | ProgramContract | SymmetricContract | DivstepContract;
+/** A kernel on `width` elements at once, by its name in coq/Slices/Batches.v. */
+export interface BatchContract extends SettledField {
+  readonly kind: "batch";
+  readonly batch: string;
+  readonly width: number;
+  readonly inPlace: boolean;
+}
+
+export type Contract =
+  FieldContract | FormulaContract | ProgramContract | SymmetricContract | DivstepContract | BatchContract;
 
 export interface Description {
   readonly arguments: readonly Argument[];
@@ -119,7 +128,7 @@ export interface Description {
 
 export interface Synthesis extends Description {
   /** All proved, the best guess first. Never empty. */
-  readonly variants: readonly Variant[];
+  readonly variants: readonly (Variant & { readonly groups?: readonly (readonly number[])[] })[];
 }
 
 const fieldSchema = z.object({
@@ -140,10 +149,10 @@ const descriptionSchema = z.object({
   example: z.array(integerSchema),
 });
 
-/** The ghost words of a fused kernel are in its hint. */
+/** The ghost words of a fused kernel are in its hint. A batch also has the groups of its steps that are for lanes. */
 const fusedSchema = variantSchema
   .omit({ program: true })
-  .extend({ steps: z.array(z.int()), hint: z.looseObject({}) })
+  .extend({ steps: z.array(z.int()), hint: z.looseObject({}), groups: z.array(z.array(z.int())).optional() })
   .transform((variant) => ({ ...variant, program: variant.live }));
 
 const synthesisSchema = descriptionSchema.extend({ variants: z.array(z.union([fusedSchema, variantSchema])) });

@@ -53,7 +53,16 @@ function distinctFactors(n: bigint): bigint[] {
   return [...new Set([...small, ...largeFactors(rest)])].filter((factor) => factor > 1n);
 }
 
+/** Each word size asks for it, and a build prints a library again after each search. */
+const groups = new Map<bigint, MultiplicativeGroup>();
+
 export function multiplicativeGroup(p: bigint): MultiplicativeGroup {
+  const group = groups.get(p) ?? findGroup(p);
+  groups.set(p, group);
+  return group;
+}
+
+function findGroup(p: bigint): MultiplicativeGroup {
   const factors = distinctFactors(p - 1n);
   const isPower = (x: bigint) => factors.some((factor) => modularPower(x, (p - 1n) / factor, p) === 1n);
   let generator = 2n;

@@ -6,6 +6,7 @@ import { type FiatApi, fiatFunctions } from "./fiat-functions.js";
 import { divstepKernels } from "./inversion.js";
 import { type KernelSpec, kernel } from "./kernel-spec.js";
 import { hasLazyForm, type Representation } from "./representation.js";
+import { batchKernels, sliceOptions } from "./slices.js";
 
 export const API_NAMES = ["default", "fiat"] as const;
 export type ApiName = (typeof API_NAMES)[number];
@@ -20,7 +21,7 @@ export interface FieldLibrary {
   readonly fiat?: FiatApi;
 }
 
-function kernels(field: Representation): KernelSpec[] {
+function kernels(field: Representation, hasVectors: boolean): KernelSpec[] {
   const others = [
     ...["mul_add", "mul_small", "add", "sub", "neg", "reduce", "select", "cswap", "is_zero", "equal"],
     ...(hasLazyForm(field) ? ["add_lazy", "sub_lazy", "neg_lazy", "carry"] : []),
@@ -33,6 +34,7 @@ function kernels(field: Representation): KernelSpec[] {
     ...encodings.map((op) => kernel(`${op}_be`, op, { bigEndian: true })),
     kernel("reduce_wide"),
     ...Object.entries(divstepKernels(field.modulus)).map(([name, part]) => ({ ...kernel(name, "inv"), part })),
+    ...batchKernels(field, hasVectors),
   ];
 }
 
@@ -44,11 +46,17 @@ function sharedKernels(field: Representation): Record<string, string> {
     ...suffixed("_into", ["is_zero", "equal", "is_canonical", "is_canonical_be"]),
     ...suffixed("_lazy", ["mul", "square", "mul_add", "mul_small"]),
     ...suffixed("_lazy", hasLazyForm(field) ? [] : ["add", "sub", "neg"]),
+    ...suffixed("_x1", ["add", "sub", "mul"]),
+    ["scale_x1", "mul"],
     ...(field.strategy === "montgomery" ? [] : [["from_montgomery", "reduce"]]),
   ]);
 }
 
-export async function fieldLibrary(field: Representation, api: ApiName = "default"): Promise<FieldLibrary> {
+export async function fieldLibrary(
+  field: Representation,
+  api: ApiName = "default",
+  hasVectors = false,
+): Promise<FieldLibrary> {
   if (api === "fiat") {
     const fiat = fiatFunctions(field);
     return { kernels: fiat.functions.map((each) => each.kernel), fiat };
@@ -56,7 +64,7 @@ export async function fieldLibrary(field: Representation, api: ApiName = "defaul
   const { modulus, strategy, weights, word } = field;
   const { inverse, chain: root, rootOfUnity } = await fieldRoots(modulus);
   return {
-    kernels: kernels(field),
+    kernels: kernels(field, hasVectors),
     routines: {
       name: "field",
       modulus,
@@ -66,6 +74,7 @@ export async function fieldLibrary(field: Representation, api: ApiName = "defaul
       inverse,
       root,
       rootOfUnity,
+      ...sliceOptions(field, hasVectors),
     },
     sharedKernels: sharedKernels(field),
   };

@@ -23,3 +23,8 @@ export function sizesOf({ modulus, weights }: Representation) {
 export function hasLazyForm({ strategy }: Representation): boolean {
   return strategy === "unsaturated" || strategy === "dettman";
 }
+
+/** Whether an element is one limb of 32 bits, so that a vector holds eight. */
+export function isHalfWord({ strategy, weights, word }: Representation): boolean {
+  return word === 32 && strategy === "montgomery" && weights.length === 1;
+}

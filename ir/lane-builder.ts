@@ -29,6 +29,7 @@ export class LaneBuilder {
   private readonly stores: LaneStore[] = [];
   /** The body of the repetition that is being written. */
   private turn?: TurnStatement[];
+  private known?: Map<string, Vector>;
 
   /** The segment that `write` writes, given that many vectors. */
   static segment(taken: number, write: (v: LaneBuilder, state: Vector[]) => readonly Vector[]): Segment {
@@ -36,6 +37,11 @@ export class LaneBuilder {
     const takes = Array.from({ length: taken }, () => v.vectors++);
     const gives = write(v, [...takes]);
     return { takes, body: v.body, stores: v.stores, gives };
+  }
+
+  /** From now on, an operation that is asked for again gives its earlier result. Not for use with `repeat`. */
+  shareResults(): void {
+    this.known = new Map();
   }
 
   /** One value for every lane, or a pattern that is repeated, lowest lane first. */
@@ -178,7 +184,11 @@ export class LaneBuilder {
   }
 
   private add(operation: Unassigned<Exclude<TurnStatement, { op: "words" }>>): Vector {
+    const key = this.known ? Object.values(operation).join(" ") : "";
+    const earlier = this.known?.get(key);
+    if (earlier !== undefined) return earlier;
     const dst = this.vectors++;
+    this.known?.set(key, dst);
     (this.turn ?? this.body).push({ ...operation, dst });
     return dst;
   }

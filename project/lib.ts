@@ -29,17 +29,22 @@ export interface LibRequest extends FieldOptions, SearchOptions {
 }
 
 export async function lib(request: LibRequest, events: Events) {
-  const { api = "default", language = "c", word, framePointer = false, signal } = request;
+  const { api = "default", language = "c", framePointer = false, signal } = request;
   const search = searchOf(request, DEFAULT_SECONDS);
   const isUnbudgeted = request.seconds === undefined && request.evaluations === undefined;
   const other = request.otherSeconds ?? (isUnbudgeted ? DEFAULT_OTHER_SECONDS : undefined);
   const assembly = ASSEMBLY_FILES.filter((file) => request.assembly?.includes(file));
-  if (assembly.length > 0 && (language !== "c" || word === 32)) {
+  if (assembly.length > 0 && (language !== "c" || request.word === 32)) {
     throw badInput("goes only with a C header on 64-bit limbs", { setting: "assembly" });
   }
-  const field = await (api === "fiat" ? fiatField : chooseField)(parseField(`${request.field}`), request);
+  const prime = parseField(`${request.field}`);
+  const isUnchosen = [request.strategy, request.limbs, request.word].every((choice) => choice === undefined);
+  const fitsHalfWord = isUnchosen && api === "default" && assembly.length === 0 && prime.modulus >> 32n === 0n;
+  const options = fitsHalfWord ? ({ ...request, strategy: "montgomery", word: 32 } as const) : request;
+  const { word } = options;
+  const field = await (api === "fiat" ? fiatField : chooseField)(prime, options);
   const command = commandText([
-    ...["lib", ...fieldArguments(field, request)],
+    ...["lib", ...fieldArguments(field, options)],
     ...flagsOf({ language: language !== "c" && language, word }),
     ...flagsOf({ api: api === "fiat" && api, assembly: assembly.length > 0 && assembly.join(","), framePointer }),
     ...searchArguments(search),
@@ -62,8 +67,8 @@ export async function lib(request: LibRequest, events: Events) {
   });
 
   const otherBudget = other === undefined ? search.budget : { seconds: other };
-  const options = { ...search, out, otherBudget, compare: false, signal };
-  const { refusals, interrupted } = await buildRecorded(new Map([[name, recipe]]), options, events);
+  const building = { ...search, out, otherBudget, compare: false, signal };
+  const { refusals, interrupted } = await buildRecorded(new Map([[name, recipe]]), building, events);
   if (refusals.length > 0) throw notCertified(refusals.map(({ reason }) => reason).join("\n"));
   return { ...delivered<LibrarySummary>(out, recipe), interrupted };
 }

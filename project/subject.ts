@@ -8,6 +8,7 @@ import { loadFiatFunction } from "../fields/fiat-file.js";
 import { formulaContract, formulaName } from "../fields/formula/index.js";
 import { checkSymbol } from "../fields/identifiers.js";
 import { parseField } from "../fields/modulus.js";
+import { inBatch } from "../ir/batch.js";
 import { programSchema, stringify } from "../ir/json.js";
 import type { Variant } from "../ir/program.js";
 import { inLanes } from "../ir/widen.js";
@@ -143,5 +144,10 @@ export async function variantsOf(contract: Contract): Promise<readonly Variant[]
     return [{ name: "as given", program, live: program }];
   }
   const { arguments: signature, variants } = await synthesize(contract);
-  return contract.kind === "lanes" ? variants.map((variant) => inLanes(signature, variant)) : variants;
+  if (contract.kind === "lanes") return variants.map((variant) => inLanes(signature, variant));
+  return variants.map(({ groups = [], ...variant }) =>
+    contract.kind === "batch" && variant.features?.includes("AVX2")
+      ? inBatch(signature, contract.limbs, variant, groups)
+      : variant,
+  );
 }

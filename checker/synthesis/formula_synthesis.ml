@@ -13,13 +13,12 @@ let step_lengths plan (live : Ir.program) =
   in
   List.filter (( < ) 0) (snd (List.fold_left_map take (List.length live.inputs, results) plan.plan_steps))
 
-let of_variant contract formula (label, plan) : Json.t =
+let variant_members contract formula (label, plan) =
   let live = Prune.prune (Compose.fused contract formula plan) in
-  `Assoc
-    (Label_json.members label
-    @ [ ("live", Program_writer.of_program live);
-        ("steps", Json.of_list (fun n -> `Int n) (step_lengths plan live));
-        ("hint", Hint_json.of_plan plan) ])
+  Label_json.members label
+  @ [ ("live", Program_writer.of_program live);
+      ("steps", Json.of_list (fun n -> `Int n) (step_lengths plan live));
+      ("hint", Hint_json.of_plan plan) ]
 
 (* Beyond so many nodes a formula gets only the first method and the last, which is the one for baseline code. *)
 let long_formula = 80
@@ -63,6 +62,6 @@ let synthesize json =
   match plans field contract formula with
   | [], _ -> Json.fail "no way to compute this formula in this representation could be proved"
   | found, unproved ->
-      let variants = Json.of_list (of_variant contract formula) found in
+      let variants = Json.of_list (fun variant -> `Assoc (variant_members contract formula variant)) found in
       let unproved = Hint_json.of_plan { plan_routines = unproved; plan_steps = []; result_slots = [] } in
       [ ("variants", variants); ("unproved", unproved) ]

@@ -18,10 +18,15 @@ let divsteps json =
   let kernel = Divstep_contract.read json in
   { contract = Divstep_contract.contract kernel; loop = None; text = lazy (Divstep_contract.text kernel) }
 
+let batch json =
+  let field, batch, width = Batch_contract.read json in
+  { contract = Batches.batch_contract field batch width; loop = None; text = lazy (Batch_contract.text field batch width) }
+
 let kinds =
   [ ("field", operation);
     ("lanes", lanes);
     ("divsteps", divsteps);
+    ("batch", batch);
     ("formula", fun json -> straight (snd (Formula_contract.read json)));
     ("program", fun json -> straight (Program_contract.to_contract json));
     ("loop", fun json -> counted (Program_contract.to_loop json));

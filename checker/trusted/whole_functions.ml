@@ -24,7 +24,8 @@ let to_routines json =
   let library = Library_json.read json in
   match Libraries.library_routines library with
   | Some routines ->
-      List.map (fun routine -> (Language.routine_name routine, (routine, Libraries.library_source library))) routines
+      let named name routine = (name, (routine, Libraries.library_source library name)) in
+      List.map (fun routine -> named (Language.routine_name routine) routine) routines
   | None -> Json.fail "the options of the library fail a test that its theorem needs"
 
 let to_wanted file libraries json =

@@ -7,14 +7,14 @@ From Coq Require Import ZArith String List Bool.
 From Fieldsmith Require Import Spec.Field Spec.Signature Spec.Operations Spec.Function Spec.FieldFunctions.
 From Fieldsmith Require Import Exponent.Chain Procedure.Language.
 From Fieldsmith Require Import Field.Kernels Field.Powers Field.Wrappers Field.Encodings Field.Inverses.
-From Fieldsmith Require Import Field.SquareRoots.
+From Fieldsmith Require Import Field.SquareRoots Slices.SliceLibrary.
 Import ListNotations.
 Local Open Scope string_scope.
 Local Open Scope list_scope.
 Local Open Scope Z_scope.
 
 Section Library.
-  Variables (f : field) (inverse_chain root_chain : chain) (root_of_unity : Z).
+  Variables (f : field) (inverse_chain root_chain : chain) (root_of_unity : Z) (slices : slice_options).
 
   Definition arithmetic_routines : list routine :=
     [constant f "set_zero" 0; constant f "set_one" 1; copying f "copy" (copy_spec f);
@@ -23,7 +23,7 @@ Section Library.
      reduce_kernel "reduce" f; select f; cswap f; is_zero f; equal f; is_odd f].
 
   Definition power_routines : list routine :=
-    [square_times f; inv f; inv_by_power f inverse_chain; batch_inv f; sqrt f root_chain root_of_unity].
+    [square_times f; inv f; inv_by_power f inverse_chain; many_inverses f slices; sqrt f root_chain root_of_unity].
 
   Definition byte_routines (order : byte_order) : list routine :=
     [from_bytes_kernel (in_order order "from_bytes") f order; to_bytes_kernel (in_order order "to_bytes") f order;
@@ -48,8 +48,8 @@ Section Library.
 
   Definition field_library : option (list routine) :=
     if usable f && holds_constant f (block_weight f) && chain_fits inverse_chain (modulus f - 2) &&
-       roots_fit f root_chain root_of_unity
+       roots_fit f root_chain root_of_unity && slices_fit f slices
     then Some (arithmetic_routines ++ power_routines ++ byte_routines LittleEndian ++ byte_routines BigEndian ++
-               conversion_routines ++ lazy_routines)
+               conversion_routines ++ lazy_routines ++ slice_routines f slices)
     else None.
 End Library.

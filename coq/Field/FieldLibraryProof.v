@@ -3,22 +3,24 @@
 From Coq Require Import ZArith String List Bool Lia.
 From Fieldsmith Require Import Spec.Field Spec.Signature Spec.Operations Spec.Function.
 From Fieldsmith Require Import Field.WrappersProof Field.EncodingsProof Field.InversesProof Field.BatchProof.
-From Fieldsmith Require Import Field.SquareRootsProof Field.FieldLibrary.
+From Fieldsmith Require Import Field.SquareRootsProof Field.FieldLibrary Spec.SliceFunctions.
+From Fieldsmith Require Import Slices.SliceLibrary Slices.SliceLibraryProof.
 Import ListNotations.
 Local Open Scope string_scope.
 Local Open Scope Z_scope.
 
 Local Hint Resolve constant_sound holds_zero holds_one copy_sound relax_sound full_carry_sound select_sound cswap_sound
   is_zero_sound equal_sound is_odd_sound is_canonical_sound from_canonical_bytes_sound reduce_bytes_sound
-  inv_sound inv_by_power_sound batch_inv_sound sqrt_sound : routines.
+  inv_sound inv_by_power_sound many_inverses_sound sqrt_sound : routines.
 
 Section Library.
-  Context {f : field} {inverse_chain root_chain : Chain.chain} {root_of_unity : Z} {routines : list routine}.
-  Hypothesis built : field_library f inverse_chain root_chain root_of_unity = Some routines.
+  Context {f : field} {inverse_chain root_chain : Chain.chain} {root_of_unity : Z} {slices : slice_options}.
+  Context {routines : list routine}.
+  Hypothesis built : field_library f inverse_chain root_chain root_of_unity slices = Some routines.
 
   Local Ltac tested :=
     unfold field_library in built; destruct (_ && _) eqn:tests in built; [| discriminate];
-    apply andb_prop in tests as [[[f_usable ?]%andb_prop ?]%andb_prop ?];
+    apply andb_prop in tests as [[[[f_usable ?]%andb_prop ?]%andb_prop ?]%andb_prop ?];
     apply (f_equal (fun found => match found with Some rs => rs | None => [] end)) in built;
     cbv beta iota in built; subst.
 
@@ -29,7 +31,7 @@ Section Library.
 
   Theorem field_library_sound : Forall sound routines.
   Proof.
-    tested. rewrite !Forall_app. split_all; try (each; auto with routines; fail).
+    tested. rewrite !Forall_app. split_all; try (now apply slice_routines_sound); try (each; auto with routines; fail).
     - unfold conversion_routines. apply Forall_cons; [auto with routines |].
       pose proof (plain_to_montgomery_sound f f_usable "to_montgomery").
       pose proof (plain_from_montgomery_sound "from_montgomery" f f_usable). unfold limb_scale in *.
@@ -37,8 +39,12 @@ Section Library.
     - unfold lazy_routines. destruct (has_full_limbs f) eqn:full; each; auto with routines.
   Qed.
 
-  Theorem field_library_exports : map (fun r => (routine_name r, specification_of r)) routines = field_exports f.
-  Proof. tested. unfold conversion_routines, lazy_routines. now destruct (has_full_limbs f), (field_strategy f). Qed.
+  Theorem field_library_exports :
+    map (fun r => (routine_name r, specification_of r)) routines = (field_exports f ++ slice_exports f (slice_generator slices))%list.
+  Proof.
+    tested. unfold conversion_routines, lazy_routines, power_routines, many_inverses.
+    now destruct (has_full_limbs f), (field_strategy f), (widths_of _ _).
+  Qed.
 End Library.
 
 (** ** The assumptions can be met, by zeros in every array and one in every word *)
@@ -46,7 +52,8 @@ End Library.
 Definition sample_entry (x : formal) : string * list Z :=
   (formal_name x, match x with Array _ _ _ _ => repeat 0 (Z.to_nat (element_count (fun _ => 1) x)) | _ => [1] end).
 
-Theorem field_exports_admit f : usable f = true -> Forall (fun e => exists v, admits (snd e) v) (field_exports f).
+Theorem field_exports_admit f generator : usable f = true ->
+  Forall (fun e => exists v, admits (snd e) v) (field_exports f ++ slice_exports f generator).
 Proof.
   intros f_usable. pose proof (usable_bytes f f_usable) as few. pose proof (usable_sizes f f_usable) as sizes.
   pose proof (zeros_reduced f f_usable) as reduced. rewrite <- (Nat2Z.id (limb_count f)) in reduced.
@@ -68,7 +75,6 @@ Proof.
             | |- @eq string _ _ => reflexivity
             | |- _ => read_values; cbn [length]; clear - few sizes; lia
             end).
-  all: try (split_all; assumption).
-  intros i ?. replace i with 0 by lia. unfold element_at.
-  rewrite Z.mul_0_r, Z.mul_1_r, skipn_O, firstn_all2 by (rewrite repeat_length; unfold limbs; lia). exact tight.
+  all: split_all; try assumption; intros i ?; replace i with 0 by lia; unfold element_at.
+  all: rewrite Z.mul_0_r, Z.mul_1_r, skipn_O, firstn_all2 by (rewrite repeat_length; unfold limbs; lia); exact tight.
 Qed.

@@ -20,6 +20,7 @@ function registerName(register: number, size = 8): string {
 const suffixOf = (operand?: GoOperand): string => (operand ? SUFFIXES[("size" in operand && operand.size) || 8] : "");
 
 function mnemonicOf({ mnemonic, operands }: GoInstruction): string {
+  if (mnemonic.startsWith("v")) return mnemonic.toUpperCase();
   const suffix = suffixOf(operands[0]);
   const [, stem, condition] = /^(set|cmov)(\w+)$/.exec(mnemonic) ?? [];
   if (stem) return `${stem === "set" ? "SET" : `CMOV${suffix}`}${CONDITIONS[condition]}`;
@@ -38,6 +39,8 @@ function operandText(operand: GoOperand, { pool, args, spillBytes }: Scope): str
   switch (operand.kind) {
     case "register":
       return registerName(operand.register, operand.size);
+    case "vector":
+      return `${operand.size === 32 ? "Y" : "X"}${operand.register}`;
     case "immediate":
       return `$${numberText(operand.value)}`;
     case "constant":
@@ -56,7 +59,7 @@ function operandText(operand: GoOperand, { pool, args, spillBytes }: Scope): str
       return `${displacement}${terms.map((term) => (term ? `(${term})` : "")).join("")}`;
     }
     default:
-      throw new Error("a field's kernel has no vector and no loop");
+      throw new Error("a field's kernel has no loop");
   }
 }
 

@@ -5,7 +5,7 @@ import { type ModelRange, modelRangesOf, vendors } from "../../ir/microarchitect
 
 /** The value of `choice` that runs a CPU's code. One that is not among `cpus` runs the general code. */
 export function choiceFor(cpus: readonly string[], cpu: string, set: InstructionSet): number {
-  return 2 * (cpus.indexOf(cpu) + 1) + Number(set === "adx");
+  return 2 * (cpus.indexOf(cpu) + 1) + Number(set !== "baseline");
 }
 
 export const CPUID_ASSEMBLY = `TEXT ·cpuid(SB), NOSPLIT, $0-24
@@ -16,6 +16,12 @@ export const CPUID_ASSEMBLY = `TEXT ·cpuid(SB), NOSPLIT, $0-24
 \tMOVL    BX, b+12(FP)
 \tMOVL    CX, c+16(FP)
 \tMOVL    DX, d+20(FP)
+\tRET
+
+TEXT ·savedState(SB), NOSPLIT, $0-4
+\tXORL    CX, CX
+\tXGETBV
+\tMOVL    AX, ret+0(FP)
 \tRET`;
 
 const hex = (n: number): string => `0x${n.toString(16)}`;
@@ -57,16 +63,38 @@ export function cpuText(cpus: readonly string[], implementationOn: (set: Instruc
 // choice is twice the kind of the CPU, and one more if it has ADX. Until it is set, the code for any CPU runs.
 var choice = 2*kindOfCPU() + hasADX()
 
+// useAVX2 says whether the slices run vector code.
+var useAVX2 = choice&1 != 0 && hasAVX2()
+
 func cpuid(leaf uint32) (a, b, c, d uint32)
 
-// hasADX gives 1 for BMI1, BMI2 and ADX, unless GODEBUG turns one off, as it does for the standard library.
+func savedState() uint32
+
+// isTurnedOff reports whether GODEBUG turns one of these features off, as it does for the standard library.
+func isTurnedOff(features ...string) bool {
+\tfor _, setting := range strings.Split(os.Getenv("GODEBUG"), ",") {
+\t\tfor _, feature := range features {
+\t\t\tif setting == "cpu."+feature+"=off" {
+\t\t\t\treturn true
+\t\t\t}
+\t\t}
+\t}
+\treturn false
+}
+
+// hasAVX2 also asks whether the operating system saves the xmm and ymm registers.
+func hasAVX2() bool {
+\tconst osxsaveAndAVX = 3 << 27
+\t_, _, basic, _ := cpuid(1)
+\t_, extended, _, _ := cpuid(7)
+\treturn !isTurnedOff("avx", "avx2") && extended&(1<<5) != 0 && basic&osxsaveAndAVX == osxsaveAndAVX && savedState()&6 == 6
+}
+
+// hasADX gives 1 for BMI1, BMI2 and ADX.
 func hasADX() uint8 {
 \tconst wanted = 1<<3 | 1<<8 | 1<<19
-\tfor _, setting := range strings.Split(os.Getenv("GODEBUG"), ",") {
-\t\tswitch setting {
-\t\tcase "cpu.all=off", "cpu.bmi1=off", "cpu.bmi2=off", "cpu.adx=off":
-\t\t\treturn 0
-\t\t}
+\tif isTurnedOff("all", "bmi1", "bmi2", "adx") {
+\t\treturn 0
 \t}
 \tif lastLeaf, _, _, _ := cpuid(0); lastLeaf < 7 {
 \t\treturn 0

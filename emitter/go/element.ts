@@ -123,18 +123,6 @@ func (z *Element) Div(x, y *Element) *Element {
 \treturn z.Mul(x, inverse.Inverse(y))
 }
 
-// BatchInvert returns a new slice with the inverse of each element, and 0 for each 0. It takes one inversion, and
-// three products an element.
-func BatchInvert(a []Element) []Element {
-\tinverses := make([]Element, len(a))
-\tif len(a) > 0 {
-\t\tfieldBatchInv(flat(inverses), flat(a), uint64(len(a)))
-\t}
-\treturn inverses
-}
-
-func flat(a []Element) []limb { return unsafe.Slice(&a[0].limbs[0], len(a)*len(a[0].limbs)) }
-
 // Exp sets z to x to the power k, and returns z. A negative k takes the inverse of x. The timing depends on k.
 func (z *Element) Exp(x Element, k *big.Int) *Element {
 \tif k.Sign() < 0 {

@@ -80,7 +80,10 @@ export function goKernel(kernel: Kernel, args: readonly Argument[]): GoKernel {
       operand.kind === "memory" && operand.base === RSP && operand.displacement < depth ? operand : [],
     );
   const lowest = slots.reduce((least, { displacement }) => Math.min(least, displacement & ~7), depth);
-  const bytes = slots.reduce((most, { displacement }) => Math.max(most, (displacement & ~7) + 8 - lowest), 0);
+  const bytes = slots.reduce(
+    (most, { displacement, size }) => Math.max(most, (displacement & ~7) + Math.max(8, size) - lowest),
+    0,
+  );
   const spillBytes = bytes > LARGEST_FRAME ? bytes : 0;
 
   const placed = (operand: MachineOperand): GoOperand => {

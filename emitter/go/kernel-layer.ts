@@ -3,6 +3,7 @@
  * `kernelName(name)`, with the signature that it has in portable Go.
  */
 
+import { INSTRUCTION_SETS } from "../../ir/features.js";
 import type { InstructionSet, Kernel } from "../../ir/kernel.js";
 import type { Argument } from "../../ir/program.js";
 import { shortHash } from "../assembly/hash.js";
@@ -36,7 +37,7 @@ export function assembled(library: string, source: LibraryKernel): AssembledKern
   const all = [...special, ...assembly.map((kernel) => ({ kernel, cpus: [] }))];
   // A capital would export the function.
   const prefix = library.replace(/^[A-Z]/, (capital) => capital.toLowerCase());
-  const codes = ["adx", "baseline"].flatMap((set) =>
+  const codes = INSTRUCTION_SETS.flatMap((set) =>
     all
       .filter(({ kernel }) => kernel.instructionSet === set)
       .map(({ kernel, cpus }): GoCode => {
@@ -56,7 +57,8 @@ export function assembled(library: string, source: LibraryKernel): AssembledKern
 export const cpusOf = (kernels: readonly AssembledKernel[]): string[] =>
   [...new Set(kernels.flatMap(({ codes }) => codes.flatMap(({ cpus }) => cpus)))].sort();
 
-const suitsAll = ({ kernel, cpus }: GoCode): boolean => kernel.instructionSet === "baseline" && cpus.length === 0;
+/** A vector kernel is called only where there is AVX2. */
+const suitsAll = ({ kernel, cpus }: GoCode): boolean => kernel.instructionSet !== "adx" && cpus.length === 0;
 
 /** Where a manifest leaves out the baseline code, a portable function of this name takes its place. */
 export const standIn = ({ name, codes }: AssembledKernel): string | undefined =>
@@ -65,7 +67,7 @@ export const standIn = ({ name, codes }: AssembledKernel): string | undefined =>
 /** What `Implementation` gives on a CPU with that instruction set. */
 export function implementationOn(set: InstructionSet, kernels: readonly AssembledKernel[]): string {
   const present = kernels.flatMap(({ codes }) => codes.map(({ kernel }) => kernel.instructionSet));
-  return [set, "baseline" as const].find((each) => present.includes(each)) ?? "portable";
+  return [set === "avx2" ? "adx" : set, "baseline" as const].find((each) => present.includes(each)) ?? "portable";
 }
 
 /** The codes that some CPUs run, each with a value of `choice` that leads to it. Without one, it is for any with ADX. */
@@ -130,7 +132,9 @@ export function declarations(kernels: readonly AssembledKernel[]): string {
 }
 
 function codeText({ symbol, kernel, go, cpus }: GoCode, args: readonly Argument[]): string {
-  const needs = kernel.instructionSet === "adx" ? "with BMI1, BMI2 and ADX" : "without ADX";
+  const needs = { avx2: "with AVX2 and ADX", adx: "with BMI1, BMI2 and ADX", baseline: "without ADX" }[
+    kernel.instructionSet
+  ];
   const audience = cpus.length > 0 ? cpus.join(", ") : "any CPU";
   return [comment([`Certified. For ${audience} ${needs}.`]), ...kernelLines(symbol, go, args)].join("\n");
 }

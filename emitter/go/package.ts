@@ -2,7 +2,7 @@
 
 import { wordBitsOf } from "../../fields/representation.js";
 import type { TextFile } from "../../system/files.js";
-import { type LibraryKernel, routinesOf } from "../kernels.js";
+import type { LibraryKernel } from "../kernels.js";
 import type { FieldCode, FieldSource } from "../language.js";
 import { cpuText } from "./cpu.js";
 import { elementText, packageComment } from "./element.js";
@@ -19,8 +19,9 @@ import {
   standIn,
 } from "./kernel-layer.js";
 import { hasUniqueLimbs, limbsText } from "./limbs.js";
-import { kernelName, procedureName } from "./names.js";
+import { kernelFor, kernelName, procedureName } from "./names.js";
 import { goKernels, goProcedures } from "./portable/index.js";
+import { ON_SLICES, SLICES_TEXT, sliceChoices } from "./slices.js";
 import { comment, paragraphs } from "./text.js";
 
 export const ASSEMBLY_PATH = "kernels_amd64.s";
@@ -32,7 +33,10 @@ export const NARROW_TAG = "fieldsmith_word32";
 const NARROW_TARGETS = ["386", "arm", "mips", "mipsle", "wasm", NARROW_TAG];
 
 /** The routines that `Element` calls, beside the kernels. */
-const PROCEDURES = "set_one is_zero equal is_odd inv batch_inv sqrt is_canonical_be reduce_bytes reduce_bytes_be";
+const PROCEDURES = [
+  ..."set_one is_zero equal is_odd inv sqrt is_canonical_be reduce_bytes reduce_bytes_be root_of_unity".split(" "),
+  ...ON_SLICES,
+];
 
 /** Assembly takes its arguments on the stack and is never inlined. So up to that many limbs, these are faster in Go. */
 const MOST_LIMBS_IN_GO = new Map([
@@ -46,7 +50,7 @@ type Sizes = { readonly wide?: unknown; readonly narrow?: unknown };
 export function packagePaths({ api, wide, narrow }: Sizes & Pick<FieldSource, "api">): string[] {
   const ofElement = (path: string) => (api === "fiat" ? [] : [path]);
   return [
-    ...(api === "fiat" ? ["fiat.go"] : ["element.go", "encoding.go"]),
+    ...(api === "fiat" ? ["fiat.go"] : ["element.go", "encoding.go", "slices.go"]),
     ...(wide ? [...ofElement("field64.go"), "kernels64.go", "cpu_amd64.go", "kernels_amd64.go", ASSEMBLY_PATH] : []),
     ...(narrow ? [...ofElement("field32.go"), "kernels32.go"] : []),
   ];
@@ -73,24 +77,26 @@ function staysInGo({ field, library }: FieldCode, { name, assembly }: LibraryKer
 /** Each kernel that `nameOf` has a name for. */
 function portableKernels({ field, kernels }: FieldCode, nameOf: (kernel: string) => string | undefined): string {
   const printed = kernels.flatMap(({ name: own, arguments: args, portable: program }) => {
-    if (program === undefined) throw new Error(`${own} has no portable program`);
     const name = nameOf(own);
-    return name === undefined ? [] : [{ name, arguments: args, program }];
+    return name === undefined || program === undefined ? [] : [{ name, arguments: args, program }];
   });
   return goKernels({ word: wordBitsOf(field), kernels: printed });
 }
 
 const portableText = (code: FieldCode): string =>
-  paragraphs(portableKernels(code, kernelName), 'func implementation() string { return "portable" }');
+  paragraphs(
+    portableKernels(code, kernelName),
+    ...sliceChoices(code, false),
+    'func implementation() string { return "portable" }',
+  );
 
 function fieldText(code: FieldCode, isComparable: boolean): string {
-  const { field, kernels, compiled } = code;
+  const { field, compiled } = code;
   if (compiled === undefined) throw new Error(`${field.name} has no procedures`);
-  const owners = new Map(kernels.flatMap((kernel) => routinesOf(kernel).map((routine) => [routine, kernel.name])));
   const procedures = goProcedures({
     library: compiled.portable,
-    roots: PROCEDURES.split(" ").map((routine) => ({ routine, name: procedureName(routine) })),
-    kernel: (routine) => kernelName(owners.get(routine) ?? routine),
+    roots: PROCEDURES.map((routine) => ({ routine, name: procedureName(routine) })),
+    kernel: kernelFor(code),
   });
   return paragraphs(procedures, limbsText(field, isComparable), ...extraTexts(code));
 }
@@ -135,14 +141,17 @@ export function goPackage(source: FieldSource): GoPackage {
         builtFor.assembly,
         cpuText(cpusOf(assembly), (set) => implementationOn(set, assembly)),
       ),
-      file(builtFor.assembly, paragraphs(portableKernels(code, inGo), declarations(assembly))),
+      file(
+        builtFor.assembly,
+        paragraphs(portableKernels(code, inGo), ...sliceChoices(code, true), declarations(assembly)),
+      ),
       paragraphs(opening([signature], builtFor.assembly), assemblyText(assembly)),
     ];
   };
   const texts = [
     ...(isFiat
       ? [first(fiatComment(name, field), fiatGo(codes[0]))]
-      : [first(packageComment(name, field), elementText(field)), file("", encodingText(field))]),
+      : [first(packageComment(name, field), elementText(field)), file("", encodingText(field)), file("", SLICES_TEXT)]),
     ...(wide ? wideTexts(wide) : []),
     ...(narrow ? [...fieldFile(narrow, builtFor.narrow), file(builtFor.narrow, portableText(narrow))] : []),
   ];

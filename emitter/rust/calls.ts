@@ -16,20 +16,27 @@ const MOST_STAGED_WORDS = 9;
 /** Code that takes less stack cannot leap a guard page. */
 const UNPROBED_BYTES = PAGE_BYTES - 64;
 
-/** Defines `call`. A kind of processor has an arm only where its code is not the general one. */
-function dispatch(types: readonly string[], result: string, choices: readonly Choice[]): string[] {
-  const isGeneral = ({ instructionSet, symbol }: Choice) =>
-    choices.some((other) => other.cpu === 0 && other.instructionSet === instructionSet && other.symbol === symbol);
-  const special = choices.filter((choice) => !isGeneral(choice));
+const PATTERNS = { avx2: "Avx2", adx: "Adx", baseline: "Baseline" };
+
+/** Defines `call`. AVX2 has arms only if it has code of its own, and a kind of processor only where its code is not the general one. */
+function dispatch(types: readonly string[], result: string, all: readonly Choice[]): string[] {
+  const isShared = ({ symbol }: Choice, test: (other: Choice) => boolean) =>
+    all.some((other) => other.symbol === symbol && test(other));
+  const isScalar = ({ instructionSet }: Choice) => instructionSet !== "avx2";
+  const hasVectors = !all.every((choice) => isShared(choice, isScalar));
+  const choices = all.filter((choice) => hasVectors || isScalar(choice));
+  const special = choices.filter(
+    (choice) => !isShared(choice, (other) => other.cpu === 0 && other.instructionSet === choice.instructionSet),
+  );
+  const patterns = hasVectors ? PATTERNS : { ...PATTERNS, adx: "Adx | Avx2" };
   const arms = [...special, ...choices.filter(({ cpu }) => cpu === 0)].map(
-    ({ instructionSet, cpu, symbol }) =>
-      `(${instructionSet === "adx" ? "Adx" : "Baseline"}, ${cpu || "_"}) => "${symbol}",`,
+    ({ instructionSet, cpu, symbol }) => `(${patterns[instructionSet]}, ${cpu || "_"}) => "${symbol}",`,
   );
   const stackBytes = Math.max(...choices.map((choice) => choice.stackBytes));
   return [
     "dispatch! {",
     ...indented([`fn[${types.map((type, i) => `a${i}: ${type}`).join(", ")}]${result};`]),
-    ...indented([`by_kind = ${special.length > 0};`, ...arms]),
+    ...indented([`by_kind = ${special.length > 0};`, `by_vectors = ${hasVectors};`, ...arms]),
     "}",
     ...(stackBytes > UNPROBED_BYTES ? [`probe_stack::<${stackBytes}>();`] : []),
   ];

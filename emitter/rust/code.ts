@@ -8,7 +8,7 @@ import { hasLazyForm, sizesOf, wordBitsOf } from "../../fields/representation.js
 import { type Procedure, routineIn } from "../../ir/procedure.js";
 import type { Program } from "../../ir/program.js";
 import type { LibraryKernel } from "../kernels.js";
-import type { FieldCode } from "../language.js";
+import { type FieldCode, isInner } from "../language.js";
 import type { Root } from "../portable/procedures.js";
 import { type Assembly, assemblyOf, assemblyText } from "./assembly.js";
 import { cpuModule, kernelCall, procedureCall } from "./calls.js";
@@ -16,13 +16,22 @@ import { arkworksFactors } from "./constants.js";
 import { rustKernels, rustProcedures } from "./portable/index.js";
 import { comment, type Files, fixed, paragraphs } from "./text.js";
 
+const ELEMENTWISE = ["add_slice", "sub_slice", "mul_slice", "scale_slice"];
+
 /** The procedures that `Element` calls. */
 export const ROOTS: readonly Root[] = [
   ...["is_odd", "square_times", "inv", "inv_by_power", "batch_inv", "sqrt"],
   ...["from_canonical_bytes", "from_canonical_bytes_be", "reduce_bytes", "reduce_bytes_be"],
+  ...[...ELEMENTWISE, "dot", "root_of_unity"],
 ]
   .map((routine): Root => ({ routine, name: routine }))
-  .concat({ routine: "batch_inv", name: "batch_inv_in_place", inPlace: { output: "out", input: "a" } });
+  .concat(
+    ["batch_inv", ...ELEMENTWISE, "ntt", "inverse_ntt"].map((routine) => ({
+      routine,
+      name: `${routine}_in_place`,
+      inPlace: { output: "out", input: "a" },
+    })),
+  );
 
 /** These take a few instructions a limb, which is less than a call, as long as the limbs fit the registers. */
 const SHORT_OPERATION = /^((add|sub|neg|double)(_lazy)?|select|cswap|is_zero|equal|nonzero|relax)$/;
@@ -71,9 +80,8 @@ function isInlined({ field, kernels, contracts }: FieldCode, kernel: LibraryKern
 
 const rootsOf = ({ library }: Pick<FieldCode, "library">): readonly Root[] => (library.routines ? ROOTS : []);
 
-/** The kernels of inversion are called only by procedures. */
 const calledInAssembly = (code: FieldCode): LibraryKernel[] =>
-  code.kernels.filter((kernel, i) => !isInlined(code, kernel) && code.contracts[i].kind !== "divsteps");
+  code.kernels.filter((kernel, i) => !isInlined(code, kernel) && !isInner(code.contracts[i]));
 
 export const crateAssembly = (name: string, code: FieldCode): Assembly =>
   assemblyOf(name, code, calledInAssembly(code), [...new Set(rootsOf(code).map(({ routine }) => routine))]);
@@ -127,7 +135,7 @@ function portableBackend(code: FieldCode): string {
     `pub(crate) fn implementation() -> &'static str {\n    "portable"\n}`,
     portable(
       code,
-      code.kernels.filter((kernel) => !isInlined(code, kernel)),
+      code.kernels.filter((kernel) => !isInlined(code, kernel) && kernel.portable !== undefined),
     ),
   );
 }

@@ -1,6 +1,6 @@
 /** A field's library as a Rust crate. */
 
-import { type MultiplicativeGroup, multiplicativeGroup } from "../../fields/generator.js";
+import { multiplicativeGroup } from "../../fields/generator.js";
 import { sizesOf } from "../../fields/representation.js";
 import type { TextFile } from "../../system/files.js";
 import type { FieldCode, FieldSource } from "../language.js";
@@ -18,23 +18,14 @@ export const ASSEMBLY_PATH = `src/code/${CERTIFIED_PATH}`;
 /** `Default` is there for arrays of up to this length. */
 const LONGEST_DEFAULT_ARRAY = 32;
 
-/** A build prints a crate again after each search. */
-const groups = new Map<bigint, MultiplicativeGroup>();
-
-function groupOf(p: bigint): MultiplicativeGroup {
-  const group = groups.get(p) ?? multiplicativeGroup(p);
-  groups.set(p, group);
-  return group;
-}
-
 function elementFiles(source: FieldSource): Files {
   const { field } = mainCode(source);
   const p = field.modulus;
-  const same = ["element", "lazy", "number", "operators", "secrets"];
+  const same = ["element", "lazy", "number", "operators", "secrets", "slices"];
   return {
-    [ROOT_PATH]: () => rootModule(source, groupOf(p)),
+    [ROOT_PATH]: () => rootModule(source, multiplicativeGroup(p)),
     ...Object.fromEntries(same.map((name) => [`src/${name}.rs`, () => fixed(name)])),
-    "src/constants.rs": () => constantsModule(p, groupOf(p)),
+    "src/constants.rs": () => constantsModule(p, multiplicativeGroup(p)),
     "src/listed.rs": () => listedModule(mainCode(source)),
     "src/arkworks.rs": () =>
       paragraphs(fixed("arkworks"), fixed(`arkworks-${field.strategy === "montgomery" ? "montgomery" : "plain"}`)),

@@ -46,7 +46,7 @@ description = "Constant-time arithmetic modulo a prime of ${mainCode(source).fie
     `[lints.rust.unexpected_cfgs]
 level = "warn"
 check-cfg = [
-    'cfg(fieldsmith_force, values("adx", "baseline", "portable"))',
+    'cfg(fieldsmith_force, values("avx2", "adx", "baseline", "portable"))',
     'cfg(fieldsmith_pin, values(any()))',
     'cfg(fieldsmith_word, values("32", "64"))',
 ]`,
@@ -150,12 +150,14 @@ mod lazy;
 pub mod listed;
 mod number;
 mod operators;
-mod secrets;`,
+mod secrets;
+mod slices;`,
     `pub use element::Element;
 #[cfg(any(feature = "ff", feature = "ff-013"))]
 pub use ff_traits::Repr;
 pub use lazy::Lazy;
-pub use operators::ParseError;`,
+pub use operators::ParseError;
+pub use slices::SizeError;`,
     sizeConstants(mainCode(source).field),
     codeItems(source),
   );

@@ -2,8 +2,10 @@
 
 import { declaredType, type Extra } from "../../emitter/go/formulas.js";
 import { exportedName } from "../../emitter/go/names.js";
+import { adicity, multiplicativeGroup } from "../../fields/generator.js";
 import { modularPower } from "../../fields/primality.js";
 import { valueOfExpression } from "../self-test/formulas.js";
+import { transformed } from "../self-test/slices.js";
 import { type Taken, type ValueModel, valueModels } from "../self-test/values.js";
 
 /** `body` finds its inputs in `x(in, 1)`, `in[1].scalar` and so on, and leaves its result in `z`. */
@@ -28,6 +30,24 @@ func give(in []argument, z *field.Element) {
 \tfor i, b := range z.Bytes() {
 \t\tin[0].words[field.Bytes-1-i] = uint64(b)
 \t}
+}
+
+// ramp has a, a b, a b^2 + 1, and so on.
+func ramp(a, b *field.Element, count int) (v field.Vector) {
+\tfor i := 0; i < count; i++ {
+\t\tv = append(v, *a)
+\t\tstep := field.NewElement(uint64(i))
+\t\ta = step.Add(&step, new(field.Element).Mul(a, b))
+\t}
+\treturn v
+}
+
+func digest(v field.Vector) *field.Element {
+\tz := new(field.Element)
+\tfor i := range v {
+\t\tz.Add(z.MulSmall(z, 7), &v[i])
+\t}
+\treturn z
 }
 
 func bit(truth bool) uint64 {
@@ -80,6 +100,39 @@ function arithmetic(p: bigint): GoCase[] {
       model: m.gives(["element", "element", "element"], (...all) => inverse(all[i])),
       body: `z = &field.BatchInvert([]field.Element{*${a}, *${b}, *x(in, 3)})[${i}]`,
     })),
+  ];
+}
+
+/** The vectors are made from two elements, and a result is summed up in one. */
+function vectors(p: bigint): GoCase[] {
+  const m = valueModels(p);
+  const ramp = (x: bigint, y: bigint, count: number): bigint[] => {
+    const all = [x];
+    for (let i = 0n; all.length < count; i++) all.push((all[Number(i)] * y + i) % p);
+    return all;
+  };
+  const digest = (xs: readonly bigint[]) => xs.reduce((sum, x) => (7n * sum + x) % p, 0n);
+  const row = (name: string, count: number, body: string, values: (u: bigint[], v: bigint[]) => bigint[]): GoCase => ({
+    name,
+    body: `u, v := ramp(${a}, ${b}, ${count}), ramp(${b}, ${a}, ${count}); _ = v; ${body}; z = digest(u)`,
+    model: m.gives(["element", "element"], (x, y) => digest(values(ramp(x, y, count), ramp(y, x, count)))),
+  });
+  const count = 333;
+  const size = 2 ** Math.min(adicity(p - 1n, 2n), p >> 64n === 0n ? 8 : 6);
+  const root = modularPower(multiplicativeGroup(p).generator, (p - 1n) / BigInt(size), p);
+  return [
+    row("Vector.Add", count, "u.Add(u, v)", (u, v) => u.map((x, i) => x + v[i])),
+    row("Vector.Sub", count, "u.Sub(v, u)", (u, v) => u.map((x, i) => p + v[i] - x)),
+    row("Vector.Mul", count, "u.Mul(v, v)", (_, v) => v.map((x) => x * x)),
+    row("ScalarMul", count, "u.ScalarMul(v, &u[0])", (u, v) => v.map((x) => x * u[0])),
+    row("InnerProduct", count, "u = field.Vector{u.InnerProduct(v)}", (u, v) => [
+      u.reduce((sum, x, i) => sum + x * v[i], 0n),
+    ]),
+    row("BatchInvert twice", 37, "u = field.BatchInvert(field.BatchInvert(v))", (_, v) => v),
+    row("NTT", size, "must(0, u.NTT())", (u) => transformed(u, root, p)),
+    row("InverseNTT", size, "must(0, u.NTT()); must(0, u.InverseNTT())", (u) => u),
+    row("NTT of no size", 3, "if u.NTT() != field.ErrSize { u = nil }", (u) => u),
+    row("RootOfUnity", 1, `u[0] = must(field.RootOfUnity(${size}))`, () => [root]),
   ];
 }
 
@@ -172,5 +225,11 @@ const typeIn = (declaration: Parameters<typeof declaredType>[0]): string =>
   declaredType(declaration).slice(1).replace("Element", "field.Element");
 
 export function goCases(p: bigint, extras: readonly Extra[]): GoCase[] {
-  return [...arithmetic(p), ...queries(p), ...conversions(p), ...extras.flatMap((extra) => formulaCases(p, extra))];
+  return [
+    ...arithmetic(p),
+    ...vectors(p),
+    ...queries(p),
+    ...conversions(p),
+    ...extras.flatMap((extra) => formulaCases(p, extra)),
+  ];
 }

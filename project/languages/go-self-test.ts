@@ -22,7 +22,7 @@ var pinned string
 
 func init() {
 \tif pinned != "" {
-\t\tchoice = pinned[0] - '0'
+\t\tchoice, useAVX2 = pinned[0]-'0', len(pinned) > 1
 \t}
 }
 `;
@@ -80,10 +80,11 @@ function builds({ wide, narrow }: FieldSource, { assembly }: GoPackage): DriverB
   ];
   if (wide === undefined) return portable;
   const cpus = cpusOf(assembly);
-  const sets = hostCpu().instructionSets.filter((set) => set === "adx" || set === "baseline");
+  const hasVectors = assembly.some(({ codes }) => codes[0].kernel.instructionSet === "avx2");
+  const sets = hostCpu().instructionSets.filter((set) => hasVectors || set !== "avx2");
   const pinned = sets.flatMap((set) =>
     ["general", ...cpus].map((cpu) => {
-      const pin = String.fromCharCode("0".charCodeAt(0) + choiceFor(cpus, cpu, set));
+      const pin = String.fromCharCode("0".charCodeAt(0) + choiceFor(cpus, cpu, set)) + (set === "avx2" ? "v" : "");
       return build(cpus.length > 0 ? `${set}, ${cpu}` : set, implementationOn(set, assembly), "-tags=", pin);
     }),
   );

@@ -16,7 +16,10 @@ const UNUSABLE_PACKAGE = /^(_.*|main|init|C|documentation|internal|testdata|vend
 /** No import path may have one of Windows's devices in it. */
 const DEVICE = /^(con|prn|aux|nul|com[1-9]|lpt[1-9])$/i;
 
-const PACKAGE_EXPORTS = ["BatchInvert", "Bits", "Bytes", "Element", "Implementation", "Modulus", "NewElement", "One"];
+const PACKAGE_EXPORTS = [
+  ...["Bits", "Bytes", "Element", "Implementation", "Modulus", "NewElement", "One"],
+  ...["BatchInvert", "ErrSize", "RootOfUnity", "Vector"],
+];
 
 export const go: Language = {
   hasFolder: true,

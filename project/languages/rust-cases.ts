@@ -19,12 +19,12 @@ export interface Cases {
 }
 
 /** The most elements and bytes that a call has in a slice. */
-const [MOST_ELEMENTS, MOST_BYTES] = [65, "32 * WORDS + 5"];
+const [MOST_ELEMENTS, MOST_BYTES] = ["if code::LIMBS == 1 { 1024 } else { 128 }", "32 * WORDS + 5"];
 
-/** `E1` is argument 1 as an `Element`, `L1` as a `Lazy`, and `A1` as whatever type is needed. */
+/** `E1` is argument 1 as an `Element`, `L1` as a `Lazy`, `S1` as an array of elements, and `A1` as whatever type is needed. */
 const expanded = (text: string): string =>
-  text.replace(/\b([AEL])(\d+)\b/g, (_, kind: "A" | "E" | "L", i) => {
-    return `c.get${{ A: "", E: "::<Element>", L: "::<Lazy>" }[kind]}(${i})`;
+  text.replace(/\b([AELS])(\d+)\b/g, (_, kind: "A" | "E" | "L" | "S", i) => {
+    return `c.get${{ A: "", E: "::<Element>", L: "::<Lazy>", S: `::<[Element; ${MOST_ELEMENTS}]>` }[kind]}(${i})`;
   });
 
 /** Of each function of the models that sets its first argument. */
@@ -45,9 +45,15 @@ const VALUES = {
   square_times: "E1.square_times(A2)",
   inv: "E1.inv()",
   inv_by_power: "E1.inv_by_power()",
-  batch_inv: `{ let (mut out, a, n): ([Element; ${MOST_ELEMENTS}], [Element; ${MOST_ELEMENTS}], usize) = (A0, A1, A2);
-    Element::batch_inv_into(&mut out[..n], &a[..n]); out }`,
-  batch_inv_in_place: `{ let mut a: [Element; ${MOST_ELEMENTS}] = A1; Element::batch_inv(&mut a[..A2]); a }`,
+  batch_inv: "{ let mut out = S0; Element::batch_inv_into(&mut out[..A2], &S1[..A2]); out }",
+  batch_inv_in_place: "{ let mut a = S1; Element::batch_inv(&mut a[..A2]); a }",
+  ...Object.fromEntries(
+    Object.entries({ add: "&S2[..A3]", sub: "&S2[..A3]", mul: "&S2[..A3]", scale: "&E2" }).flatMap(([op, b]) => [
+      [`${op}_slice`, `{ let mut out = S0; Element::${op}_slice(&mut out[..A3], &S1[..A3], ${b}); out }`],
+      [`${op}_slice_in_place`, `{ let mut a = S1; Element::${op}_assign_slice(&mut a[..A3], ${b}); a }`],
+    ]),
+  ),
+  dot: "Element::dot(&S1[..A3], &S2[..A3])",
   add_lazy: "E1.add_lazy(&E2)",
   sub_lazy: "E1.sub_lazy(&E2)",
   neg_lazy: "E1.neg_lazy()",
@@ -70,12 +76,18 @@ function inBothOrders(cases: (order: string) => Record<string, string>): Record<
 
 const optional = (option: string) => `{ let x = ${option}; c.set(0, x.unwrap_or_default()); x.is_some().into() }`;
 
+const transforming = (name: string) =>
+  `{ let mut a = S1; let done = Element::${name}(&mut a[..A2]); c.set(0, a); done.is_ok().into() }`;
+
 const OTHERS = {
   cswap: "{ let (mut a, mut b) = (E1, E2); Element::cswap(A0, &mut a, &mut b); c.set(1, a) + c.set(2, b) }",
   is_zero: "E0.is_zero().into()",
   is_odd: "E0.is_odd().into()",
   equal: "(E0 == E1).into()",
   sqrt: optional("E1.sqrt()"),
+  root_of_unity: optional("Element::root_of_unity(A1).ok()"),
+  ntt: transforming("ntt"),
+  inverse_ntt: transforming("inverse_ntt"),
   ...inBothOrders((order) => ({
     [`is_canonical${order}`]: `Element::is_canonical${order}(&A0).into()`,
     [`from_canonical_bytes${order}`]: optional(`Element::from_canonical_bytes${order}(&A1)`),

@@ -38,10 +38,10 @@ export function crateDriver(
   };
 }
 
-function buildOf({ name }: FieldSource, title: string, reported: string, options: readonly string[]): DriverBuild {
+function buildOf({ name }: FieldSource, title: string, set: string, options: readonly string[]): DriverBuild {
   return {
     name: title,
-    reported,
+    reported: set === "avx2" ? "adx" : set,
     async build(folder, program) {
       const built = await rustc(folder, name, [
         ...options,

@@ -9,7 +9,14 @@ import { badInput, isFailure } from "../../system/failure.js";
 import { languages } from "../languages/index.js";
 import type { Recipe } from "../recipe.js";
 import { fieldRecipe, outlineOf } from "../recipes/field.js";
-import { checkNames, inWordSizes, type Member, type Members, operationMembers } from "../recipes/members.js";
+import {
+  checkNames,
+  inWordSizes,
+  type Member,
+  type Members,
+  operationMembers,
+  SCALAR_SETS,
+} from "../recipes/members.js";
 import type { FieldEntry, FormulaUse, Manifest } from "./manifest.js";
 import { keyOf } from "./settings.js";
 
@@ -38,7 +45,7 @@ function checkedOutputs({ path: file }: Manifest, { settings, lines }: FieldEntr
   }
   const redZone = settings.red_zone ?? (convention === "sysv" && !outputs.includes("header"));
   const frame: Frame = { convention, framePointer: settings.frame_pointer ?? false, redZone };
-  return { outputs, frame, instructionSets: (["adx", "baseline"] as const).filter((set) => sets.includes(set)) };
+  return { outputs, frame, instructionSets: SCALAR_SETS.filter((set) => sets.includes(set)) };
 }
 
 async function formulaMember(
@@ -73,17 +80,19 @@ export async function tableRecipe(manifest: Manifest, entry: FieldEntry): Promis
   const options = { name, strategy: settings.strategy, limbs: settings.limbs, word: settings.word };
   const field = await blame(["limbs", "strategy", "prime"], () => choose(parseField(prime), options));
   const ops = operationNames(settings.ops);
-  // A header's inversion has kernels of its own, which "inv" stands for.
-  const hasInversion = outputs.includes("header") && settings.api !== "fiat";
-  const single = ops.filter((op) => !(hasInversion && op === "inv"));
+  // A header's inversion and its slices have kernels of their own, which "inv" and "slices" stand for.
+  const hasProcedures = outputs.includes("header") && settings.api !== "fiat";
+  const single = ops.filter((op) => !(hasProcedures && ["inv", "slices"].includes(op)));
   await blame(["ops"], () => checkOperations(single, field.strategy));
   const api = outputs.includes("header") ? (settings.api ?? "default") : undefined;
   const language = languages[settings.language ?? "c"];
   await blame(["name", "language"], () => language.checkName?.(name));
 
-  const membersOf = async (each: ChosenField): Promise<Members> => {
-    const own = await blame(["api"], () => operationMembers(each, ops, api, language));
-    const takenNames = () => language.takenNames(outlineOf({ [each.word ? "narrow" : "wide"]: own }));
+  const membersOf = async (each: ChosenField, hasAssembly: boolean): Promise<Members> => {
+    const own = await blame(["api"], () =>
+      operationMembers(each, ops, api, language, hasAssembly ? instructionSets : []),
+    );
+    const takenNames = () => language.takenNames(outlineOf({ [hasAssembly ? "wide" : "narrow"]: own }));
     await blame(["ops"], () => checkNames(own, takenNames));
     const members = [...own.members];
     for (const use of settings.formulas ?? []) {
@@ -92,7 +101,7 @@ export async function tableRecipe(manifest: Manifest, entry: FieldEntry): Promis
     await blame(["formulas"], () => checkNames({ ...own, members }, takenNames));
     return { ...own, members };
   };
-  const sizes = await inWordSizes(field, api === "default" && settings.word === undefined, membersOf);
+  const sizes = await inWordSizes(field, { api, word: settings.word }, membersOf);
   const inFolder = (path: string) => posix.join(settings.folder ?? "", path);
   const output = api && { language, folder: inFolder(language.hasFolder ? name : "") };
   const assemblyPaths = outputs.flatMap((each) => (each === "header" ? [] : inFolder(`${name}.${EXTENSIONS[each]}`)));

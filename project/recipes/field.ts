@@ -3,7 +3,7 @@
 import { posix } from "node:path";
 import { gnuFile, nasmFile, platformLines } from "../../emitter/assembly/files.js";
 import { parameter } from "../../emitter/c/text.js";
-import { cpusTunedOn, implementationName, type LibraryKernel } from "../../emitter/kernels.js";
+import { cpusTunedOn, has, implementationName, type LibraryKernel } from "../../emitter/kernels.js";
 import type { FieldCode } from "../../emitter/language.js";
 import type { ChosenField } from "../../fields/choice.js";
 import { describeAll } from "../../fields/contracts.js";
@@ -103,14 +103,17 @@ async function libraryFiles(
 
 function assemblyFile(path: string, plan: FieldPlan, kernels: readonly LibraryKernel[]): OutputFile {
   const prefix = mainOf(plan).field.name;
-  const functions = kernels.flatMap(({ name, text, arguments: args, assembly, special = [] }) =>
-    [...assembly.map((code) => ({ kernel: code, cpus: [] })), ...special].map(({ kernel: code, cpus }) => {
-      const symbol = [implementationName(prefix, name, code.instructionSet), ...cpus.slice(0, 1)].join("_");
-      const prototype = `void ${symbol}(${args.map((argument) => parameter(argument)).join(", ")});`;
-      const tuned = cpus.length > 0 ? [`The best code for ${cpus.join(", ")}.`] : [];
-      return { symbol, kernel: code, comment: [prototype, ...text, ...platformLines(code), ...tuned] };
-    }),
-  );
+  // Only the glue that a header embeds calls vector code.
+  const functions = kernels
+    .filter((kernel) => !has(kernel, "avx2"))
+    .flatMap(({ name, text, arguments: args, assembly, special = [] }) =>
+      [...assembly.map((code) => ({ kernel: code, cpus: [] })), ...special].map(({ kernel: code, cpus }) => {
+        const symbol = [implementationName(prefix, name, code.instructionSet), ...cpus.slice(0, 1)].join("_");
+        const prototype = `void ${symbol}(${args.map((argument) => parameter(argument)).join(", ")});`;
+        const tuned = cpus.length > 0 ? [`The best code for ${cpus.join(", ")}.`] : [];
+        return { symbol, kernel: code, comment: [prototype, ...text, ...platformLines(code), ...tuned] };
+      }),
+    );
   const header = [
     ...opening(plan, kernels),
     "",
@@ -129,17 +132,17 @@ async function jobsOf(plan: FieldPlan, own: Members | undefined): Promise<NamedJ
   if (own === undefined) return [];
   const { field, library, members } = own;
   const descriptions = await describeAll(members.map(({ contract }) => contract));
-  return members.map(({ name, contract, hot, inline }, i) => ({
+  return members.map(({ name, contract, hot, inline, isVector }, i) => ({
     name,
     job: {
       symbol: `${field.name}_${name}${field.word ? `_w${field.word}` : ""}`,
       contract,
       arguments: descriptions[i].arguments,
       text: descriptions[i].text,
-      instructionSets: inline ? [] : plan.instructionSets,
+      instructionSets: isVector ? ["avx2"] : inline ? [] : plan.instructionSets,
       hot,
       frame: plan.frame,
-      portable: library !== undefined,
+      portable: library !== undefined && !isVector,
       record: plan.record,
       variants: () => variantsOf(contract),
     },
@@ -152,7 +155,7 @@ export async function fieldRecipe(plan: FieldPlan): Promise<Recipe> {
   const [wide, narrow] = await Promise.all([jobsOf(plan, plan.wide), jobsOf(plan, plan.narrow)]);
   const win64: Frame = { ...frame, convention: "win64", redZone: false };
   const twins = wide
-    .filter(({ job }) => win64Path !== undefined && job.instructionSets.length > 0)
+    .filter(({ job }) => win64Path !== undefined && job.instructionSets.some((set) => set !== "avx2"))
     .map(({ name, job }) => ({
       name,
       job: { ...job, symbol: `${job.symbol}_win64`, leader: job.symbol, frame: win64, portable: false },

@@ -10,7 +10,7 @@ import { racesOf, resultFor } from "../store/choice.js";
 import { sha256 } from "../store/format.js";
 import { type LibraryRequest, RECORD_VERSIONS } from "../store/record.js";
 import { fieldRecipe } from "./field.js";
-import { inWordSizes, type Member, operationMembers } from "./members.js";
+import { inWordSizes, type Member, operationMembers, SCALAR_SETS } from "./members.js";
 
 /** The general code of each instruction set, with its cycles where it has won. */
 function kernelSummary(library: string, { name, contract }: Member, job: KernelJob, { files, storedOf }: Outcome) {
@@ -56,13 +56,13 @@ export async function libraryRecipe(request: LibraryRequest): Promise<Recipe> {
   const { name, field: given, word, api, command, assembly } = request;
   const language = languages[request.language];
   const field = await chooseField(parseField(`0x${given.modulus.toString(16)}`), { ...given, name, word });
-  const sizes = await inWordSizes(field, word === undefined && api === "default", (each) =>
-    operationMembers(each, ["mul", "square"], api, language),
+  const sizes = await inWordSizes(field, request, (each, hasAssembly) =>
+    operationMembers(each, ["mul", "square"], api, language, hasAssembly ? SCALAR_SETS : []),
   );
   const recipe = await fieldRecipe({
     ...sizes,
     output: { language, folder: "" },
-    instructionSets: ["adx", "baseline"],
+    instructionSets: SCALAR_SETS,
     frame: headerFrame("sysv", request.framePointer),
     assemblyPaths: assembly.includes("sysv") ? [`${name}.S`] : [],
     win64Path: assembly.includes("win64") ? `${name}_win64.asm` : undefined,

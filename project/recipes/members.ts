@@ -2,12 +2,16 @@
 
 import type { MemberContract } from "../../emitter/language.js";
 import { type ChosenField, narrowField } from "../../fields/choice.js";
-import { fieldContract } from "../../fields/contracts.js";
+import { fieldContract, type WordBits } from "../../fields/contracts.js";
 import { productCount } from "../../fields/formula/syntax.js";
 import { kernel } from "../../fields/kernel-spec.js";
 import { type ApiName, type FieldLibrary, fieldLibrary } from "../../fields/library.js";
+import { isHalfWord } from "../../fields/representation.js";
+import type { InstructionSet } from "../../ir/kernel.js";
 import { badInput } from "../../system/failure.js";
 import type { Language } from "../languages/language.js";
+
+export const SCALAR_SETS = ["adx", "baseline"] as const;
 
 /** A function of the field, under its name without the field's. */
 export interface Member {
@@ -16,6 +20,8 @@ export interface Member {
   readonly hot: boolean;
   /** Whether it has no assembly. */
   readonly inline?: boolean;
+  /** Whether it has AVX2 code and no other. */
+  readonly isVector?: boolean;
 }
 
 /** A field in one word size. */
@@ -26,22 +32,24 @@ export interface Members {
   readonly members: readonly Member[];
 }
 
-/** The kernels of the API, if there is one, and the listed operations that it lacks. */
+/** The kernels of the API, if there is one, and the listed operations that it lacks. They get assembly for those `sets`. */
 export async function operationMembers(
   field: ChosenField,
   ops: readonly string[],
   api?: ApiName,
   language?: Language,
+  sets: readonly InstructionSet[] = field.word ? [] : SCALAR_SETS,
 ): Promise<Members> {
-  const library = api && (await fieldLibrary(field, api));
+  const library = api && (await fieldLibrary(field, api, sets.includes("adx")));
   const own = library?.kernels ?? [];
   const listed = ({ name, operation }: (typeof own)[number]) => ops.includes(name) || ops.includes(operation.op);
   const extra = ops.filter((op) => !own.some(({ name, operation }) => name === op || operation.op === op));
   const members = [...own, ...extra.map((op) => kernel(op))].map((spec, i) => {
     const { op, ...options } = spec.operation;
     const fiat = library?.fiat?.functions[i];
-    const inline = spec.role === "inline" || field.word === 32 || (fiat && language?.keepsPortable?.(fiat)) === true;
-    return { name: spec.name, contract: spec.part ?? fieldContract(field, op, options), hot: listed(spec), inline };
+    const inline = spec.role === "inline" || sets.length === 0 || (fiat && language?.keepsPortable?.(fiat)) === true;
+    const contract = spec.part ?? fieldContract(field, op, options);
+    return { name: spec.name, contract, hot: listed(spec), inline, isVector: spec.role === "vector" };
   });
   return { field, library, members };
 }
@@ -61,16 +69,20 @@ function suitsNarrowLimbs({ field: { bits }, library, members }: Members): boole
   return bits <= MOST_NARROW_BITS && ofWords <= MOST_NARROW_PRODUCTS;
 }
 
-/** The members in the field's own word size, and if the target is to choose, on 32-bit limbs too. */
+/**
+ * The members in the field's own word size, and if the target is to choose, on 32-bit limbs too. Those have no assembly, unless
+ * they were asked for and one holds an element of the default API.
+ */
 export async function inWordSizes(
   field: ChosenField,
-  byTarget: boolean,
-  membersOf: (field: ChosenField) => Promise<Members>,
+  { api, word }: { readonly api?: ApiName; readonly word?: WordBits },
+  membersOf: (field: ChosenField, hasAssembly: boolean) => Promise<Members>,
 ): Promise<{ readonly wide?: Members; readonly narrow?: Members }> {
-  const own = await membersOf(field);
-  if (field.word === 32) return { narrow: own };
-  const narrow = byTarget && suitsNarrowLimbs(own) ? await narrowField(field) : undefined;
-  return { wide: own, narrow: narrow && (await membersOf(narrow)) };
+  if (field.word === 32 && !(api === "default" && isHalfWord(field))) return { narrow: await membersOf(field, false) };
+  const own = await membersOf(field, true);
+  const narrow =
+    api === "default" && word === undefined && suitsNarrowLimbs(own) ? await narrowField(field) : undefined;
+  return { wide: own, narrow: narrow && (await membersOf(narrow, false)) };
 }
 
 /** `takenNames` is asked only if there is a member that the library lacks. */

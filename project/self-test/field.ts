@@ -2,14 +2,14 @@
 
 import type { Api } from "../../emitter/c/library/print.js";
 import type { LibraryKernel } from "../../emitter/kernels.js";
-import type { DivstepContract, FieldContract, FieldInfo } from "../../fields/contracts.js";
-import type { FormulaContract } from "../../fields/formula/syntax.js";
+import { isInner, type MemberContract } from "../../emitter/language.js";
+import type { FieldInfo } from "../../fields/contracts.js";
 import { wordBitsOf } from "../../fields/representation.js";
 import { type Argument, isRead, isWritten } from "../../ir/program.js";
 import type { Trial } from "./driver.js";
 import { conversionModels, defaultModels, fiatModels, kernelModel, type Model } from "./models.js";
 import type { Answer, Block, Call } from "./protocol.js";
-import { implementationsOf, narrowImplementations, publicFunctions, selfTest } from "./run.js";
+import { type Implementation, implementationsOf, narrowImplementations, publicFunctions, selfTest } from "./run.js";
 import { Sampler } from "./samples.js";
 
 /** The functions of a field on limbs of one word, in any language. */
@@ -18,7 +18,7 @@ export interface FieldFunctions {
   readonly api: Pick<Api, "kind">;
   readonly kernels: readonly Pick<LibraryKernel, "name" | "arguments">[];
   /** One for each kernel. */
-  readonly contracts: readonly (FieldContract | FormulaContract | DivstepContract)[];
+  readonly contracts: readonly MemberContract[];
 }
 
 export interface FieldHeader extends FieldFunctions {
@@ -71,12 +71,10 @@ function callOf(name: string, model: Model, sampler: Sampler): Call {
 
 /** Each function's models, by its name without a prefix: the kernels, and the rest of the API of that kind. */
 function fieldModels({ field, api, kernels, contracts }: FieldFunctions): Map<string, Model[]> {
-  // The kernels of inversion are not public, and every call of `inv` runs them all.
+  // The inner kernels run in `inv` and in the slices.
   const own = new Map(
     contracts.flatMap((contract, i) =>
-      contract.kind === "divsteps"
-        ? []
-        : [[kernels[i].name, kernelModel(field, contract, kernels[i].arguments)] as const],
+      isInner(contract) ? [] : [[kernels[i].name, kernelModel(field, contract, kernels[i].arguments)] as const],
     ),
   );
   return new Map([
@@ -118,9 +116,20 @@ export function fieldTrial(header: FieldHeader, rounds = ROUNDS): Trial {
   return { file: `${name}.h`, text, reporter: `${name}_implementation`, wrappers, calls };
 }
 
+/** A field reports its scalar code. Where one is forced, it is also called in the place of inline C. */
+export function fieldImplementations({ kernels }: Pick<FieldHeader, "kernels">): Implementation[] {
+  return implementationsOf(kernels).map(({ name, reported, options }, i) => ({
+    name,
+    reported: reported === "avx2" ? "adx" : reported,
+    options: i === 0 ? options : [...options, "-DFIELDSMITH_NO_INLINE_C"],
+  }));
+}
+
 /** On each size of limb that the header has. */
 export async function selfTestField(header: FieldHeader, rounds = ROUNDS): Promise<void> {
   const narrow = narrowView(header);
-  if (!header.field.word) await selfTest(fieldTrial(header, rounds), implementationsOf(header.kernels));
-  if (narrow.field.word) await selfTest(fieldTrial(narrow, rounds), narrowImplementations);
+  const hasAssembly = ({ kernels }: FieldHeader) => kernels.some(({ assembly }) => assembly.length > 0);
+  if (!header.field.word || hasAssembly(header))
+    await selfTest(fieldTrial(header, rounds), fieldImplementations(header));
+  if (narrow.field.word && !hasAssembly(narrow)) await selfTest(fieldTrial(narrow, rounds), narrowImplementations);
 }

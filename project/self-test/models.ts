@@ -8,6 +8,7 @@ import { type Argument, type Interval, isRead, isWritten } from "../../ir/progra
 import { formulaInputs, formulaJudge } from "./formulas.js";
 import { byArgument, digitsOf, hasForm, isRight, joined, numberReader } from "./operations.js";
 import { operationInputs, type Sampler } from "./samples.js";
+import { sliceModels } from "./slices.js";
 
 /** A function, at one value of each public count that it takes. */
 export interface Model {
@@ -206,7 +207,8 @@ export function defaultModels(field: FieldInfo, kernels: ReadonlyMap<string, Mod
     })),
     inv: [unary(inverts)],
     inv_by_power: [{ ...unary(inverts), rounds: 6 }],
-    batch_inv: [0, 1, 5, 64, 65].map(batch),
+    batch_inv: [0, 1, 5, 37, 64, 65].map(batch),
+    ...sliceModels(field, element),
     sqrt: [squareRoot],
   };
 }

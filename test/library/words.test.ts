@@ -56,7 +56,7 @@ int main(void) {
 
 test("a large prime, or many products, get 32-bit limbs only when asked", async () => {
   const hasBoth = async (prime: string, formulas: number) => {
-    const sizes = await inWordSizes(await chooseField(parseField(prime), {}), true, async (field) => {
+    const sizes = await inWordSizes(await chooseField(parseField(prime), {}), { api: "default" }, async (field) => {
       const contract = await formulaContract(field, "weierstrass_add");
       return { field, members: Array.from({ length: formulas }, (_, i) => ({ name: `f${i}`, contract, hot: true })) };
     });
@@ -68,7 +68,8 @@ test("a large prime, or many products, get 32-bit limbs only when asked", async 
 
 test("an operation on bare words keeps its meaning on every target", async () => {
   const field = await chooseField(parseField("2^89 - 1"), {});
-  const sizesWith = (op: string) => inWordSizes(field, true, (each) => operationMembers(each, [op], "default"));
+  const sizesWith = (op: string) =>
+    inWordSizes(field, { api: "default" }, (each) => operationMembers(each, [op], "default"));
   assert.ok((await sizesWith("halve")).narrow);
   assert.equal((await sizesWith("mulx")).narrow, undefined);
 });

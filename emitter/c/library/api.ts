@@ -38,6 +38,8 @@ export interface Api {
   /** Where the routines among the functions are defined. */
   readonly library?: LibraryChoice;
   /** For each kernel routine that has no job of its own, the kernel whose contract it has. */
+  /** The kernels whose portable C the public functions run on every target. */
+  readonly inlined?: readonly string[];
   readonly sharedKernels?: Readonly<Record<string, string>>;
   readonly functions: readonly (CFunction | RoutineFunction)[];
 }

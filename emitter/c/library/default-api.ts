@@ -6,6 +6,7 @@
 import type { FieldLibrary } from "../../../fields/library.js";
 import { type Representation, sizesOf, wordBitsOf } from "../../../fields/representation.js";
 import { type Api, exported, type RoutineFunction } from "./api.js";
+import { INLINED_KERNELS, inliningRule } from "./inlining.js";
 
 const ORDERS = [
   { suffix: "", order: "little-endian" },
@@ -81,14 +82,45 @@ const powers: readonly RoutineFunction[] = [
   exported(signature("inv_by_power", "a"), "out = a^(p - 2). As p is prime, that is 1 / a, or zero if a is zero."),
   exported(
     "void field_batch_inv(field_fe *out, FIELD_CONST field_fe *a, size_t count)",
-    "out[i] = 1 / a[i] for each i below count, and zero where a[i] is zero. It takes three products an element and " +
-      "one inversion; in place, one inversion for every 64 elements.",
+    "out[i] = 1 / a[i] for each i below count, and zero where a[i] is zero. It takes three products an element, and " +
+      "at most one inversion for every 64 elements.",
   ),
   exported(
     "int field_sqrt(field_fe out, const field_fe a)",
     "If a is a square, sets out to one of its roots and returns 1. Otherwise sets out to zero and returns 0.",
     checked,
   ),
+];
+
+const ARRAYS = "field_fe *out, FIELD_CONST field_fe *a";
+const SIZES = "Returns 0 and writes nothing unless count is a power of 2 that divides p - 1, and else returns 1.";
+
+const slices: readonly RoutineFunction[] = [
+  ...Object.entries({ add: "+", sub: "-", mul: "*" }).map(([name, sign]) =>
+    exported(
+      `void field_${name}_slice(${ARRAYS}, FIELD_CONST field_fe *b, size_t count)`,
+      `out[i] = a[i] ${sign} b[i] for each i below count.`,
+    ),
+  ),
+  exported(
+    `void field_scale_slice(${ARRAYS}, const field_fe k, size_t count)`,
+    "out[i] = a[i] * k for each i below count.",
+  ),
+  exported(
+    "void field_dot(field_fe out, FIELD_CONST field_fe *a, FIELD_CONST field_fe *b, size_t count)",
+    "out = the sum of a[i] * b[i] for each i below count.",
+  ),
+  exported(
+    "int field_root_of_unity(field_fe out, size_t count)",
+    `out = w, the root of unity of order count that the transforms use. ${SIZES}`,
+    checked,
+  ),
+  exported(
+    `int field_ntt(${ARRAYS}, size_t count)`,
+    `out[k] = the sum of a[i] * w^(i k), in natural order. ${SIZES}`,
+    checked,
+  ),
+  exported(`int field_inverse_ntt(${ARRAYS}, size_t count)`, `Undoes field_ntt. ${SIZES}`, checked),
 ];
 
 const bytes = "uint8_t bytes[FIELD_BYTES]";
@@ -152,13 +184,16 @@ const lazyForms: readonly RoutineFunction[] = [
 ];
 
 export function defaultApi(field: Representation, { kernels, routines, sharedKernels }: FieldLibrary): Api {
+  const isShort = field.weights.length === 1;
   return {
     kind: "default",
+    inlined: isShort ? INLINED_KERNELS : [],
     rules: [
       "Any result is a valid input to any function that takes its type. Timing depends on nothing but lengths, " +
         "counts and addresses. An output may be the same array as an input; it must not overlap one otherwise.",
       "Inversion, square roots, field_is_odd, field_from_canonical_bytes and field_reduce_bytes clear the stack that " +
         "they have used. Any other function may leave there what its kernel spills.",
+      ...(isShort ? [inliningRule] : []),
     ],
     word: field.word,
     limbTypes: limbTypes(field),
@@ -166,6 +201,6 @@ export function defaultApi(field: Representation, { kernels, routines, sharedKer
     kernels,
     library: routines,
     sharedKernels,
-    functions: [...basics, ...choices, ...powers, ...encodings, ...conversions(field), ...lazyForms],
+    functions: [...basics, ...choices, ...powers, ...slices, ...encodings, ...conversions(field), ...lazyForms],
   };
 }

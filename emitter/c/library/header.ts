@@ -5,7 +5,7 @@ import { INSTRUCTION_SETS } from "../../../ir/features.js";
 import { shortHash } from "../../assembly/hash.js";
 import type { AssemblyFile } from "../../assembly/msvc.js";
 import type { CompiledLibrary } from "../../assembly/targets.js";
-import type { LibraryKernel } from "../../kernels.js";
+import { has, type LibraryKernel } from "../../kernels.js";
 import {
   certifiedFormat,
   certifiedWhole,
@@ -20,6 +20,7 @@ import { headerAttributes } from "./attributes.js";
 import { cpuChoice } from "./cpu-choice.js";
 import { externalChoice } from "./dispatch.js";
 import { implementationRules, implementationsText, kernelEntries } from "./implementations.js";
+import { inlining } from "./inlining.js";
 import { narrowImplementations } from "./narrow.js";
 import { limbsBySize, wideLimbsRule, wideLimbsText } from "./wide-limbs.js";
 import { byWord, onlyWord, wordChoice, wordRule } from "./word-choice.js";
@@ -47,11 +48,15 @@ export interface Header extends Sized {
   readonly narrow?: Narrow;
 }
 
-const implementation: CFunction = {
+/** AVX2 serves only the slices. */
+const implementation = (name: string, kernels: readonly LibraryKernel[]): CFunction => ({
   signature: "const char *field_implementation(void)",
   doc: 'The implementation in use: "adx", "baseline" or "portable".',
-  body: "return FIELD_CHOSEN;",
-};
+  body: named(
+    name,
+    `return ${kernels.some((kernel) => has(kernel, "avx2")) ? 'FIELD_HAS_ADX ? "adx" : ' : ""}FIELD_CHOSEN;`,
+  ),
+});
 
 const provedKernels =
   "The contracts of the kernels follow. The checker, extracted from Coq, has certified against them the machine " +
@@ -62,11 +67,14 @@ const onlyPrinted =
   "On 32-bit limbs there is no assembly. The C is printed from programs that are proved, the kernels against the " +
   "contracts below. The printing and the compiler are tested and not proved.";
 
+const isPortable = ({ word }: Api, kernels: readonly LibraryKernel[]): boolean =>
+  word === 32 && kernels.every(({ assembly }) => assembly.length === 0);
+
 function opening({ name, title, api, kernels, narrow }: Header): string {
   const paragraphs = (rules: readonly string[]) => rules.flatMap((rule) => ["", named(name, rule)]);
   const contracts = (own: readonly LibraryKernel[]) =>
     own.flatMap((kernel) => ["", `${name}_${kernel.name}`, ...kernel.text.map((line) => `  ${line}`)]);
-  const trust = api.word
+  const trust = isPortable(api, kernels)
     ? [onlyPrinted]
     : [...implementationRules(kernels), certifiedFormat, api.library ? certifiedWhole : provedKernels];
   const second = ({ field, kernels: own }: Narrow) => [
@@ -102,24 +110,26 @@ function sizedText(header: Header, { api, kernels, library }: Sized) {
   const { name } = header;
   const routines = api.functions.filter((f) => "routine" in f);
   const entries = routines.map(({ signature, routine }) => ({ signature: named(name, signature), routine }));
-  const printed = library && printedLibrary(name, library, kernels, entries);
+  const printed = library && printedLibrary(name, library, kernels, entries, api.inlined);
   const functions = api.functions.map((f) => {
     if (!("routine" in f)) return { ...f, body: named(name, f.body) };
     const call = printed?.bodies[routines.indexOf(f)].join("\n") ?? "";
     return { ...f, body: f.onlyIf === undefined ? call : `if (${f.onlyIf}) ${call}` };
   });
-  const { declarations, definitions } = apiText(name, [
-    ...functions,
-    { ...implementation, body: named(name, implementation.body) },
-  ]);
+  const { declarations, definitions } = apiText(name, [...functions, implementation(name, kernels)]);
   const callers = definitions + (printed?.fallback ?? "");
-  const implementations = api.word
+  const implementations = isPortable(api, kernels)
     ? [narrowImplementations(name, kernels)]
     : [
         ...externalChoice(header.assemblyFiles).map((text) => named(name, text)),
         implementationsText(name, kernels, callers),
       ];
-  const code = [...implementations, ...(printed ? [printed.text] : []), definitions].join("\n\n");
+  const code = [
+    ...implementations,
+    ...(api.inlined?.length ? [named(name, inlining)] : []),
+    ...(printed ? [printed.text] : []),
+    definitions,
+  ].join("\n\n");
   return { declarations, code, callers, printed };
 }
 

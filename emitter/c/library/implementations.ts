@@ -82,7 +82,7 @@ export const suitsWindows = (kernels: readonly LibraryKernel[]): boolean =>
 
 /** `callers` is the C that runs beside the glue. */
 const isCalled = (name: string, kernel: LibraryKernel, callers: string): boolean =>
-  callers.includes(`${name.toUpperCase()}_RUN(${kernel.name},`);
+  ["RUN", "SHORT"].some((macro) => callers.includes(`${name.toUpperCase()}_${macro}(${kernel.name},`));
 
 function embeddedOf(name: string, kernels: readonly LibraryKernel[], callers: string): Embedded[] {
   const hasEntries = suitsWindows(kernels);
@@ -116,6 +116,8 @@ export function implementationsText(
   const portable = (kernel: LibraryKernel) => portableText(name, kernel);
   const cpus = specialCpus(kernels, numbers);
   const others = cpusTunedOn(kernels, numbers).filter((cpu) => !cpus.includes(cpu));
+  const isOptional = (kernel: LibraryKernel) =>
+    has(kernel, "baseline") && !callers.includes(`${name.toUpperCase()}_SHORT(${kernel.name},`);
   const scalars = kernels.filter(isScalar);
   const aliases = scalars.flatMap((kernel) => standIns(name, kernel));
   const choosersOf = (called: boolean) =>
@@ -123,11 +125,11 @@ export function implementationsText(
   const choosers = [...choosersOf(true), ...unlessWindows(choosersOf(false), withName)].join("\n");
   return [
     withName(compileTimeChoice(suitsWindows(kernels))),
-    wordHelpers(name),
+    wordHelpers(name, kernels.at(0)?.word),
     withName(PORTABLE_LINKAGE),
-    ...kernels.filter((kernel) => !has(kernel, "baseline")).flatMap(portable),
+    ...kernels.filter((kernel) => !isOptional(kernel)).flatMap(portable),
     withName("#if defined(FIELD_USE_PORTABLE)"),
-    ...kernels.filter((kernel) => has(kernel, "baseline")).flatMap(portable),
+    ...kernels.filter(isOptional).flatMap(portable),
     "#else /* assembly */",
     withName(dialectMacros),
     ...(cpus.length > 0 ? [withName(cpuChoice(cpus, others))] : []),

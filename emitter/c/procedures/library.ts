@@ -79,12 +79,17 @@ const kernelDepth = printedOnce((prefix: string, kernel: LibraryKernel): Depth =
   };
 });
 
-function callableKernel(prefix: string, kernels: readonly LibraryKernel[], name: string) {
+function callableKernel(
+  prefix: string,
+  kernels: readonly LibraryKernel[],
+  name: string,
+  inlined: readonly string[] = [],
+) {
   const kernel = kernels.find((each) => routinesOf(each).includes(name));
   if (kernel === undefined) throw new Error(`the library of ${prefix} calls the kernel ${name}, which has no job`);
   const opening =
     kernel.assembly.length > 0
-      ? `${prefix.toUpperCase()}_RUN(${kernel.name}, `
+      ? `${prefix.toUpperCase()}_${inlined.includes(kernel.name) ? "SHORT" : "RUN"}(${kernel.name}, `
       : `${implementationName(prefix, kernel.name, "portable")}(`;
   return { opening, depth: kernelDepth(prefix, kernel) };
 }
@@ -127,6 +132,7 @@ export function printedLibrary(
   { portable, builds }: CompiledLibrary,
   kernels: readonly LibraryKernel[],
   entries: readonly Entry[],
+  inlined: readonly string[] = [],
 ): PrintedLibrary {
   const roots = [...new Set(entries.map(({ routine }) => routine))];
   const hidden = roots.find((name) => !portable.exported.includes(name));
@@ -158,7 +164,7 @@ export function printedLibrary(
   const bodies = entries.map(({ signature, routine: name }) => {
     const routine = routineIn(portable, name);
     const opening =
-      routine.kind === "kernel" ? callableKernel(prefix, kernels, name).opening : `${glueName(prefix, name)}(`;
+      routine.kind === "kernel" ? callableKernel(prefix, kernels, name, inlined).opening : `${glueName(prefix, name)}(`;
     return stubBody(signature, routine, opening);
   });
   const exports = entries.map(({ signature, routine }) => {

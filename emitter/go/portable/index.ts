@@ -1,2 +1,2 @@
 export { goKernels } from "./kernels.js";
-export { goProcedures } from "./procedures.js";
+export { furtherProcedures, goProcedures } from "./procedures.js";

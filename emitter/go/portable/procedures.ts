@@ -93,3 +93,11 @@ export function goProcedures(request: ProceduresRequest): string {
   const functions = printedProcedures(go, request);
   return goDeclarations([...helpersFor(functions.join("\n"), HELPERS), ...functions]);
 }
+
+/** Further procedures for a package that has those above, and so their helpers. */
+export function furtherProcedures(stem: string, request: ProceduresRequest): string[] {
+  return printedProcedures(
+    { ...go, privateName: (name, ...rest) => go.privateName(`${stem}_${name}`, ...rest) },
+    request,
+  );
+}

@@ -7,7 +7,7 @@ mod cpu;
 use core::arch::{asm, global_asm};
 use core::mem::{transmute, MaybeUninit};
 use core::sync::atomic::{AtomicPtr, Ordering::Relaxed};
-use cpu::Set::{self, Adx, Baseline};
+use cpu::Set::{self, Adx, Avx2, Baseline};
 
 #[cfg(not(any(windows, target_vendor = "apple")))]
 global_asm!(include_str!("elf.s"), options(att_syntax, raw));
@@ -18,7 +18,7 @@ global_asm!(include_str!("coff.s"), options(att_syntax, raw));
 
 pub(crate) fn implementation() -> &'static str {
     match cpu::set() {
-        Adx => "adx",
+        Adx | Avx2 => "adx",
         Baseline => "baseline",
     }
 }
@@ -30,6 +30,7 @@ macro_rules! dispatch {
     (
         fn[$($name:ident: $type:ty),*] $(-> $result:ty)?;
         by_kind = $by_kind:literal;
+        by_vectors = $by_vectors:literal;
         $($choice:pat => $symbol:literal,)*
     ) => {
         type Code = unsafe extern "C" fn($($type),*) $(-> $result)?;
@@ -59,8 +60,10 @@ macro_rules! dispatch {
 
         static CHOSEN: AtomicPtr<()> = AtomicPtr::new(first as *mut ());
 
+        const KNOWN_SET: Option<Set> = cpu::known_set($by_vectors);
+
         // As a static, it keeps the hidden symbol out of callers, which may be in another library.
-        static KNOWN: Code = match (cpu::KNOWN_SET, cpu::KNOWN_KIND) {
+        static KNOWN: Code = match (KNOWN_SET, cpu::KNOWN_KIND) {
             (Some(set), Some(kind)) => code(set, kind),
             (Some(set), None) if !$by_kind => code(set, 0),
             _ => first,
@@ -68,7 +71,7 @@ macro_rules! dispatch {
 
         #[inline(always)]
         unsafe fn call($($name: $type),*) $(-> $result)? {
-            if const { cpu::KNOWN_SET.is_some() && (cpu::KNOWN_KIND.is_some() || !$by_kind) } {
+            if const { KNOWN_SET.is_some() && (cpu::KNOWN_KIND.is_some() || !$by_kind) } {
                 return KNOWN($($name),*);
             }
             transmute::<*mut (), Code>(CHOSEN.load(Relaxed))($($name),*)

@@ -1,5 +1,6 @@
 //! Which code this processor runs: by the build's settings if they tell, and else by CPUID.
 
+use core::arch::asm;
 use core::arch::x86_64::{__cpuid_count, CpuidResult};
 use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
@@ -7,6 +8,7 @@ use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
 pub(super) enum Set {
     Baseline,
     Adx,
+    Avx2,
 }
 
 const TARGET_HAS_ADX: bool = cfg!(all(
@@ -15,15 +17,20 @@ const TARGET_HAS_ADX: bool = cfg!(all(
     target_feature = "adx"
 ));
 
-pub(super) const KNOWN_SET: Option<Set> = {
+/// For a function without vector code, `Adx` stands for `Avx2` too.
+pub(super) const fn known_set(has_vectors: bool) -> Option<Set> {
     if cfg!(fieldsmith_force = "baseline") || !HAS_ADX_CODE {
         Some(Set::Baseline)
-    } else if cfg!(fieldsmith_force = "adx") || TARGET_HAS_ADX {
+    } else if cfg!(fieldsmith_force = "adx") {
+        Some(Set::Adx)
+    } else if cfg!(fieldsmith_force = "avx2") || TARGET_HAS_ADX && cfg!(target_feature = "avx2") {
+        Some(Set::Avx2)
+    } else if TARGET_HAS_ADX && !has_vectors {
         Some(Set::Adx)
     } else {
         None
     }
-};
+}
 
 /// Kinds that have code of their own count from 1, and 0 is any other.
 pub(super) const KNOWN_KIND: Option<u32> = {
@@ -39,8 +46,9 @@ pub(super) const KNOWN_KIND: Option<u32> = {
 
 #[inline]
 pub(super) fn set() -> Set {
-    match KNOWN_SET {
+    match known_set(true) {
         Some(set) => set,
+        None if detected() & AVX2 != 0 => Set::Avx2,
         None if detected() & ADX != 0 => Set::Adx,
         None => Set::Baseline,
     }
@@ -56,14 +64,16 @@ pub(super) fn kind() -> u32 {
 
 const ASKED: u32 = 1;
 const ADX: u32 = 2;
-const KIND_SHIFT: u32 = 2;
+const AVX2: u32 = 4;
+const KIND_SHIFT: u32 = 3;
 
 /// Threads that race here all store the same value.
 fn detected() -> u32 {
     static FOUND: AtomicU32 = AtomicU32::new(0);
     if FOUND.load(Relaxed) == 0 {
         let adx = if has_extensions() { ADX } else { 0 };
-        FOUND.store(ASKED | adx | (detect_kind() << KIND_SHIFT), Relaxed);
+        let avx2 = if adx != 0 && has_avx2() { AVX2 } else { 0 };
+        FOUND.store(ASKED | adx | avx2 | (detect_kind() << KIND_SHIFT), Relaxed);
     }
     FOUND.load(Relaxed)
 }
@@ -78,6 +88,18 @@ fn cpuid(leaf: u32) -> CpuidResult {
 fn has_extensions() -> bool {
     let needed = (1 << 3) | (1 << 8) | (1 << 19);
     cpuid(0).eax >= 7 && cpuid(7).ebx & needed == needed
+}
+
+/// The operating system must save the xmm and ymm registers.
+fn has_avx2() -> bool {
+    let osxsave_and_avx = 3 << 27;
+    if cpuid(7).ebx & (1 << 5) == 0 || cpuid(1).ecx & osxsave_and_avx != osxsave_and_avx {
+        return false;
+    }
+    let saved: u32;
+    // SAFETY: OSXSAVE says that the instruction exists.
+    unsafe { asm!("xgetbv", in("ecx") 0, out("eax") saved, out("edx") _, options(nomem, nostack)) };
+    saved & 6 == 6
 }
 
 fn detect_kind() -> u32 {

@@ -262,23 +262,6 @@ impl Element {
         out
     }
 
-    /// Inverts every element, and keeps each zero. It takes one inversion for every 64 elements.
-    pub fn batch_inv(elements: &mut [Self]) {
-        let count = elements.len() as u64;
-        code::batch_inv_in_place(Self::limbs_mut(elements), count);
-    }
-
-    /// Writes the inverse of every element, and zero for each zero. It takes one inversion.
-    ///
-    /// # Panics
-    ///
-    /// If the lengths differ.
-    pub fn batch_inv_into(inverses: &mut [Self], elements: &[Self]) {
-        assert_eq!(inverses.len(), elements.len(), "the lengths differ");
-        let count = elements.len() as u64;
-        code::batch_inv(Self::limbs_mut(inverses), Self::limbs(elements), count);
-    }
-
     /// One of the square roots, if there are any.
     #[must_use]
     pub fn sqrt(&self) -> Option<Self> {
@@ -292,19 +275,5 @@ impl Element {
         let mut out = Self::ZERO;
         let is_square = code::sqrt(&mut out.0, &self.0) != 0;
         (out, is_square)
-    }
-
-    #[allow(unsafe_code)]
-    fn limbs(elements: &[Self]) -> &[code::Limb] {
-        let length = elements.len() * code::LIMBS;
-        // SAFETY: an element is transparently an array of limbs.
-        unsafe { core::slice::from_raw_parts(elements.as_ptr().cast(), length) }
-    }
-
-    #[allow(unsafe_code)]
-    fn limbs_mut(elements: &mut [Self]) -> &mut [code::Limb] {
-        let length = elements.len() * code::LIMBS;
-        // SAFETY: an element is transparently an array of limbs.
-        unsafe { core::slice::from_raw_parts_mut(elements.as_mut_ptr().cast(), length) }
     }
 }

@@ -1,0 +1,86 @@
+/** Which batches a field's slices are cut into, as coq/Slices/SliceLibrary.v takes them, and the kernels for those. */
+
+import type { BatchContract } from "./contracts.js";
+import { adicity, multiplicativeGroup } from "./generator.js";
+import { type KernelSpec, kernel } from "./kernel-spec.js";
+import type { Representation } from "./representation.js";
+
+/** By the names of coq/Slices/Batches.v: the widths above 1, the widest first. */
+type Widths = Readonly<Record<string, readonly number[]>>;
+
+interface Cuts {
+  readonly widths: Widths;
+  /** A transform is reordered in tiles of 2^tileBits rows. */
+  readonly tileBits: number;
+}
+
+/** As templates/BatchSteps.v has it. */
+const MOST_LANE_LIMBS = 9;
+
+/** The transforms of a field with fewer roots are too short to fill a batch. */
+const LEAST_BATCHED_ADICITY = 8;
+
+const SCALAR_DOT = 4;
+
+const each = (names: string, widths: readonly number[]): Widths =>
+  Object.fromEntries(names.split(" ").map((name) => [name, widths]));
+
+function scalarCuts({ weights, word }: Representation): Cuts {
+  return { widths: word || weights.length > MOST_LANE_LIMBS ? {} : { dot: [SCALAR_DOT] }, tileBits: 0 };
+}
+
+function vectorCuts(field: Representation): Cuts {
+  const { modulus, weights, word, strategy } = field;
+  const limbs = weights.length;
+  if (limbs > MOST_LANE_LIMBS || (word && limbs > 1)) return scalarCuts(field);
+  const hasTransforms = adicity(modulus - 1n, 2n) >= LEAST_BATCHED_ADICITY;
+  const cuts = (ofSlices: Widths, ofTransforms: Widths, tileBits: number): Cuts =>
+    hasTransforms ? { widths: { ...ofSlices, ...ofTransforms }, tileBits } : { widths: ofSlices, tileBits: 0 };
+  if (word) {
+    const ofSlices = { ...each("add sub mul scale", [64, 8]), dot: [256, 32] };
+    return cuts(ofSlices, { ...each("butterfly butterfly_by cross", [64, 8]), copy: [16] }, 4);
+  }
+  const isReduced = strategy === "montgomery";
+  if (limbs === 1 && isReduced) {
+    const ofSlices = { ...each("add sub mul scale", [16, 4]), dot: [64, SCALAR_DOT] };
+    return cuts(ofSlices, { ...each("butterfly butterfly_by cross", [16, 4]), copy: [8] }, 3);
+  }
+  const ofSlices = { ...each("mul scale", [8]), dot: [...(isReduced ? [32] : []), SCALAR_DOT] };
+  return cuts(ofSlices, { ...each("butterfly butterfly_by", [8]), copy: [4] }, 2);
+}
+
+/** With `hasVectors` false, both sets of options are those for words. */
+export function sliceOptions(field: Representation, hasVectors: boolean) {
+  const { generator } = multiplicativeGroup(field.modulus);
+  const options = ({ widths, tileBits }: Cuts) => ({
+    generator,
+    batches: Object.entries(widths).map(([batch, own]) => ({ batch, widths: own })),
+    tileBits,
+  });
+  return { slices: options(scalarCuts(field)), vectorSlices: options((hasVectors ? vectorCuts : scalarCuts)(field)) };
+}
+
+const batchesOf = ({ widths, tileBits }: Cuts): [batch: string, width: number][] => [
+  ...Object.entries(widths).flatMap(([batch, own]) => own.map((width): [string, number] => [batch, width])),
+  ...(tileBits > 0 ? [["reorder", 4 ** tileBits] as [string, number]] : []),
+];
+
+export function batchKernels(field: Representation, hasVectors: boolean): KernelSpec[] {
+  const { modulus, strategy, weights, word } = field;
+  const inWords = batchesOf(scalarCuts(field)).map(String);
+  return batchesOf((hasVectors ? vectorCuts : scalarCuts)(field)).map(([batch, width]) => {
+    const inPlace = ["add", "sub", "mul", "scale", "copy"].includes(batch);
+    const part: BatchContract = {
+      kind: "batch",
+      modulus,
+      strategy,
+      limbs: weights.length,
+      ...(word && { word }),
+      batch,
+      width,
+      inPlace,
+    };
+    const role = inWords.includes(String([batch, width])) ? "other" : "vector";
+    return { ...kernel(`${batch}_x${width}`, "slices", {}, role), part };
+  });
+}

@@ -1,0 +1,168 @@
+/** A word program in every lane at once. It may use only what a lane can do, as in templates/LaneLimbs.v and OneWordLanes.v. */
+
+import type { LaneBuilder } from "./lane-builder.js";
+import type { Vector } from "./lanes.js";
+import type { Operand, Program, Statement } from "./program.js";
+
+/**
+ * One word for each lane, in the forms that its readers may ask for. Eight lanes fill a vector with their low halves, but take two
+ * for whole words: the even lanes, then the odd ones.
+ */
+export interface Spread {
+  whole(): readonly Vector[];
+  /** Laid out as `whole`, with anything in the high halves. */
+  factors(): readonly Vector[];
+  /** The low halves, for operations on 32 bits. */
+  halves(): Vector;
+}
+
+/** Whether one is below the other. No instruction is made of it until a selection shows which. */
+interface Comparison {
+  readonly bits: number;
+  readonly lower: Spread;
+  readonly upper: Spread;
+}
+
+const LOW_HALF = 0xffff_ffffn;
+const ODD_CELLS = 0xaa;
+
+export class SideBySide {
+  constructor(
+    private readonly v: LaneBuilder,
+    readonly lanes: 4 | 8,
+  ) {}
+
+  ofWhole(vectors: readonly Vector[]): Spread {
+    const { v } = this;
+    const [even, odd] = vectors;
+    const halves = () => (odd === undefined ? even : v.blend32(even, v.shuffle32(odd, [0, 0, 2, 2]), ODD_CELLS));
+    return { whole: () => vectors, factors: () => vectors, halves };
+  }
+
+  ofHalves(vector: Vector): Spread {
+    const { v } = this;
+    return {
+      whole: () => this.each([() => this.lowered(vector), () => v.shr64(vector, 32)]),
+      factors: () => this.each([() => vector, () => this.highCells(vector)]),
+      halves: () => vector,
+    };
+  }
+
+  /** The same 32 bits in every cell of the vector. */
+  ofRepeated(vector: Vector): Spread {
+    const twice = (form: () => Vector) => () => this.each([form, form]);
+    return { whole: twice(() => this.lowered(vector)), factors: twice(() => vector), halves: () => vector };
+  }
+
+  constant(value: bigint): Spread {
+    const { v } = this;
+    const whole = () => Array<Vector>(this.lanes / 4).fill(v.constant64(value));
+    return { whole, factors: whole, halves: () => v.constant32(value) };
+  }
+
+  run({ inputs, body, outputs }: Program, given: readonly Spread[]): Spread[] {
+    const values = new Map<Operand, Spread>(inputs.map((variable, i) => [variable, given[i]]));
+    const comparisons = new Map<Operand, Comparison>();
+    const read = (operand: Operand): Spread => {
+      if (!values.has(operand) && typeof operand === "bigint") values.set(operand, this.constant(operand));
+      const value = values.get(operand);
+      if (value === undefined) throw new Error("a lane depends on a word that it lacks");
+      return value;
+    };
+    for (const statement of body) {
+      const [dst, borrow] = statement.dst;
+      if (statement.op === "subborrow" && statement.args[0] === 0n) {
+        const { bits } = statement;
+        const [, lower, upper] = statement.args.map(read);
+        comparisons.set(borrow as number, { bits, lower, upper });
+        values.set(
+          dst,
+          this.postponed(() => this.binary("sub", bits, lower, upper)),
+        );
+      } else if (statement.op === "select") {
+        const [condition, ifZero, otherwise] = statement.args;
+        values.set(
+          dst,
+          this.select(comparisons.get(condition), ifZero === 0n ? undefined : read(ifZero), read(otherwise)),
+        );
+      } else {
+        values.set(dst, this.assign(statement, statement.args.map(read)));
+      }
+    }
+    return outputs.map(read);
+  }
+
+  /** A product is right only if its factors are below 2^32. The checker refuses the code if they are not. */
+  private assign(statement: Statement, [a, b]: readonly Spread[]): Spread {
+    const { v } = this;
+    const bits = "type" in statement && { u32: 32, u64: 64 }[statement.type as string];
+    if (!bits) throw new Error(`a lane has no instruction for ${statement.op}`);
+    switch (statement.op) {
+      case "copy":
+        return bits === 32 ? this.lowHalf(a) : a;
+      case "shl":
+      case "shr": {
+        const { op, count } = statement;
+        if (op === "shr" && count === 32) return this.highHalf(a);
+        if (bits === 32) return this.ofHalves(v[`${op}32`](a.halves(), count));
+        return this.ofWhole(a.whole().map((x) => v[`${op}64`](x, count)));
+      }
+      case "funnel":
+      case "select":
+        throw new Error(`a lane has no instruction for ${statement.op}`);
+      default:
+        return statement.op === "and" && statement.args[1] === LOW_HALF
+          ? this.lowHalf(a)
+          : this.binary(statement.op, bits, a, b);
+    }
+  }
+
+  private binary(op: "add" | "sub" | "mul" | "and" | "or" | "xor", bits: number, a: Spread, b: Spread): Spread {
+    const { v } = this;
+    if (bits === 32)
+      return this.ofHalves({ ...v, add: v.add32, sub: v.sub32, mul: v.mullow32 }[op](a.halves(), b.halves()));
+    const [xs, ys] = op === "mul" ? [a.factors(), b.factors()] : [a.whole(), b.whole()];
+    return this.ofWhole(xs.map((x, i) => ({ ...v, add: v.add64, sub: v.sub64, mul: v.mul32 })[op](x, ys[i])));
+  }
+
+  /** Either the lesser of two halves, or a whole word if one is below another, and else zero. */
+  private select(test: Comparison | undefined, ifZero: Spread | undefined, otherwise: Spread): Spread {
+    const { v } = this;
+    if (test?.bits === 32 && ifZero === test.upper && otherwise === test.lower) {
+      return this.ofHalves(v.min32(otherwise.halves(), ifZero.halves()));
+    }
+    if (test?.bits !== 64 || ifZero !== undefined) throw new Error("a lane has no instruction for this selection");
+    const signed = (x: Spread, i: number) => v.add64(x.whole()[i], v.constant64(1n << 63n));
+    return this.ofWhole(
+      otherwise.whole().map((x, i) => v.and(v.greater64(signed(test.upper, i), signed(test.lower, i)), x)),
+    );
+  }
+
+  private lowHalf({ factors, halves }: Spread): Spread {
+    return { whole: () => factors().map((x) => this.lowered(x)), factors, halves };
+  }
+
+  private highHalf(a: Spread): Spread {
+    const { v } = this;
+    const whole = () => a.whole().map((x) => v.shr64(x, 32));
+    if (this.lanes === 4) return { whole, factors: whole, halves: () => whole()[0] };
+    const factors = () => a.whole().map((x) => this.highCells(x));
+    return { whole, factors, halves: () => v.blend32(this.highCells(a.whole()[0]), a.whole()[1], ODD_CELLS) };
+  }
+
+  private postponed(make: () => Spread): Spread {
+    return { whole: () => make().whole(), factors: () => make().factors(), halves: () => make().halves() };
+  }
+
+  private each(forms: readonly (() => Vector)[]): Vector[] {
+    return forms.slice(0, this.lanes / 4).map((form) => form());
+  }
+
+  private lowered(vector: Vector): Vector {
+    return this.v.and(vector, this.v.constant64(LOW_HALF));
+  }
+
+  private highCells(vector: Vector): Vector {
+    return this.v.shuffle32(vector, [1, 1, 3, 3]);
+  }
+}
