@@ -8,7 +8,7 @@ BENCHES += bench-rust
 
 # The tests run clippy on the crates that these files become.
 lint-rust:
-	rustfmt --edition 2021 --check emitter/rust/crate/*.rs project/languages/*.rs bench/rust/*.rs test/rust/*.rs
+	rustfmt --edition 2021 --check emitter/rust/crate/*.rs project/languages/*.rs bench/*/race.rs test/rust/*.rs
 
 # A compiler with other targets' standard libraries, and the source of `core` for the targets that have none there.
 RUST_CROSS = build/rust-cross/bin/rustc

@@ -53,7 +53,8 @@ Section Modulus.
   Definition mersenne_product (a b : word) : builder word :=
     product <- mul_words a b ;; low <- low_half product ;; high <- high_half product ;;
     rest <- assign_bits 32 (ShiftRight (operand_of low) 1) (0, 2 ^ 31 - 1) ;;
-    bit <- wrapping 32 And low (constant 1) ;; raised <- assign_bits 32 (ShiftLeft (operand_of bit) 30) (0, 2 ^ 30) ;;
+    top <- assign_bits 32 (ShiftLeft (operand_of low) 31) (0, 2 ^ 32) ;;
+    raised <- assign_bits 32 (ShiftRight (operand_of top) 1) (0, 2 ^ 30) ;;
     bind (bind (wrapping 32 Add high rest) (wrapping 32 Add raised)) less_modulus.
 
   (** Shoup's method. What depends on [k] alone is computed once for a batch: Montgomery's reduction of it gives both the plain
